@@ -1,0 +1,1 @@
+"""The single source of every formula: specs, derivation, verification and code generation."""

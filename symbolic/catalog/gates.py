@@ -1,0 +1,50 @@
+"""Gated linear units: a signal times an activation of its gate, `x`."""
+
+from sympy import Piecewise
+
+from ..spec import Activation, Formula, Option, signal, x
+from .saturating import logistic
+from .smooth import APPROXIMATE, GELU_EXACT, GELU_TANH, swish
+
+_VARIANTS = "Shazeer, GLU Variants Improve Transformer, 2020"
+
+GLU = Activation(
+    "glu",
+    "GLU",
+    "A signal times the sigmoid of its gate.",
+    Formula("glu", signal * logistic(x), stock="signal * sigmoid(x)"),
+    paper="Dauphin et al., Language Modeling with Gated Convolutional Networks, 2017",
+)
+
+SWIGLU = Activation(
+    "swiglu",
+    "SwiGLU",
+    "A signal times the SiLU of its gate.",
+    Formula("swiglu", signal * swish(1), stock="signal * silu(x)", extended=(0, 2, 3)),
+    paper=_VARIANTS,
+)
+
+GEGLU = Activation(
+    "geglu",
+    "GeGLU",
+    "A signal times the GELU of its gate.",
+    Option(
+        "approximate",
+        APPROXIMATE,
+        {
+            False: Formula("geglu", signal * GELU_EXACT, stock="signal * gelu(x)", extended=(0,)),
+            True: Formula(
+                "geglu_tanh", signal * GELU_TANH, stock="signal * gelu(x, True)", extended=(0, 2, 3)
+            ),
+        },
+    ),
+    paper=_VARIANTS,
+)
+
+REGLU = Activation(
+    "reglu",
+    "ReGLU",
+    "A signal times the ReLU of its gate.",
+    Formula("reglu", signal * Piecewise((x, x > 0), (0, True)), stock="signal * relu(x)"),
+    paper=_VARIANTS,
+)

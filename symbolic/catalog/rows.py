@@ -1,0 +1,51 @@
+"""Functions that normalise a row."""
+
+import math
+
+from sympy import Expr, Piecewise, exp, log
+
+from ..primitives import cutoff, total
+from ..spec import Activation, RowFormula, x
+
+
+def _softmax(u: Expr) -> Expr:
+    return exp(u) / total(exp(u))
+
+
+SOFTMAX = Activation(
+    "softmax",
+    "Softmax",
+    "Turns scores into probabilities.",
+    RowFormula("softmax", _softmax(x), stock="softmax(x, axis)"),
+    paper="Bridle, Probabilistic Interpretation of Feedforward Classification Networks, 1990",
+    keras_layer=True,
+    keeps_logits=True,
+    masks_to=0.0,
+)
+
+LOG_SOFTMAX = Activation(
+    "log_softmax",
+    "LogSoftmax",
+    "The logarithm of softmax.",
+    RowFormula("log_softmax", log(_softmax(x)), stock="log_softmax(x, axis)"),
+    masks_to=-math.inf,
+)
+
+SOFTMIN = Activation(
+    "softmin",
+    "Softmin",
+    "Softmax of the negated scores.",
+    RowFormula("softmin", _softmax(-x), stock="softmax(-x, axis)"),
+)
+
+SPARSEMAX = Activation(
+    "sparsemax",
+    "Sparsemax",
+    "The nearest probability vector, which has exact zeros.",
+    RowFormula(
+        "sparsemax",
+        Piecewise((x - cutoff(x), x > cutoff(x)), (0, True)),
+        stock="sparsemax(x, axis)",
+    ),
+    paper="Martins and Astudillo, From Softmax to Sparsemax, 2016",
+)

@@ -1,0 +1,251 @@
+"""Writes the public functions and layers, and the table that connects them to their ops."""
+
+from __future__ import annotations
+
+import math
+import textwrap
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import sympy as sp
+
+from ..primitives import held
+from ..spec import Activation, Formula, Option, Parameter, RowFormula
+from . import NOTICE
+from .tensorflow import class_name
+
+_REQUIRED = "..."
+
+
+@dataclass(frozen=True)
+class Argument:
+    name: str
+    default: str
+    doc: str
+    type: str = "Any"
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.type}" + (
+            f" = {self.default}" if self.default != _REQUIRED else ""
+        )
+
+
+_AXIS = Argument("axis", "-1", "The axis or axes of a row; None for all.")
+_MASK = Argument("mask", "None", "False where an element is left out. It broadcasts to the input.")
+_SPLIT = Argument(
+    "axis", "-1", "The axis to halve: the signal comes first, the gate second.", "int"
+)
+_GATE = Argument("gate", "None", "The gate, if the input is the signal alone.")
+_TRAINING = Argument("training", "False", "Whether to draw the slopes at random.")
+_SEED = Argument("seed", "None", "An integer or a seed generator.")
+_DERIVATIVE = (
+    Argument("order", "0", "Which derivative to compute, from 0 to 3.", "int"),
+    Argument("upstream", "None", "What to multiply the result by."),
+    Argument("out", "None", "An array for the result. It may be the input."),
+)
+
+
+def kind(entry: Activation) -> str:
+    first = next(iter(entry.variants.values()))
+    if isinstance(first, RowFormula):
+        return "row"
+    return "random" if entry.randomised else "gate" if len(first.inputs) > 1 else "elementwise"
+
+
+def formula_text(formula: Formula | RowFormula) -> str:
+    definition = formula.definition.replace(held, lambda constant: constant.evalf(17))
+    return _Text().doprint(
+        definition.replace(lambda e: e.is_Rational and e.q > 100, lambda e: sp.Float(e, 7))
+    )
+
+
+class _Text(sp.StrPrinter):
+    def _print_Piecewise(self, form: sp.Piecewise) -> str:
+        cases = (f"{self._print(e)} if {self._print(c)} else " for e, c in form.args[:-1])
+        return f"({''.join(cases)}{self._print(form.args[-1].expr)})"
+
+    def _print_Float(self, number: sp.Float) -> str:
+        return str(number).rstrip("0")
+
+
+def _number(value: float | None) -> str:
+    return f'float("{value}")' if value is not None and math.isinf(value) else repr(value)
+
+
+def _parameter(parameter: Parameter) -> Argument:
+    default = {None: _REQUIRED, math.inf: "None"}.get(parameter.default, repr(parameter.default))
+    return Argument(parameter.name, default, parameter.doc)
+
+
+def arguments(entry: Activation) -> list[Argument]:
+    """What follows the input in a call."""
+    found = [_parameter(parameter) for parameter in entry.parameters]
+    found += {
+        "row": [_AXIS, _MASK] if entry.masks_to is not None else [_AXIS],
+        # Keras's own gate takes its axis second.
+        "gate": [_SPLIT, _GATE] if entry.name == "glu" else [_GATE, _SPLIT],
+        "random": [_TRAINING, _SEED],
+    }.get(kind(entry), [])
+    if isinstance(option := entry.formula, Option):
+        found.append(Argument(option.name, repr(next(iter(option.formulas))), option.doc))
+    return found
+
+
+def _docstring(entry: Activation, listed: Iterable[Argument]) -> str:
+    formulas = dict.fromkeys(formula_text(formula) for formula in entry.variants.values())
+    parts = [entry.summary, "\n".join(f"    f(x) = {text}" for text in formulas)]
+    if lines := [f"    {argument.name}: {argument.doc}" for argument in listed]:
+        parts.append("\n".join(["Args:", *lines]))
+    parts += [f"{entry.paper}."] * bool(entry.paper)
+    return textwrap.indent('"""' + "\n\n".join(parts) + '\n"""', "    ")
+
+
+def _module(imports: str, exported: Iterable[str], parts: Iterable[str]) -> str:
+    names = "".join(f'    "{name}",\n' for name in sorted(exported))
+    head = f'"""{NOTICE}"""\n\nfrom __future__ import annotations\n\n{imports}\n\n__all__ = [\n{names}]'
+    return "\n\n\n".join([head, *parts]) + "\n"
+
+
+def entries(catalog: Iterable[Activation], ops_module: str = "tfacts.generated") -> str:
+    catalog = list(catalog)
+    imports = f"from tfacts.entry import Entry, Parameter, Variant\nfrom {ops_module} import ops"
+    return _module(imports, (entry.name for entry in catalog), map(_entry, catalog))
+
+
+def _entry(entry: Activation) -> str:
+    def op(formula: Formula | RowFormula) -> str:
+        return f"ops.{class_name(formula)}"
+
+    def variant(formula: Formula | RowFormula) -> str:
+        folded = formula.at_defaults if isinstance(formula, Formula) else None
+        return f"Variant({op(formula)}{f', {op(folded)}' if folded else ''})"
+
+    parameters = "".join(
+        f'Parameter("{p.name}", {_number(p.default)}, {_number(p.min)}, {_number(p.max)}, {p.nonzero}), '
+        for p in entry.parameters
+    )
+    fields = {
+        "variants": "{"
+        + ", ".join(f"{k!r}: {variant(f)}" for k, f in entry.variants.items())
+        + "}",
+        "parameters": parameters and f"({parameters[:-1]})",
+        "option": isinstance(entry.formula, Option) and f'"{entry.formula.name}"',
+        "shortcuts": entry.shortcuts
+        and "{" + ", ".join(f"{k}: {op(f)}" for k, f in entry.shortcuts.items()) + "}",
+        "randomised": entry.randomised and op(entry.randomised),
+        "keeps_integers": entry.keeps_integers,
+        "keeps_logits": entry.keeps_logits,
+        "masks_to": entry.masks_to is not None and _number(entry.masks_to),
+    }
+    body = "".join(f"    {name}={value},\n" for name, value in fields.items() if value)
+    return f'{entry.name} = Entry(\n    "{entry.name}",\n{body})'
+
+
+def _functions(
+    catalog: Iterable[Activation], runner: str, first: str, extra: tuple[Argument, ...]
+) -> list[str]:
+    parts = []
+    for entry in catalog:
+        listed = [*arguments(entry), *extra]
+        values = f"({''.join(f'{p.name}, ' for p in entry.parameters).strip()})"
+        option = entry.formula.name if isinstance(entry.formula, Option) else "None"
+        passed = {
+            "elementwise": [values, option],
+            "gate": ["gate", "axis", option],
+            "row": ["axis", "mask" if entry.masks_to is not None else "None"],
+            "random": [values, "training", "seed"],
+        }[kind(entry)] + [argument.name for argument in extra]
+        decorator = "" if extra else f"@{runner}.public(entries.{entry.name})\n"
+        parts.append(
+            f"{decorator}def {entry.name}({', '.join([f'{first}: Any', *map(str, listed)])}) -> Any:\n"
+            f"{_docstring(entry, listed)}\n"
+            f"    return {runner}.{kind(entry)}(entries.{entry.name}, {first}, {', '.join(passed)})"
+        )
+        parts += [f"{alias} = {entry.name}" for alias in entry.aliases]
+    return parts
+
+
+def _function_module(
+    catalog: Iterable[Activation], runner: str, first: str, extra: tuple[Argument, ...]
+) -> str:
+    catalog = list(catalog)
+    return _module(
+        f"from typing import Any\n\nfrom tfacts import {runner}\nfrom tfacts.generated import entries",
+        (name for entry in catalog for name in (entry.name, *entry.aliases)),
+        _functions(catalog, runner, first, extra),
+    )
+
+
+def activations(catalog: Iterable[Activation]) -> str:
+    return _function_module(catalog, "dispatch", "x", ())
+
+
+def kernels(catalog: Iterable[Activation]) -> str:
+    return _function_module(catalog, "arrays", "array", _DERIVATIVE)
+
+
+def layers(catalog: Iterable[Activation]) -> str:
+    classes = {}
+    for entry in catalog:
+        if entry.layer:
+            classes[entry.layer] = _layer(entry)
+        if entry.learning_layer:
+            classes[entry.learning_layer] = _learning_layer(entry)
+    imports = "from typing import Any\n\nimport keras\n\nfrom tfacts import layer_bases as bases\nfrom tfacts.generated import activations, entries"
+    return _module(imports, classes, classes.values())
+
+
+def _class(
+    entry: Activation, name: str | None, base: str, listed: list[Argument], body: list[str]
+) -> str:
+    parents = f"bases.{base}" + f", keras.layers.{name}" * entry.keras_layer
+    if not entry.keras_layer:  # otherwise Keras's own constructor and config serve
+        passed = "".join(f"{argument.name}={argument.name}, " for argument in listed)
+        signature = ", ".join(["self", *map(str, listed), "**kwargs: Any"])
+        body.insert(
+            0, f"    def __init__({signature}) -> None:\n        super().__init__({passed}**kwargs)"
+        )
+    settings = [] if entry.keras_layer else [argument.name for argument in listed]
+    facts = f"    entry = entries.{entry.name}" + f"\n    settings = {tuple(settings)!r}" * bool(
+        settings
+    )
+    return "\n\n".join(
+        [f"@bases.public\nclass {name}({parents}):\n{_docstring(entry, listed)}", facts, *body]
+    )
+
+
+def _layer(entry: Activation) -> str:
+    per_call = [a for a in arguments(entry) if a in (_MASK, _TRAINING)]
+    listed = [a for a in arguments(entry) if a not in (*per_call, _GATE)]
+    passed = [f"{a.name}=self.{'seed_generator' if a == _SEED else a.name}" for a in listed]
+    passed += [f"{argument.name}={argument.name}" for argument in per_call]
+    inputs = "**self.operands(inputs)" if kind(entry) == "gate" else "inputs"
+    call = (
+        f"    def call({', '.join(['self', 'inputs: Any', *map(str, per_call)])}) -> Any:\n"
+        f"        return activations.{entry.name}({', '.join([inputs, *passed])})"
+    )
+    base = {"gate": "GateLayer", "random": "RandomLayer"}.get(kind(entry), "ActivationLayer")
+    return _class(entry, entry.layer, base, listed, [call])
+
+
+def _learning_layer(entry: Activation) -> str:
+    listed = []
+    for parameter in entry.parameters:
+        start = parameter.default if parameter.layer_default is None else parameter.layer_default
+        listed += [
+            Argument(
+                f"{parameter.name}_initializer",
+                repr(start),
+                f"{parameter.doc} A number or an initializer.",
+            ),
+            Argument(f"{parameter.name}_regularizer", "None", "Its regularizer."),
+            Argument(f"{parameter.name}_constraint", "None", "Its constraint."),
+        ]
+    alone = "each element" if entry.keras_layer else "each channel of the last axis"
+    listed.append(
+        Argument(
+            "shared_axes", "None", f"The axes that share a value. By default, {alone} has its own."
+        )
+    )
+    body = ["    per_channel = False"] * entry.keras_layer
+    return _class(entry, entry.learning_layer, "LearningLayer", listed, body)

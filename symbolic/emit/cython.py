@@ -1,0 +1,174 @@
+"""Writes the Cython kernels and the polynomials that they use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+import sympy as sp
+
+from ..derive import derive, key
+from ..fitting import CORES, Polynomial, fit, fit_near_zero
+from ..guards import passes_nan
+from ..primitives import log_share, share, total
+from ..rows import derive_row
+from ..spec import ORDERS, Formula, RowFormula, real, upstream, x
+from . import NOTICE, UnsupportedForm
+from .lines import Node, render
+from .lowering import lower
+from .vector import VectorPrinter
+
+_HOT_ORDERS = (0, 1)  # what training runs; the others are kept small
+_LONGEST_CHAIN = 8
+_MOST_OPERANDS = 8  # as in kernel.pxd
+
+
+def coefficients() -> str:
+    """The polynomials of the vector library."""
+    parts = [
+        _polynomial(name, f"{meaning}, on [{low}, {high}]", fit(function, low, high, tolerance))
+        for name, (meaning, function, low, high, tolerance) in CORES.items()
+    ]
+    return f"# {NOTICE}\n\n\n" + "\n\n\n".join(parts) + "\n"
+
+
+def kernels(formulas: Iterable[Formula | RowFormula]) -> str:
+    module = _Module()
+    for formula in formulas:
+        if isinstance(formula, Formula):
+            module.add_elementwise(formula)
+        elif derive_row(formula).is_native:
+            module.add_row(formula)
+    head = f'# {NOTICE}\n\ninclude "tfacts/native/prelude.pxi"'
+    return "\n\n\n".join([head, *module.parts]) + "\n"
+
+
+def _polynomial(name: str, meaning: str, polynomial: Polynomial) -> str:
+    lines = [f"cdef inline vec {name}(vec v) noexcept nogil:", f'    """{meaning}"""']
+    lines += ["    cdef vec p, q, w = v * v", "    if DOUBLE:"]
+    lines += [f"        {line}" for line in _evaluation(polynomial.double)]
+    lines += [f"    {line}" for line in _evaluation(polynomial.single)]
+    return "\n".join(lines)
+
+
+def _evaluation(values: tuple[float, ...]) -> list[str]:
+    """Horner's rule. A long tail runs as two chains, even and odd, which halves the wait."""
+
+    def chain(name: str, part: tuple[float, ...], variable: str) -> list[str]:
+        steps = [f"{name} = fma({name}, {variable}, k({c!r}))" for c in reversed(part[:-1])]
+        return [f"{name} = k({part[-1]!r})", *steps]
+
+    if len(values) <= _LONGEST_CHAIN:
+        return [*chain("p", values, "v"), "return p"]
+    lines = [*chain("p", values[2::2], "w"), *chain("q", values[3::2], "w"), "p = fma(q, v, p)"]
+    return [*lines, f"return fma(fma(p, v, k({values[1]!r})), v, k({values[0]!r}))"]
+
+
+def _body(results: Mapping[str, Node]) -> str:
+    """Statements that end by giving each result to what its key names."""
+    statements, codes = render(
+        results.values(), lambda n, name, code: f"cdef {n.kind} {name} = {code}"
+    )
+    statements += [f"{target} {code}" for target, code in zip(results, codes, strict=True)]
+    return "\n".join(f"    {statement}" for statement in statements)
+
+
+class _Module:
+    def __init__(self) -> None:
+        self.parts: list[str] = []
+        self._polynomials: dict[sp.Lambda, str] = {}
+        self._loops: dict[tuple[str, int], str] = {}  # equal forms share a loop
+
+    def _name_polynomial(self, function: sp.Lambda) -> str:
+        if function not in self._polynomials:
+            name = self._polynomials[function] = f"near_zero_{len(self._polynomials)}"
+            patch = fit_near_zero(function)
+            ratio = (f"({function.expr})", f"t**{patch.power}")[:: -1 if patch.divides else 1]
+            meaning = f"{' / '.join(ratio)}, for |t| < {patch.radius}"
+            self.parts.append(_polynomial(name, meaning, patch.polynomial))
+        return self._polynomials[function]
+
+    def add_elementwise(self, formula: Formula) -> None:
+        forms, others = derive(formula), formula.operands[1:]
+        if len(others) > _MOST_OPERANDS or (formula.parameters and len(formula.inputs) > 1):
+            raise UnsupportedForm(f"a kernel takes a signal, or up to {_MOST_OPERANDS} parameters")
+        names = {x: "x"} | {symbol: f"operands[{j}]" for j, symbol in enumerate(others)}
+        printer = VectorPrinter(names, self._name_polynomial)
+
+        def node(which: int | sp.Symbol, form: sp.Expr) -> Node:
+            result = printer.result(lower(form), which in formula.extended)
+            return (
+                result
+                if passes_nan(form)
+                else printer.call("vec", "or_nan", result, printer.plain(x))
+            )
+
+        loops = [
+            self._loop(
+                f"{formula.name}_{order}", node(order, forms.orders[order]), len(others), order
+            )
+            for order in ORDERS
+        ]
+        signals, parameters = len(formula.inputs) - 1, len(formula.parameters)
+        if others:
+            results = {f"partials[{j}] =": node(s, forms.partials[s]) for j, s in enumerate(others)}
+            name = f"{formula.name}_partials"
+            self.parts += [
+                f"cdef inline vec {name}(vec x, const vec* operands, vec* partials) noexcept nogil:\n"
+                + _body(results | {"return": node(1, forms.orders[1])}),
+                f"cdef void {name}_loop(const Span* span) noexcept nogil:\n"
+                f"    map_partials(span, {name}, {signals}, {parameters})",
+            ]
+        loops.append(f"{formula.name}_partials_loop" if others else "NULL")
+        self._offer(formula, f"spans[:] = [{', '.join(loops)}]", signals, parameters)
+
+    def _loop(self, name: str, result: Node, operands: int, order: int) -> str:
+        body = _body({"return": result})
+        if (body, operands) not in self._loops:
+            self._loops[body, operands] = f"{name}_loop"
+            self.parts += [
+                f"cdef inline vec {name}(vec x, const vec* operands) noexcept nogil:\n{body}",
+                f"cdef void {name}_loop(const Span* span) noexcept nogil:\n"
+                f"    map_form(span, {name}, {operands}, {order in _HOT_ORDERS})",
+            ]
+        return self._loops[body, operands]
+
+    def add_row(self, formula: RowFormula) -> None:
+        forms = derive_row(formula)
+        logits = {
+            s.args[0] for form in (forms.value, forms.product) for s in form.atoms(share, log_share)
+        }
+        if len(logits) != 1 or len(sums := forms.product.atoms(total)) != 1:
+            raise UnsupportedForm(f"{formula.name} needs passes that the row kernel does not make")
+        (logit,), (summed,) = logits, sums
+        part, whole = real("share"), real("total")
+        named = {summed: whole, share(logit): part, log_share(logit): part}
+        functions = {
+            "logit": (logit, [x]),
+            "value": (forms.value, [part]),
+            "summand": (summed.args[0], [upstream, part]),
+            "product": (forms.product, [upstream, part, whole]),
+        }
+        for role, (form, arguments) in functions.items():
+            printer = VectorPrinter({s: str(s) for s in arguments}, self._name_polynomial)
+            signature = ", ".join(f"vec {argument}" for argument in arguments)
+            self.parts.append(
+                f"cdef inline vec {formula.name}_{role}({signature}) noexcept nogil:\n"
+                + _body({"return": printer.plain(form.xreplace(named))})
+            )
+        settings = [f"    forms.{role} = {formula.name}_{role}\n" for role in functions]
+        self.parts.append(
+            f"cdef void {formula.name}_loop(const Rows* rows) noexcept nogil:\n"
+            f"    cdef RowForms forms\n{''.join(settings)}"
+            f"    forms.logarithmic = {forms.value.has(log_share)}\n"
+            "    map_rows(rows, forms)"
+        )
+        self._offer(formula, f"rows = {formula.name}_loop", 0, 0)
+
+    def _offer(
+        self, formula: Formula | RowFormula, loops: str, signals: int, parameters: int
+    ) -> None:
+        name = f"{formula.name}_kernel"
+        self.parts.append(
+            f"cdef Loops {name}\n{name}.{loops}\n"
+            f'offer(&{name}, "{key(formula)}", {signals}, {parameters})'
+        )

@@ -1,0 +1,195 @@
+"""Spells each primitive in what the vector library has, so that related ones share their work."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import sympy as sp
+
+from .. import primitives as p
+from ..fitting import fit_near_zero
+from ..primitives import held
+from ..spec import x
+from .arithmetic import nest, nest_polynomials
+
+
+def _instruction(name: str) -> Any:
+    return sp.Function(name, real=True)
+
+
+where, below, equal, flip, magnitude = map(
+    _instruction, ("where", "below", "equal", "flip", "magnitude")
+)
+exponential, decay, high = map(_instruction, ("exponential", "decay", "high"))
+exp, expm1, small_exp, small_expm1 = map(_instruction, ("exp", "expm1", "small_exp", "small_expm1"))
+times_small_exp, small_log1p = map(_instruction, ("times_small_exp", "small_log1p"))
+normal_tail, sine, larger = map(_instruction, ("normal_tail", "sine", "larger"))
+erf_core, fitted = map(_instruction, ("erf_core", "fitted"))
+
+
+def lower(form: sp.Basic) -> sp.Basic:
+    if not form.args or not form.has(x):
+        return form
+    if form.func in _PRIMITIVES:
+        return _PRIMITIVES[form.func](*form.args)
+    if form.is_Add and (merged := _with_own_slope(form)) is not None:
+        return merged
+    if form.is_Pow and not (2 * form.exp).is_Integer:
+        return lower(sp.exp(held(form.exp * sp.log(form.base))))
+    if isinstance(form, sp.Expr) and form.is_polynomial(x) and not form.atoms(sp.Piecewise):
+        return nest_polynomials(form)
+    return form.func(*map(lower, form.args))
+
+
+class Sides:
+    """exp(u) as a ratio in which neither side overflows."""
+
+    def __init__(self, u: sp.Expr) -> None:
+        negated = u.could_extract_minus_sign()
+        canonical = lower(-u if negated else u)
+        self.decay = decay(canonical)
+        self.small = small_exp(self.decay)
+        self.argument = -high(canonical) if negated else high(canonical)
+        self._is_positive = below(0, high(canonical))
+        self._negated = negated
+
+    def pick(self, if_positive: Any, otherwise: Any) -> sp.Expr:
+        sides = (otherwise, if_positive) if self._negated else (if_positive, otherwise)
+        return where(self._is_positive, *sides)
+
+
+def _sigmoid(u: sp.Expr) -> sp.Expr:
+    e = Sides(u)
+    return e.pick(1, e.small) / (1 + e.small)
+
+
+def _sech2(u: sp.Expr) -> sp.Expr:
+    e = Sides(2 * u)
+    return 4 * e.small / _square_of_one_plus(e.small)
+
+
+def _square_of_one_plus(small: sp.Expr) -> sp.Expr:
+    return held(1 + small * held(2 + small))
+
+
+def _tanh(u: sp.Expr) -> sp.Expr:
+    e = Sides(2 * u)
+    m = small_expm1(e.decay)
+    return flip(m / held(-2 - m), e.argument)
+
+
+def _softplus(u: sp.Expr) -> sp.Expr:
+    e = Sides(u)
+    return larger(0, e.argument) + small_log1p(e.small)
+
+
+def _mish_denominator(e: Sides) -> sp.Expr:
+    return held(e.pick(1, 2) + e.small * held(2 + e.pick(2, 1) * e.small))
+
+
+def _tanh_softplus(u: sp.Expr) -> sp.Expr:
+    e = Sides(u)  # the leading term less a correction, whose errors count for little
+    correction = held(e.pick(2 * e.small, 1 + e.small) * e.small / _mish_denominator(e))
+    return held(e.pick(1, e.small) - e.pick(1, e.small) * correction)
+
+
+def _tanh_softplus_slope(u: sp.Expr) -> sp.Expr:
+    e = Sides(u)
+    scaled = held(e.small / _mish_denominator(e))
+    return 4 * scaled * e.pick(e.small, 1) * held(1 + e.small) / _mish_denominator(e)
+
+
+def _with_own_slope(form: sp.Expr) -> sp.Expr | None:
+    """f(u) + g f'(u), the derivative of x f(u), as one fraction: it cancels less and divides once."""
+    term = next((term for term in form.args if isinstance(term, p.damped)), None)
+    if term is None or (function := form - term).func not in (p.sigmoid, p.tanh_softplus):
+        return None
+    scale, slope = function.fdiff().as_coeff_Mul()
+    if slope != term.args[1]:
+        return None
+    e, g = Sides(function.args[0]), held(lower(term.args[0] / scale))
+    if function.func == p.sigmoid:
+        bracket = held(held(1 + g * e.pick(e.small, 1)) + e.small)
+        fraction = e.pick(1, e.small) * bracket / _square_of_one_plus(e.small)
+    else:
+        cubic = [held(4 + 4 * g), held(6 + 4 * g), sp.S(4), sp.S.One]
+        sides = nest(cubic[::-1], e.small), e.small * held(nest(cubic, e.small))
+        fraction = e.pick(*sides) / _mish_denominator(e) ** 2
+    return where(equal(e.small, 0), e.pick(1, e.small), fraction)
+
+
+def _gaussian(u: sp.Expr) -> sp.Expr:
+    return exponential(lower(-(u**2) / 2))
+
+
+def _normal_cdf(u: sp.Expr) -> sp.Expr:
+    tail = normal_tail(lower(u), _gaussian(u))
+    return where(below(0, lower(u)), 1 - tail, tail)
+
+
+def _erf(u: sp.Expr) -> sp.Expr:
+    v = held(lower(u))
+    far = flip(1 - 2 * normal_tail(sp.sqrt(2) * v, _gaussian(sp.sqrt(2) * u)), v)
+    return where(below(magnitude(v), 1), v + v * erf_core(v**2), far)
+
+
+def _sinh(u: sp.Expr) -> sp.Expr:
+    e = Sides(2 * u)
+    return flip(-_half_growth(u) * small_expm1(e.decay), e.argument)
+
+
+def _half_growth(u: sp.Expr) -> sp.Expr:
+    """exp(|u|) / 2"""
+    return exp(exponential(flip(lower(u), high(lower(u))) - sp.log(2)))
+
+
+def _asinh(u: sp.Expr) -> sp.Expr:
+    a = magnitude(lower(u))
+    near = p.log1p(a + a**2 / (1 + p.hypot(a, 1)))
+    return flip(where(below(a, 2**30), near, sp.log(a) + sp.log(2)), lower(u))
+
+
+def _sinc(u: sp.Expr) -> sp.Expr:
+    return where(
+        below(magnitude(high(lower(u))), sp.Rational(1, 2**30)),
+        1,
+        sine(lower(u), 0) / held(lower(u)),
+    )
+
+
+def _damped(growth: sp.Expr, decaying: sp.Expr) -> sp.Expr:
+    factors = sp.Mul.make_args(lower(decaying))
+    vanishing = sp.Mul(
+        *(f for f in factors if not f.is_number and not f.as_base_exp()[1].is_negative)
+    )
+    return where(equal(vanishing, 0), 0, lower(growth) * sp.Mul(*factors))
+
+
+def _near_zero(u: sp.Expr, function: sp.Lambda) -> sp.Expr:
+    patch, v = fit_near_zero(function), held(lower(u))
+    near = patch.spell(v, lambda variable: fitted(variable, function))
+    return where(below(magnitude(v), sp.Rational(patch.radius)), near, lower(function(u)))
+
+
+_PRIMITIVES: dict[Any, Callable[..., sp.Expr]] = {
+    sp.exp: lambda u: exp(exponential(lower(u))),
+    p.expm1: lambda u: expm1(exponential(lower(u))),
+    p.sigmoid: _sigmoid,
+    p.sech2: _sech2,
+    sp.tanh: _tanh,
+    p.softplus: _softplus,
+    p.tanh_softplus: _tanh_softplus,
+    p.tanh_softplus_slope: _tanh_softplus_slope,
+    p.normal_pdf: lambda u: times_small_exp(1 / sp.sqrt(2 * sp.pi), _gaussian(u)),
+    p.normal_cdf: _normal_cdf,
+    sp.erf: _erf,
+    sp.sin: lambda u: sine(lower(u), 0),
+    sp.cos: lambda u: sine(lower(u), 1),
+    p.sinc: _sinc,
+    sp.sinh: _sinh,
+    sp.cosh: lambda u: _half_growth(u) * held(1 + Sides(2 * u).small),
+    sp.asinh: _asinh,
+    p.damped: _damped,
+    p.near_zero: _near_zero,
+}

@@ -1,0 +1,50 @@
+"""Writes the generated files, or says which of them are stale."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from .catalog import CATALOG
+from .emit import NOTICE, api, cython, tensorflow
+
+# This package is tfacts/symbolic when installed, and lies beside tfacts in a checkout.
+_PARENT = Path(__file__).resolve().parents[1]
+GENERATED = (_PARENT if (_PARENT / "generated").is_dir() else _PARENT / "tfacts") / "generated"
+
+
+def sources() -> dict[str, str]:
+    """The text of each generated file, by name."""
+    entries = list(CATALOG.values())
+    formulas = [formula for entry in entries for formula in entry.formulas]
+    return {
+        "__init__.py": f'"""{NOTICE}"""\n',
+        "coefficients.pxi": cython.coefficients(),
+        "kernels.pxi": cython.kernels(formulas),
+        "ops.py": tensorflow.ops(formulas),
+        "entries.py": api.entries(entries),
+        "activations.py": api.activations(entries),
+        "array_functions.py": api.kernels(entries),
+        "layers.py": api.layers(entries),
+    }
+
+
+def stale(folder: Path = GENERATED) -> dict[str, str]:
+    """The files that differ from what the specs give, each with its right text."""
+    return {
+        name: text
+        for name, text in sources().items()
+        if not (folder / name).is_file() or (folder / name).read_text() != text
+    }
+
+
+def generate(check: bool, folder: Path = GENERATED) -> int:
+    """The exit status: with `check`, 1 if anything is stale."""
+    changed = stale(folder)
+    for name, text in changed.items():
+        print(f"{'stale' if check else 'wrote'}: {folder / name}")
+        if not check:
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text)
+    if not changed:
+        print("The generated code is up to date.")
+    return int(check and bool(changed))

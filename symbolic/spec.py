@@ -1,0 +1,160 @@
+"""The records that a catalog entry is made of."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import sympy as sp
+
+x = sp.Symbol("x", real=True)
+signal = sp.Symbol("signal", real=True)  # what a gate multiplies
+upstream = sp.Symbol("upstream", real=True)
+
+ORDERS = (0, 1, 2, 3)
+
+
+def real(name: str) -> sp.Symbol:
+    return sp.Symbol(name, real=True)
+
+
+def exact(number: float) -> sp.Expr:
+    """The decimal that was typed, as a rational."""
+    return sp.sympify(number) if math.isinf(number) else sp.Rational(repr(number))
+
+
+@dataclass(frozen=True)
+class Parameter:
+    symbol: sp.Symbol
+    default: float | None  # None: the caller must give it
+    doc: str = ""
+    min: float = -math.inf
+    max: float = math.inf
+    nonzero: bool = False
+    checked: tuple[float, ...] = ()  # the error bounds are verified here, besides the default
+    layer_default: float | None = None  # where a layer starts from another value than the function
+
+    @property
+    def name(self) -> str:
+        return str(self.symbol)
+
+    @property
+    def typical(self) -> float:
+        return self.checked[0] if self.default is None else self.default
+
+    @property
+    def may_vanish(self) -> bool:
+        return not self.nonzero and self.min <= 0 <= self.max
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    """An elementwise function of `x`. A gate is one that also mentions `signal`."""
+
+    name: str
+    definition: sp.Expr
+    parameters: tuple[Parameter, ...] = ()
+    claims: tuple[Any, ...] = ()
+    # Forms to emit in place of the derived ones, by order or by parameter.
+    stable: Mapping[int | sp.Symbol, sp.Expr] = field(default_factory=dict)
+    # Derivatives are taken from this function, not from the definition.
+    surrogate: sp.Expr | None = None
+    # Where the error bounds hold.
+    domain: tuple[float, float] = (-math.inf, math.inf)
+    # The length in x over which the function changes; see the contract's floor near roots.
+    scale: sp.Expr = sp.S.One
+    # Orders and parameters whose terms cancel, so that kernels carry twice the precision.
+    extended: tuple[int | sp.Symbol, ...] = ()
+    # What stock Keras computes, as Python over `keras.activations`. Exports hold this.
+    stock: str | None = None
+    # TensorFlow fuses the stock op into the layer before it, so graphs keep that op.
+    fused: bool = False
+
+    @property
+    def inputs(self) -> tuple[sp.Symbol, ...]:
+        return (x, signal) if self.definition.has(signal) else (x,)
+
+    @property
+    def operands(self) -> tuple[sp.Symbol, ...]:
+        return (*self.inputs, *(parameter.symbol for parameter in self.parameters))
+
+    @property
+    def typical(self) -> dict[sp.Symbol, sp.Expr]:
+        """An ordinary value for every operand but `x`."""
+        return {signal: sp.S.One} | {p.symbol: exact(p.typical) for p in self.parameters}
+
+    @cached_property
+    def at_defaults(self) -> Formula | None:
+        """This formula with its defaults folded in, which makes a shorter kernel."""
+        if not self.parameters or any(p.default is None for p in self.parameters):
+            return None
+        values = self.typical
+        del values[signal]
+        return replace(
+            self,
+            name=f"{self.name}_default",
+            definition=self.definition.subs(values),
+            parameters=(),
+            stable={k: form.subs(values) for k, form in self.stable.items() if k in ORDERS},
+            surrogate=None if self.surrogate is None else self.surrogate.subs(values),
+            scale=self.scale.subs(values),
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class RowFormula:
+    """A function of each element `x` and of statistics of its row, such as `total(exp(x))`."""
+
+    name: str
+    definition: sp.Expr
+    claims: tuple[Any, ...] = ()
+    stock: str | None = None
+
+
+@dataclass(frozen=True)
+class Option:
+    """An argument that chooses between formulas."""
+
+    name: str
+    doc: str
+    formulas: Mapping[bool | str | None, Formula]  # the first is the default
+
+
+@dataclass(frozen=True, eq=False)
+class Activation:
+    """A public name, and the formula or formulas behind it."""
+
+    name: str
+    layer: str | None
+    summary: str
+    formula: Formula | RowFormula | Option
+    paper: str | None = None
+    aliases: tuple[str, ...] = ()
+    learning_layer: str | None = None  # a layer that trains the parameters
+    keras_layer: bool = False  # Keras has a layer of that name, which ours extends
+    keeps_integers: bool = False  # at its defaults
+    keeps_logits: bool = False  # cross-entropy can work from this function's input
+    masks_to: float | None = None  # a row function that takes a mask gives this where it is off
+    # Parameter values at which another entry's formula is the same function.
+    shortcuts: Mapping[tuple[float, ...], Formula] = field(default_factory=dict)
+    # In training, this formula applies, its parameter drawn between this entry's two.
+    randomised: Formula | None = None
+
+    @property
+    def variants(self) -> Mapping[bool | str | None, Formula | RowFormula]:
+        return self.formula.formulas if isinstance(self.formula, Option) else {None: self.formula}
+
+    @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        first = next(iter(self.variants.values()))
+        return first.parameters if isinstance(first, Formula) else ()
+
+    @property
+    def formulas(self) -> tuple[Formula | RowFormula, ...]:
+        """Every formula that gets code of its own."""
+        general = tuple(self.variants.values())
+        folded = (f.at_defaults for f in general if isinstance(f, Formula))
+        return (*general, *(formula for formula in folded if formula is not None))

@@ -1,0 +1,3 @@
+from tfacts.cli import main
+
+raise SystemExit(main())

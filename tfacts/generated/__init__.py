@@ -1,0 +1,1 @@
+"""Written by `make generate` from symbolic/. Do not edit."""

@@ -1,0 +1,878 @@
+"""Written by `make generate` from symbolic/. Do not edit."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import keras
+
+from tfacts import layer_bases as bases
+from tfacts.generated import activations, entries
+
+__all__ = [
+    "CELU",
+    "ELU",
+    "GELU",
+    "GLU",
+    "SELU",
+    "BinaryStep",
+    "Exponential",
+    "GeGLU",
+    "HardShrink",
+    "HardSiLU",
+    "HardSigmoid",
+    "HardTanh",
+    "LeakyReLU",
+    "LiSHT",
+    "Linear",
+    "LogSigmoid",
+    "LogSoftmax",
+    "Mish",
+    "PReLU",
+    "QuickGELU",
+    "RReLU",
+    "ReGLU",
+    "ReLU",
+    "ReLU6",
+    "SiLU",
+    "Sigmoid",
+    "Snake",
+    "SoftShrink",
+    "Softmax",
+    "Softmin",
+    "Softplus",
+    "Softsign",
+    "SparsePlus",
+    "SparseSigmoid",
+    "Sparsemax",
+    "SquaredReLU",
+    "Squareplus",
+    "SwiGLU",
+    "Swish",
+    "Tanh",
+    "TanhShrink",
+    "Threshold",
+]
+
+
+@bases.public
+class ReLU(bases.ActivationLayer, keras.layers.ReLU):
+    """The rectified linear unit.
+
+        f(x) = (negative_slope*(-threshold + x) if threshold >= x else max_value if max_value < x else x)
+
+    Args:
+        negative_slope: The slope below the threshold.
+        max_value: The largest output, if any.
+        threshold: Where the unit turns on.
+
+    Nair and Hinton, Rectified Linear Units Improve Restricted Boltzmann Machines, 2010.
+    """
+
+    entry = entries.relu
+
+    def call(self, inputs: Any) -> Any:
+        return activations.relu(inputs, negative_slope=self.negative_slope, max_value=self.max_value, threshold=self.threshold)
+
+
+@bases.public
+class ReLU6(bases.ActivationLayer):
+    """ReLU, capped at 6.
+
+        f(x) = (6 if x >= 6 else x if x > 0 else 0)
+
+    Krizhevsky, Convolutional Deep Belief Networks on CIFAR-10, 2010.
+    """
+
+    entry = entries.relu6
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.relu6(inputs)
+
+
+@bases.public
+class LeakyReLU(bases.ActivationLayer, keras.layers.LeakyReLU):
+    """ReLU with a fixed slope below zero.
+
+        f(x) = (x if x > 0 else negative_slope*x)
+
+    Args:
+        negative_slope: The slope below zero.
+
+    Maas et al., Rectifier Nonlinearities Improve Neural Network Acoustic Models, 2013.
+    """
+
+    entry = entries.leaky_relu
+
+    def call(self, inputs: Any) -> Any:
+        return activations.leaky_relu(inputs, negative_slope=self.negative_slope)
+
+
+@bases.public
+class PReLU(bases.LearningLayer, keras.layers.PReLU):
+    """ReLU with a learned slope below zero.
+
+        f(x) = (x if x > 0 else alpha*x)
+
+    Args:
+        alpha_initializer: The slope below zero. A number or an initializer.
+        alpha_regularizer: Its regularizer.
+        alpha_constraint: Its constraint.
+        shared_axes: The axes that share a value. By default, each element has its own.
+
+    He et al., Delving Deep into Rectifiers, 2015.
+    """
+
+    entry = entries.prelu
+
+    per_channel = False
+
+
+@bases.public
+class RReLU(bases.RandomLayer):
+    """ReLU with a random slope below zero in training, and the mean slope at inference.
+
+        f(x) = (x if x > 0 else x*(lower/2 + upper/2))
+
+    Args:
+        lower: The least slope.
+        upper: The greatest slope.
+        seed: An integer or a seed generator.
+
+    Xu et al., Empirical Evaluation of Rectified Activations in Convolutional Network, 2015.
+    """
+
+    entry = entries.rrelu
+    settings = ('lower', 'upper', 'seed')
+
+    def __init__(self, lower: Any = 0.125, upper: Any = 0.3333333333333333, seed: Any = None, **kwargs: Any) -> None:
+        super().__init__(lower=lower, upper=upper, seed=seed, **kwargs)
+
+    def call(self, inputs: Any, training: Any = False) -> Any:
+        return activations.rrelu(inputs, lower=self.lower, upper=self.upper, seed=self.seed_generator, training=training)
+
+
+@bases.public
+class SquaredReLU(bases.ActivationLayer):
+    """The square of ReLU.
+
+        f(x) = (x**2 if x > 0 else 0)
+
+    So et al., Primer: Searching for Efficient Transformers for Language Modeling, 2021.
+    """
+
+    entry = entries.squared_relu
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.squared_relu(inputs)
+
+
+@bases.public
+class Linear(bases.ActivationLayer):
+    """The input, scaled.
+
+        f(x) = scale*x
+
+    Args:
+        scale: The slope.
+    """
+
+    entry = entries.linear
+    settings = ('scale',)
+
+    def __init__(self, scale: Any = 1.0, **kwargs: Any) -> None:
+        super().__init__(scale=scale, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.linear(inputs, scale=self.scale)
+
+
+@bases.public
+class BinaryStep(bases.ActivationLayer):
+    """1 above the threshold, else 0.
+
+        f(x) = (1 if threshold < x else 0)
+
+    Args:
+        threshold: Where the step is.
+        surrogate: The gradient to train with: None for the true one, 0; 'straight_through' for 1; 'sigmoid' for the slope of a sigmoid centred on the threshold.
+
+    Bengio et al., Estimating or Propagating Gradients Through Stochastic Neurons, 2013.
+    """
+
+    entry = entries.binary_step
+    settings = ('threshold', 'surrogate')
+
+    def __init__(self, threshold: Any = 0.0, surrogate: Any = None, **kwargs: Any) -> None:
+        super().__init__(threshold=threshold, surrogate=surrogate, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.binary_step(inputs, threshold=self.threshold, surrogate=self.surrogate)
+
+
+@bases.public
+class Threshold(bases.ActivationLayer):
+    """The input above a threshold, else a fixed value.
+
+        f(x) = (x if threshold < x else default_value)
+
+    Args:
+        threshold: Where the input starts to pass.
+        default_value: The output elsewhere.
+    """
+
+    entry = entries.threshold
+    settings = ('threshold', 'default_value')
+
+    def __init__(self, threshold: Any, default_value: Any, **kwargs: Any) -> None:
+        super().__init__(threshold=threshold, default_value=default_value, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.threshold(inputs, threshold=self.threshold, default_value=self.default_value)
+
+
+@bases.public
+class HardShrink(bases.ActivationLayer):
+    """Zero near zero, else the input.
+
+        f(x) = (x if (threshold < x) | (threshold < -x) else 0)
+
+    Args:
+        threshold: Half the width of the dead zone.
+    """
+
+    entry = entries.hard_shrink
+    settings = ('threshold',)
+
+    def __init__(self, threshold: Any = 0.5, **kwargs: Any) -> None:
+        super().__init__(threshold=threshold, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.hard_shrink(inputs, threshold=self.threshold)
+
+
+@bases.public
+class SoftShrink(bases.ActivationLayer):
+    """The input, moved towards zero by the threshold.
+
+        f(x) = (-threshold + x if threshold < x else threshold + x if threshold < -x else 0)
+
+    Args:
+        threshold: Half the width of the dead zone.
+    """
+
+    entry = entries.soft_shrink
+    settings = ('threshold',)
+
+    def __init__(self, threshold: Any = 0.5, **kwargs: Any) -> None:
+        super().__init__(threshold=threshold, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.soft_shrink(inputs, threshold=self.threshold)
+
+
+@bases.public
+class HardTanh(bases.ActivationLayer):
+    """The input, clipped to [-1, 1].
+
+        f(x) = (1 if x > 1 else -1 if x < -1 else x)
+    """
+
+    entry = entries.hard_tanh
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.hard_tanh(inputs)
+
+
+@bases.public
+class HardSigmoid(bases.ActivationLayer):
+    """A piecewise linear sigmoid.
+
+        f(x) = (1 if x >= 3 else x/6 + 1/2 if x > -3 else 0)
+
+    Howard et al., Searching for MobileNetV3, 2019.
+    """
+
+    entry = entries.hard_sigmoid
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.hard_sigmoid(inputs)
+
+
+@bases.public
+class HardSiLU(bases.ActivationLayer):
+    """The input times its hard sigmoid.
+
+        f(x) = x*(1 if x >= 3 else x/6 + 1/2 if x > -3 else 0)
+
+    Howard et al., Searching for MobileNetV3, 2019.
+    """
+
+    entry = entries.hard_silu
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.hard_silu(inputs)
+
+
+@bases.public
+class SparsePlus(bases.ActivationLayer):
+    """ReLU with a parabola in place of the kink.
+
+        f(x) = (0 if x <= -1 else (x + 1)**2/4 if x < 1 else x)
+
+    Blondel et al., Learning with Fenchel-Young Losses, 2020.
+    """
+
+    entry = entries.sparse_plus
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.sparse_plus(inputs)
+
+
+@bases.public
+class SparseSigmoid(bases.ActivationLayer):
+    """The slope of sparse_plus.
+
+        f(x) = (0 if x <= -1 else 1 if x >= 1 else x/2 + 1/2)
+
+    Blondel et al., Learning with Fenchel-Young Losses, 2020.
+    """
+
+    entry = entries.sparse_sigmoid
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.sparse_sigmoid(inputs)
+
+
+@bases.public
+class Exponential(bases.ActivationLayer):
+    """The exponential function.
+
+        f(x) = exp(x)
+    """
+
+    entry = entries.exponential
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.exponential(inputs)
+
+
+@bases.public
+class ELU(bases.ActivationLayer, keras.layers.ELU):
+    """The exponential linear unit.
+
+        f(x) = (x if x > 0 else alpha*(exp(x) - 1))
+
+    Args:
+        alpha: The output tends to minus this.
+
+    Clevert et al., Fast and Accurate Deep Network Learning by ELUs, 2016.
+    """
+
+    entry = entries.elu
+
+    def call(self, inputs: Any) -> Any:
+        return activations.elu(inputs, alpha=self.alpha)
+
+
+@bases.public
+class SELU(bases.ActivationLayer):
+    """ELU, scaled so that mean 0 and variance 1 carry from layer to layer.
+
+        f(x) = 1.0507009873554805*(x if x > 0 else 1.6732632423543773*exp(x) - 1.6732632423543773)
+
+    Klambauer et al., Self-Normalizing Neural Networks, 2017.
+    """
+
+    entry = entries.selu
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.selu(inputs)
+
+
+@bases.public
+class CELU(bases.ActivationLayer):
+    """ELU with a continuous slope for every alpha.
+
+        f(x) = (x if x > 0 else alpha*(exp(x/alpha) - 1))
+
+    Args:
+        alpha: The output tends to minus this.
+
+    Barron, Continuously Differentiable Exponential Linear Units, 2017.
+    """
+
+    entry = entries.celu
+    settings = ('alpha',)
+
+    def __init__(self, alpha: Any = 1.0, **kwargs: Any) -> None:
+        super().__init__(alpha=alpha, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.celu(inputs, alpha=self.alpha)
+
+
+@bases.public
+class Sigmoid(bases.ActivationLayer):
+    """The logistic function.
+
+        f(x) = 1/(1 + exp(-x))
+    """
+
+    entry = entries.sigmoid
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.sigmoid(inputs)
+
+
+@bases.public
+class LogSigmoid(bases.ActivationLayer):
+    """The logarithm of the sigmoid.
+
+        f(x) = log(1/(1 + exp(-x)))
+    """
+
+    entry = entries.log_sigmoid
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.log_sigmoid(inputs)
+
+
+@bases.public
+class Tanh(bases.ActivationLayer):
+    """The hyperbolic tangent.
+
+        f(x) = (exp(x) - exp(-x))/(exp(x) + exp(-x))
+    """
+
+    entry = entries.tanh
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.tanh(inputs)
+
+
+@bases.public
+class TanhShrink(bases.ActivationLayer):
+    """The input less its tanh.
+
+        f(x) = x - (exp(x) - exp(-x))/(exp(x) + exp(-x))
+    """
+
+    entry = entries.tanh_shrink
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.tanh_shrink(inputs)
+
+
+@bases.public
+class LiSHT(bases.ActivationLayer):
+    """The input times its tanh.
+
+        f(x) = x*(exp(x) - exp(-x))/(exp(x) + exp(-x))
+
+    Roy et al., LiSHT: Non-Parametric Linearly Scaled Hyperbolic Tangent, 2019.
+    """
+
+    entry = entries.lisht
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.lisht(inputs)
+
+
+@bases.public
+class Softsign(bases.ActivationLayer):
+    """An S-curve with polynomial tails.
+
+        f(x) = x/(Abs(x) + 1)
+
+    Glorot and Bengio, Understanding the Difficulty of Training Deep Networks, 2010.
+    """
+
+    entry = entries.softsign
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.softsign(inputs)
+
+
+@bases.public
+class GELU(bases.ActivationLayer):
+    """The input times the normal distribution function.
+
+        f(x) = x*(erf(sqrt(2)*x/2) + 1)/2
+        f(x) = x*(tanh(sqrt(2)*(0.044715*x**3 + x)/sqrt(pi)) + 1)/2
+
+    Args:
+        approximate: Whether to use the tanh form of GELU.
+
+    Hendrycks and Gimpel, Gaussian Error Linear Units, 2016.
+    """
+
+    entry = entries.gelu
+    settings = ('approximate',)
+
+    def __init__(self, approximate: Any = False, **kwargs: Any) -> None:
+        super().__init__(approximate=approximate, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.gelu(inputs, approximate=self.approximate)
+
+
+@bases.public
+class QuickGELU(bases.ActivationLayer):
+    """The sigmoid approximation of GELU.
+
+        f(x) = x/(1 + exp(-1.702*x))
+
+    Hendrycks and Gimpel, Gaussian Error Linear Units, 2016.
+    """
+
+    entry = entries.quick_gelu
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.quick_gelu(inputs)
+
+
+@bases.public
+class SiLU(bases.ActivationLayer):
+    """The input times its sigmoid, also called swish.
+
+        f(x) = x/(1 + exp(-beta*x))
+
+    Args:
+        beta: The sharpness of the sigmoid.
+
+    Ramachandran et al., Searching for Activation Functions, 2017.
+    """
+
+    entry = entries.silu
+    settings = ('beta',)
+
+    def __init__(self, beta: Any = 1.0, **kwargs: Any) -> None:
+        super().__init__(beta=beta, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.silu(inputs, beta=self.beta)
+
+
+@bases.public
+class Swish(bases.LearningLayer):
+    """The input times its sigmoid, also called swish.
+
+        f(x) = x/(1 + exp(-beta*x))
+
+    Args:
+        beta_initializer: The sharpness of the sigmoid. A number or an initializer.
+        beta_regularizer: Its regularizer.
+        beta_constraint: Its constraint.
+        shared_axes: The axes that share a value. By default, each channel of the last axis has its own.
+
+    Ramachandran et al., Searching for Activation Functions, 2017.
+    """
+
+    entry = entries.silu
+    settings = ('beta_initializer', 'beta_regularizer', 'beta_constraint', 'shared_axes')
+
+    def __init__(self, beta_initializer: Any = 1.0, beta_regularizer: Any = None, beta_constraint: Any = None, shared_axes: Any = None, **kwargs: Any) -> None:
+        super().__init__(beta_initializer=beta_initializer, beta_regularizer=beta_regularizer, beta_constraint=beta_constraint, shared_axes=shared_axes, **kwargs)
+
+
+@bases.public
+class Mish(bases.ActivationLayer):
+    """The input times the tanh of its softplus.
+
+        f(x) = x*tanh(log(exp(x) + 1))
+
+    Misra, Mish: A Self Regularized Non-Monotonic Activation Function, 2019.
+    """
+
+    entry = entries.mish
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.mish(inputs)
+
+
+@bases.public
+class Softplus(bases.ActivationLayer):
+    """The integral of the sigmoid.
+
+        f(x) = log(exp(beta*x) + 1)/beta
+
+    Args:
+        beta: The sharpness of the bend.
+
+    Dugas et al., Incorporating Second-Order Functional Knowledge, 2000.
+    """
+
+    entry = entries.softplus
+    settings = ('beta',)
+
+    def __init__(self, beta: Any = 1.0, **kwargs: Any) -> None:
+        super().__init__(beta=beta, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.softplus(inputs, beta=self.beta)
+
+
+@bases.public
+class Squareplus(bases.ActivationLayer):
+    """An algebraic softplus.
+
+        f(x) = x/2 + sqrt(b + x**2)/2
+
+    Args:
+        b: The width of the bend.
+
+    Barron, Squareplus: A Softplus-Like Algebraic Rectifier, 2021.
+    """
+
+    entry = entries.squareplus
+    settings = ('b',)
+
+    def __init__(self, b: Any = 4.0, **kwargs: Any) -> None:
+        super().__init__(b=b, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.squareplus(inputs, b=self.b)
+
+
+@bases.public
+class Snake(bases.LearningLayer):
+    """The input plus a ripple, for periodic signals.
+
+        f(x) = x + sin(frequency*x)**2/frequency
+
+    Args:
+        frequency_initializer: The frequency of the ripple. A number or an initializer.
+        frequency_regularizer: Its regularizer.
+        frequency_constraint: Its constraint.
+        shared_axes: The axes that share a value. By default, each channel of the last axis has its own.
+
+    Ziyin et al., Neural Networks Fail to Learn Periodic Functions and How to Fix It, 2020.
+    """
+
+    entry = entries.snake
+    settings = ('frequency_initializer', 'frequency_regularizer', 'frequency_constraint', 'shared_axes')
+
+    def __init__(self, frequency_initializer: Any = 1.0, frequency_regularizer: Any = None, frequency_constraint: Any = None, shared_axes: Any = None, **kwargs: Any) -> None:
+        super().__init__(frequency_initializer=frequency_initializer, frequency_regularizer=frequency_regularizer, frequency_constraint=frequency_constraint, shared_axes=shared_axes, **kwargs)
+
+
+@bases.public
+class GLU(bases.GateLayer):
+    """A signal times the sigmoid of its gate.
+
+        f(x) = signal/(1 + exp(-x))
+
+    Args:
+        axis: The axis to halve: the signal comes first, the gate second.
+
+    Dauphin et al., Language Modeling with Gated Convolutional Networks, 2017.
+    """
+
+    entry = entries.glu
+    settings = ('axis',)
+
+    def __init__(self, axis: int = -1, **kwargs: Any) -> None:
+        super().__init__(axis=axis, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.glu(**self.operands(inputs), axis=self.axis)
+
+
+@bases.public
+class SwiGLU(bases.GateLayer):
+    """A signal times the SiLU of its gate.
+
+        f(x) = signal*x/(1 + exp(-x))
+
+    Args:
+        axis: The axis to halve: the signal comes first, the gate second.
+
+    Shazeer, GLU Variants Improve Transformer, 2020.
+    """
+
+    entry = entries.swiglu
+    settings = ('axis',)
+
+    def __init__(self, axis: int = -1, **kwargs: Any) -> None:
+        super().__init__(axis=axis, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.swiglu(**self.operands(inputs), axis=self.axis)
+
+
+@bases.public
+class GeGLU(bases.GateLayer):
+    """A signal times the GELU of its gate.
+
+        f(x) = signal*x*(erf(sqrt(2)*x/2) + 1)/2
+        f(x) = signal*x*(tanh(sqrt(2)*(0.044715*x**3 + x)/sqrt(pi)) + 1)/2
+
+    Args:
+        axis: The axis to halve: the signal comes first, the gate second.
+        approximate: Whether to use the tanh form of GELU.
+
+    Shazeer, GLU Variants Improve Transformer, 2020.
+    """
+
+    entry = entries.geglu
+    settings = ('axis', 'approximate')
+
+    def __init__(self, axis: int = -1, approximate: Any = False, **kwargs: Any) -> None:
+        super().__init__(axis=axis, approximate=approximate, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.geglu(**self.operands(inputs), axis=self.axis, approximate=self.approximate)
+
+
+@bases.public
+class ReGLU(bases.GateLayer):
+    """A signal times the ReLU of its gate.
+
+        f(x) = signal*(x if x > 0 else 0)
+
+    Args:
+        axis: The axis to halve: the signal comes first, the gate second.
+
+    Shazeer, GLU Variants Improve Transformer, 2020.
+    """
+
+    entry = entries.reglu
+    settings = ('axis',)
+
+    def __init__(self, axis: int = -1, **kwargs: Any) -> None:
+        super().__init__(axis=axis, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.reglu(**self.operands(inputs), axis=self.axis)
+
+
+@bases.public
+class Softmax(bases.ActivationLayer, keras.layers.Softmax):
+    """Turns scores into probabilities.
+
+        f(x) = exp(x)/total(exp(x))
+
+    Args:
+        axis: The axis or axes of a row; None for all.
+
+    Bridle, Probabilistic Interpretation of Feedforward Classification Networks, 1990.
+    """
+
+    entry = entries.softmax
+
+    def call(self, inputs: Any, mask: Any = None) -> Any:
+        return activations.softmax(inputs, axis=self.axis, mask=mask)
+
+
+@bases.public
+class LogSoftmax(bases.ActivationLayer):
+    """The logarithm of softmax.
+
+        f(x) = log(exp(x)/total(exp(x)))
+
+    Args:
+        axis: The axis or axes of a row; None for all.
+    """
+
+    entry = entries.log_softmax
+    settings = ('axis',)
+
+    def __init__(self, axis: Any = -1, **kwargs: Any) -> None:
+        super().__init__(axis=axis, **kwargs)
+
+    def call(self, inputs: Any, mask: Any = None) -> Any:
+        return activations.log_softmax(inputs, axis=self.axis, mask=mask)
+
+
+@bases.public
+class Softmin(bases.ActivationLayer):
+    """Softmax of the negated scores.
+
+        f(x) = exp(-x)/total(exp(-x))
+
+    Args:
+        axis: The axis or axes of a row; None for all.
+    """
+
+    entry = entries.softmin
+    settings = ('axis',)
+
+    def __init__(self, axis: Any = -1, **kwargs: Any) -> None:
+        super().__init__(axis=axis, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.softmin(inputs, axis=self.axis)
+
+
+@bases.public
+class Sparsemax(bases.ActivationLayer):
+    """The nearest probability vector, which has exact zeros.
+
+        f(x) = (x - cutoff(x) if x > cutoff(x) else 0)
+
+    Args:
+        axis: The axis or axes of a row; None for all.
+
+    Martins and Astudillo, From Softmax to Sparsemax, 2016.
+    """
+
+    entry = entries.sparsemax
+    settings = ('axis',)
+
+    def __init__(self, axis: Any = -1, **kwargs: Any) -> None:
+        super().__init__(axis=axis, **kwargs)
+
+    def call(self, inputs: Any) -> Any:
+        return activations.sparsemax(inputs, axis=self.axis)

@@ -1,0 +1,77 @@
+# Conversions and sums that the drivers apply to blocks of elements around a kernel.
+
+ctypedef void (*Conversion)(const void* source, void* target, Py_ssize_t at, int count) noexcept nogil
+
+
+cdef inline void convert(
+    const void* source, void* target, Py_ssize_t length, Conversion conversion
+) noexcept nogil:
+    cdef Py_ssize_t at = 0
+    while at + LANES <= length:
+        conversion(source, target, at, LANES)
+        at += LANES
+    if at < length:
+        conversion(source, target, at, length - at)
+
+
+cdef inline void from_half(const void* source, void* target, Py_ssize_t at, int n) noexcept nogil:
+    write(<real*>target + at, from_float16(load_halves(<const short*>source + at, n)), n)
+
+
+cdef inline void from_brain(const void* source, void* target, Py_ssize_t at, int n) noexcept nogil:
+    write(<real*>target + at, from_bits(widened(load_halves(<const short*>source + at, n))), n)
+
+
+cdef inline void to_half(const void* source, void* target, Py_ssize_t at, int n) noexcept nogil:
+    store_halves(<short*>target + at, to_float16(read(<const real*>source + at, n)), n)
+
+
+cdef inline void to_brain(const void* source, void* target, Py_ssize_t at, int n) noexcept nogil:
+    cdef vec v = read(<const real*>source + at, n)
+    cdef bits raw = as_bits(where(equal(v, v), v, k(NAN)))  # a NaN's payload could carry over
+    store_halves(<short*>target + at, upper_halves(raw + 0x7FFF + ((raw >> 16) & 1)), n)
+
+
+cdef void widen_float16(const void* source, void* target, Py_ssize_t length) noexcept nogil:
+    convert(source, target, length, from_half)
+
+
+cdef void widen_bfloat16(const void* source, void* target, Py_ssize_t length) noexcept nogil:
+    convert(source, target, length, from_brain)
+
+
+cdef void narrow_float16(const void* source, void* target, Py_ssize_t length) noexcept nogil:
+    convert(source, target, length, to_half)
+
+
+cdef void narrow_bfloat16(const void* source, void* target, Py_ssize_t length) noexcept nogil:
+    convert(source, target, length, to_brain)
+
+
+cdef void absorb(void* high, void* low, void* recent, Py_ssize_t length) noexcept nogil:
+    cdef Py_ssize_t at = 0, count
+    cdef Pair total
+    while at < length:
+        count = length - at
+        total = pair(read(<real*>high + at, count), read(<real*>low + at, count))
+        total = pair_add(total, exactly(read(<real*>recent + at, count)))
+        write(<real*>high + at, total.high, count)
+        write(<real*>low + at, where(equal(total.low, total.low), total.low, k(0)), count)
+        write(<real*>recent + at, k(0), count)
+        at += LANES
+
+
+cdef void add(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil:
+    cdef Py_ssize_t at = 0, count
+    while at < length:
+        count = length - at
+        write(<real*>out + at, read(<real*>a + at, count) + read(<real*>b + at, count), count)
+        at += LANES
+
+
+cdef Blocks block_functions
+block_functions.widen[:] = [widen_float16, widen_bfloat16]
+block_functions.narrow[:] = [narrow_float16, narrow_bfloat16]
+block_functions.absorb = absorb
+block_functions.add = add
+blocks = <size_t>&block_functions

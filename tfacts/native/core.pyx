@@ -1,0 +1,33 @@
+"""Runs kernels on NumPy arrays and inside TensorFlow. Built for the baseline instruction set."""
+
+from libc.stdint cimport int32_t, int64_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free, malloc
+from libc.string cimport memcpy, memset, strcmp
+
+from tfacts.native.kernel cimport *
+
+cdef extern from "system.h" nogil:
+    const char* TFACTS_DIGEST
+    const bint HAS_AVX512, HAS_AVX2, HAS_NEON
+    const unsigned KERNEL_FLOAT_MODE
+    int64_t atomic_read(int64_t* at)
+    void atomic_write(int64_t* at, int64_t value)
+    int64_t atomic_add(int64_t* at, int64_t value)
+    bint atomic_swap_if(int64_t* at, int64_t old, int64_t new)
+    void relax()
+    unsigned float_mode()
+    void set_float_mode(unsigned mode)
+
+digest = TFACTS_DIGEST.decode()
+supported = {"avx512": HAS_AVX512, "avx2": HAS_AVX2, "neon": HAS_NEON}
+
+include "pool.pxi"
+include "registry.pxi"
+include "job.pxi"
+include "columns.pxi"
+include "elementwise.pxi"
+include "rowwise.pxi"
+include "arrays.pxi"
+include "tensorflow_api.pxi"
+include "op.pxi"
+include "plugin.pxi"

@@ -1,0 +1,191 @@
+# Cuts an elementwise job into tasks. x is seen as rows of `width` columns, and a task takes one
+# block of columns through a group of rows. The cuts depend on the shape alone, so sums come out
+# the same at any thread count.
+
+cdef enum:
+    BLOCK = 1024  # columns whose scratch fits the first-level cache
+    SLOT = 8 * BLOCK + 192  # bytes of one scratch block; the odd size keeps blocks out of one cache set
+    TASK_ELEMENTS = 8192
+    PLAIN_ADDITIONS = 32  # rows that are summed without compensation
+    MOST_SUMMING_TASKS = 32
+
+cdef struct Plan:
+    const Job* job
+    Py_ssize_t total  # elements of the result; the last row may be short
+    Py_ssize_t period
+    Py_ssize_t width
+    Py_ssize_t block
+    Py_ssize_t blocks
+    Py_ssize_t rows_per_group
+    Py_ssize_t groups
+    Py_ssize_t stride  # between rows of x, in widths: 2 if a gate is split
+    char* sums[MOST_COLUMNS]  # for each wanted gradient, [groups][width]
+
+cdef struct Scratch:
+    char* free
+    char* high[MOST_COLUMNS]
+    char* low[MOST_COLUMNS]
+
+
+cdef inline char* take_block(Scratch* scratch) noexcept nogil:
+    scratch.free += SLOT
+    return scratch.free - SLOT
+
+
+cdef inline char* aligned(char* address) noexcept nogil:
+    return address + (-<size_t>address & 63)
+
+
+cdef char* take_zeros(Scratch* scratch, Py_ssize_t size) noexcept nogil:
+    return <char*>memset(take_block(scratch), 0, size)
+
+
+cdef inline const char* widen(
+    const Job* job, const char* source, Py_ssize_t at, Py_ssize_t length, char* staging
+) noexcept nogil:
+    if not source:
+        return NULL
+    if item_size(job.dtype) != 2:
+        return source + at * item_size(job.dtype)
+    blocks_of(job).widen[job.dtype == BFLOAT16](source + 2 * at, staging, length)
+    return staging
+
+
+cdef void run_span(const Plan* plan, Span* span, Py_ssize_t row, Py_ssize_t first, char* staging) noexcept nogil:
+    cdef const Job* job = plan.job
+    cdef int size = item_size(job.dtype), last = job.column_count - 1
+    cdef bint split = plan.stride == 2, halves = size == 2
+    cdef bint both = job.order == PARTIALS and loops_of(job).signals
+    cdef Py_ssize_t at = row * plan.width + first, signal_at = row * plan.width * plan.stride + first
+    cdef Py_ssize_t x_at = signal_at + plan.width * split
+    cdef char* out = job.out + (x_at if both else at) * size
+    cdef char* signal_out = NULL
+    span.x = widen(job, job.x, x_at, span.length, staging)
+    span.upstream = widen(job, job.upstream, at, span.length, staging + SLOT)
+    span.out = staging if halves else out
+    if loops_of(job).signals:
+        span.operands[0] = widen(job, job.x if split else job.signal, signal_at, span.length, staging + 2 * SLOT)
+    if both:
+        signal_out = (job.out if split else job.signal_gradient) + signal_at * size
+        span.gradients[0] = staging + 2 * SLOT if halves else signal_out
+    if job.biased:
+        blocks_of(job).add(span.x, span.operands[last], staging, span.length)
+        span.x = staging
+    loops_of(job).spans[job.order](span)
+    if job.biased and job.columns[last].gradient:
+        blocks_of(job).add(span.gradients[last], out, span.gradients[last], span.length)
+    if halves:
+        blocks_of(job).narrow[job.dtype == BFLOAT16](span.out, out, span.length)
+    if halves and both:
+        blocks_of(job).narrow[job.dtype == BFLOAT16](span.gradients[0], signal_out, span.length)
+
+
+cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
+    cdef const Plan* plan = <Plan*>given
+    cdef const Job* job = plan.job
+    cdef char memory[(4 * MOST_COLUMNS + 4) * SLOT]
+    cdef char* staging = aligned(memory)
+    cdef Scratch scratch
+    cdef Span span
+    cdef int size = real_size(job.dtype), j
+    cdef Py_ssize_t group = task // plan.blocks, first = task % plan.blocks * plan.block
+    cdef Py_ssize_t length = min(plan.block, plan.width - first), row
+    cdef Py_ssize_t start = group * plan.rows_per_group
+    cdef Py_ssize_t stop = min(start + plan.rows_per_group, ceil_div(plan.total, plan.width))
+    scratch.free = staging + 3 * SLOT
+    span.moves[0] = -1  # a gate's signal
+    for j in range(job.column_count):
+        if size_of(job.columns[j].shape) == 1 and not job.biased:
+            span.moves[j] = 0
+            span.operands[j] = take_block(&scratch)
+            fill(<char*>span.operands[j], job.columns[j].data, 64 // size, size)
+        else:
+            span.moves[j] = -1
+            span.operands[j] = spread(job, &job.columns[j], plan.period, first, length, take_block(&scratch))
+        if plan.sums[j]:
+            span.gradients[j] = take_zeros(&scratch, length * size)
+            scratch.high[j] = take_zeros(&scratch, length * size)
+            scratch.low[j] = take_zeros(&scratch, length * size)
+    for row in range(start, stop):
+        span.length = min(length, plan.total - row * plan.width - first)
+        run_span(plan, &span, row, first, staging)
+        if row + 1 == stop or (row + 1 - start) % PLAIN_ADDITIONS == 0:
+            for j in range(job.column_count):
+                if plan.sums[j]:
+                    blocks_of(job).absorb(scratch.high[j], scratch.low[j], span.gradients[j], length)
+    for j in range(job.column_count):
+        if plan.sums[j]:
+            blocks_of(job).add(scratch.high[j], scratch.low[j], plan.sums[j] + (group * plan.width + first) * size, length)
+
+
+cdef void cut(const Job* job, Plan* plan) noexcept nogil:
+    cdef bint summing = False
+    cdef Py_ssize_t unit, rows
+    cdef int j
+    for j in range(job.column_count):
+        summing = summing or job.columns[j].gradient != NULL
+    plan.job = job
+    plan.stride = 1 + is_split(job, job.signal != NULL)
+    plan.total = size_of(job.shape) // plan.stride
+    plan.period = plan.width = period_of(job)
+    plan.block = BLOCK
+    if plan.period == 1 and not (summing or job.biased or item_size(job.dtype) == 2):
+        plan.block = TASK_ELEMENTS  # no scratch is needed
+    if plan.stride == 2:
+        plan.width = extent(job.shape, job.axis, job.shape.rank) // 2
+    elif plan.period < plan.block:  # many periods to a row, in whole vectors if they fit
+        unit = plan.period
+        while unit % 16 and 2 * unit <= plan.block:
+            unit *= 2
+        plan.width = min(plan.block // unit * unit, plan.total)
+    plan.blocks = ceil_div(plan.width, plan.block)
+    rows = ceil_div(plan.total, plan.width)
+    plan.rows_per_group = ceil_div(TASK_ELEMENTS, min(plan.width, plan.block))
+    if summing or plan.period > 1:  # a task has more to set up
+        plan.rows_per_group = max(
+            plan.rows_per_group, PLAIN_ADDITIONS, ceil_div(rows, ceil_div(MOST_SUMMING_TASKS, plan.blocks))
+        )
+    plan.groups = ceil_div(rows, plan.rows_per_group)
+
+
+cdef void sum_groups(const Plan* plan, char* sums) noexcept nogil:
+    """Leave the sum over the groups in the first one's place."""
+    cdef char memory[SLOT]
+    cdef char* low = aligned(memory)
+    cdef int size = real_size(plan.job.dtype)
+    cdef Py_ssize_t block, group, length
+    cdef char* high
+    for block in range(plan.blocks):
+        high = sums + block * BLOCK * size
+        length = min(BLOCK, plan.width - block * BLOCK)
+        memset(low, 0, length * size)
+        for group in range(1, plan.groups):
+            blocks_of(plan.job).absorb(high, low, high + group * plan.width * size, length)
+        blocks_of(plan.job).add(high, low, high, length)
+
+
+cdef bint run_elementwise(const Job* job) noexcept nogil:
+    cdef Plan plan
+    cdef int size = real_size(job.dtype), j
+    cdef bint done = True
+    cdef const Column* column
+    cut(job, &plan)
+    for j in range(job.column_count):
+        column = &job.columns[j]
+        plan.sums[j] = column.gradient
+        if column.gradient and (plan.groups > 1 or size_of(column.shape) != plan.width):
+            plan.sums[j] = <char*>malloc(plan.groups * plan.width * size)
+            done = done and plan.sums[j] != NULL
+    if done:
+        run_tasks(run_group, &plan, plan.blocks * plan.groups, threads_for(job), job.linger)
+    for j in range(job.column_count):
+        column = &job.columns[j]
+        if plan.sums[j] != column.gradient:
+            if done and plan.groups > 1:
+                sum_groups(&plan, plan.sums[j])
+            if done and size_of(column.shape) == plan.width:
+                memcpy(column.gradient, plan.sums[j], plan.width * size)
+            elif done:
+                done = fold(job, column, plan.period, plan.sums[j], plan.width)
+            free(plan.sums[j])
+    return done

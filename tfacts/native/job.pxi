@@ -1,0 +1,136 @@
+# One call of a kernel, as NumPy's entry and TensorFlow's op both describe it.
+
+cdef enum:
+    MOST_COLUMNS = MOST_OPERANDS + 1  # the parameters and a bias
+    BYTES_PER_THREAD = 1 << 16  # less is not worth another thread that is awake
+    BYTES_PER_SLEEPER = 1 << 18  # nor this one that must be woken
+
+cdef struct Shape:
+    int rank
+    const int64_t* dims
+
+cdef struct Column:  # a parameter, which broadcasts to x; float32 unless x is float64
+    const char* data
+    Shape shape
+    char* gradient  # NULL if it is not wanted
+
+cdef struct Job:
+    const Entry* entry
+    Dtype dtype
+    int order  # or PARTIALS
+    Shape shape  # of x
+    const char* x
+    const char* signal  # NULL if a gate's x holds both halves
+    const char* upstream
+    char* out
+    char* signal_gradient
+    int axis  # that rows lie along, or that a gate is split along
+    bint biased  # the last column is added to x
+    int column_count
+    Column columns[MOST_COLUMNS]
+    bint linger
+
+
+cdef inline int item_size(Dtype dtype) noexcept nogil:
+    return 8 if dtype == FLOAT64 else 4 if dtype == FLOAT32 else 2
+
+
+cdef inline int real_size(Dtype dtype) noexcept nogil:
+    return 8 if dtype == FLOAT64 else 4
+
+
+cdef inline const Loops* loops_of(const Job* job) noexcept nogil:
+    return job.entry.loops[job.dtype == FLOAT64]
+
+
+cdef inline const Blocks* blocks_of(const Job* job) noexcept nogil:
+    return job.entry.blocks[job.dtype == FLOAT64]
+
+
+cdef inline Py_ssize_t ceil_div(Py_ssize_t a, Py_ssize_t b) noexcept nogil:
+    return (a + b - 1) // b
+
+
+cdef Py_ssize_t extent(Shape shape, int first, int stop) noexcept nogil:
+    cdef Py_ssize_t product = 1
+    cdef int axis
+    for axis in range(first, stop):
+        product *= shape.dims[axis]
+    return product
+
+
+cdef inline Py_ssize_t size_of(Shape shape) noexcept nogil:
+    return extent(shape, 0, shape.rank)
+
+
+cdef bint same_shape(Shape a, Shape b) noexcept nogil:
+    cdef int axis
+    for axis in range(a.rank if a.rank == b.rank else 0):
+        if a.dims[axis] != b.dims[axis]:
+            return False
+    return a.rank == b.rank
+
+
+cdef inline int64_t dim_beside(Shape small, Shape large, int axis) noexcept nogil:
+    """The dimension of `small` that broadcasting lines up with an axis of `large`."""
+    axis -= large.rank - small.rank
+    return small.dims[axis] if axis >= 0 else 1
+
+
+cdef bint broadcasts(Shape small, Shape large) noexcept nogil:
+    cdef int axis
+    for axis in range(large.rank if small.rank <= large.rank else 0):
+        if dim_beside(small, large, axis) not in (1, large.dims[axis]):
+            return False
+    return small.rank <= large.rank
+
+
+cdef inline bint is_split(const Job* job, bint has_signal) noexcept nogil:
+    return loops_of(job).signals and not has_signal
+
+
+cdef const char* check_job(Job* job, bint has_signal) noexcept nogil:
+    """What is wrong with the job, or NULL. A negative axis is resolved."""
+    cdef const Loops* loops = loops_of(job)
+    cdef int rank = job.shape.rank, j
+    if job.order < 0 or job.order > (1 if loops.rows else PARTIALS):
+        return "the kernel has no derivative of this order"
+    if not loops.rows and not loops.spans[job.order]:
+        return "the kernel has no operand but x to differentiate in"
+    if job.column_count != loops.parameters + job.biased:
+        return "the kernel takes another number of parameters"
+    if has_signal and not loops.signals:
+        return "the kernel takes one input"
+    if job.biased and (loops.rows != NULL or loops.signals != 0 or item_size(job.dtype) == 2):
+        return "this kernel and dtype take no bias"
+    for j in range(job.column_count):
+        if not broadcasts(job.columns[j].shape, job.shape):
+            return "a parameter does not broadcast to the shape of the input"
+    if loops.rows or is_split(job, has_signal):
+        job.axis += rank if job.axis < 0 else 0
+        if not 0 <= job.axis < rank:
+            return "the axis is out of range for the input"
+        if not loops.rows and job.shape.dims[job.axis] % 2:
+            return "the axis that a gate splits must have an even length"
+    return NULL
+
+
+cdef inline int64_t threads_for(const Job* job) noexcept nogil:
+    cdef Py_ssize_t each = BYTES_PER_THREAD if job.linger else BYTES_PER_SLEEPER
+    return size_of(job.shape) * real_size(job.dtype) // each
+
+
+cdef bint run_job(const Job* job) noexcept nogil:
+    """False if memory ran out."""
+    cdef unsigned mode = float_mode()
+    cdef int j
+    atomic_add(&calls, 1)
+    if size_of(job.shape) == 0:
+        for j in range(job.column_count):
+            if job.columns[j].gradient:
+                memset(job.columns[j].gradient, 0, size_of(job.columns[j].shape) * real_size(job.dtype))
+        return True
+    set_float_mode(KERNEL_FLOAT_MODE)
+    cdef bint done = run_rows(job) if loops_of(job).rows else run_elementwise(job)
+    set_float_mode(mode)
+    return done

@@ -1,0 +1,52 @@
+# What a compiled kernel module offers, whatever its instruction set and precision.
+
+cdef enum:
+    MOST_OPERANDS = 8  # besides x
+    ORDERS = 4
+    PARTIALS = 4  # the loop after the orders: the first derivative in every operand
+
+cdef enum Dtype:
+    FLOAT32
+    FLOAT64
+    FLOAT16
+    BFLOAT16
+
+
+cdef struct Span:  # a run of adjacent elements
+    Py_ssize_t length
+    const void* x
+    const void* upstream  # may be NULL
+    void* out
+    const void* operands[MOST_OPERANDS + 1]  # a gate's signal, or the parameters and a bias
+    Py_ssize_t moves[MOST_OPERANDS + 1]  # -1 if the operand runs beside x, 0 if it is one vector
+    void* gradients[MOST_OPERANDS + 1]  # a signal's is written, a parameter's is added to
+
+
+cdef struct Rows:
+    const void* x
+    const void* upstream  # NULL for the value
+    void* out  # may be x, never upstream
+    Py_ssize_t count
+    Py_ssize_t length
+    bint interleaved  # laid out as [length][count], not as [count][length]
+
+
+ctypedef void (*SpanLoop)(const Span*) noexcept nogil
+ctypedef void (*RowLoop)(const Rows*) noexcept nogil
+ctypedef void (*Convert)(const void* source, void* target, Py_ssize_t length) noexcept nogil
+
+
+cdef struct Loops:
+    const char* key
+    int signals
+    int parameters
+    SpanLoop spans[ORDERS + 1]
+    RowLoop rows
+
+
+cdef struct Blocks:  # what the drivers do to blocks of elements
+    Convert widen[2]  # from float16 and bfloat16
+    Convert narrow[2]
+    # Adds `recent` to the compensated sums and clears it.
+    void (*absorb)(void* high, void* low, void* recent, Py_ssize_t length) noexcept nogil
+    void (*add)(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil

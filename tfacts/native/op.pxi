@@ -1,0 +1,229 @@
+# The two TensorFlow ops that serve every activation. They trust nothing that they are given.
+
+cdef enum:
+    MOST_RANK = 64
+    MOST_INPUTS = MOST_COLUMNS + 3
+    KEY_SIZE = 64
+
+cdef struct Settings:
+    const Entry* entry
+    int32_t order  # 0 in the forward op
+    int32_t inputs
+    int32_t parameters
+    int32_t gradients  # of inputs
+    int32_t parameter_gradients
+    int32_t axis
+    int32_t biased
+    int32_t linger
+
+cdef struct Input:
+    int type
+    char* data
+    Shape shape
+    int64_t dims[MOST_RANK]
+
+_COMMON_ATTRIBUTES = [
+    b"T: {half, bfloat16, float, double}",
+    b"P: {float, double} = DT_FLOAT",
+    b"N: int >= 1 = 1",
+    b"M: int >= 0 = 0",
+    b"kernel: string",
+    b"axis: int = -1",
+    b"biased: int = 0",  # the last parameter is added to x
+    b"linger: int = 1",
+]
+
+
+cdef void read_attribute(void* context, const char* name, int32_t* value, void* status) noexcept nogil:
+    if not tf.GetCode(status):
+        tf.OpKernelConstruction_GetAttrInt32(context, name, value, status)
+
+
+cdef const char* check_settings(const Settings* s, bint backward) noexcept nogil:
+    if not s.entry:
+        return "no kernel with this key is loaded"
+    if s.inputs > 2 or s.parameters > MOST_COLUMNS or s.biased not in (0, 1):
+        return "there are too many inputs"
+    if backward and not 0 < s.order < ORDERS:
+        return "the order must be 1, 2 or 3"
+    if s.gradients != (s.inputs if s.order == 1 else 1):
+        return "the number of gradients does not suit the inputs and the order"
+    if s.parameter_gradients not in (0, s.biased, s.parameters) or (s.parameter_gradients and s.order != 1):
+        return "the number of parameter gradients does not suit the parameters and the order"
+    return NULL
+
+
+cdef void* create(void* context, bint backward) noexcept nogil:
+    cdef Settings* settings = <Settings*>calloc(1, sizeof(Settings))
+    cdef void* status = tf.NewStatus()
+    cdef char key[KEY_SIZE + 1]
+    cdef const char* problem = "out of memory"
+    if settings:
+        memset(key, 0, sizeof(key))
+        tf.OpKernelConstruction_GetAttrString(context, "kernel", key, KEY_SIZE, status)
+        settings.entry = find_entry(key)
+        settings.gradients = 1
+        read_attribute(context, "N", &settings.inputs, status)
+        read_attribute(context, "M", &settings.parameters, status)
+        read_attribute(context, "axis", &settings.axis, status)
+        read_attribute(context, "biased", &settings.biased, status)
+        read_attribute(context, "linger", &settings.linger, status)
+        if backward:
+            read_attribute(context, "order", &settings.order, status)
+            read_attribute(context, "K", &settings.gradients, status)
+            read_attribute(context, "L", &settings.parameter_gradients, status)
+        problem = check_settings(settings, backward)
+    if problem and not tf.GetCode(status):
+        tf.SetStatus(status, TF_INVALID_ARGUMENT, problem)
+    if tf.GetCode(status):
+        tf.OpKernelConstruction_Failure(context, status)
+    tf.DeleteStatus(status)
+    return settings
+
+
+cdef void* create_forward(void* context) noexcept nogil:
+    return create(context, False)
+
+
+cdef void* create_backward(void* context) noexcept nogil:
+    return create(context, True)
+
+
+cdef const char* read_input(void* context, int index, Input* input, void* status) noexcept nogil:
+    """The handle is dropped at once: while it lives, TensorFlow will not reuse the buffer."""
+    cdef void* tensor = NULL
+    cdef int axis
+    tf.GetInput(context, index, &tensor, status)
+    if tf.GetCode(status):
+        return "an input cannot be read"
+    input.type = tf.TensorType(tensor)
+    input.data = <char*>tf.TensorData(tensor)
+    input.shape = Shape(tf.NumDims(tensor), &input.dims[0])
+    for axis in range(min(input.shape.rank, MOST_RANK)):
+        input.dims[axis] = tf.Dim(tensor, axis)
+    tf.DeleteTensor(tensor)
+    if input.shape.rank > MOST_RANK:
+        return "an input has more than 64 dimensions"
+    return NULL
+
+
+cdef char* allocate(void* context, int index, Shape shape, const int* reusable, int count, void* status) noexcept nogil:
+    cdef int reused
+    if tf.GetCode(status):
+        return NULL
+    cdef void* tensor = tf.ForwardInputOrAllocateOutput(context, reusable, count, index, shape.dims, shape.rank, &reused, status)
+    if not tensor:
+        return NULL
+    cdef char* data = <char*>tf.TensorData(tensor)
+    tf.DeleteTensor(tensor)
+    return data
+
+
+cdef const char* describe(const Settings* s, Input* inputs, Job* job, Input* result) noexcept nogil:
+    """Fill in the job from the inputs: x, perhaps a signal, the parameters, perhaps upstream."""
+    cdef Input* parameter
+    cdef int j, type = inputs[0].type
+    memset(job, 0, sizeof(Job))
+    job.entry = s.entry
+    job.dtype = FLOAT32 if type == TF_FLOAT else FLOAT64 if type == TF_DOUBLE else FLOAT16 if type == TF_HALF else BFLOAT16
+    job.shape, job.x = inputs[0].shape, inputs[0].data
+    job.axis = s.axis
+    job.biased, job.linger, job.column_count = s.biased, s.linger, s.parameters
+    job.order = s.order
+    if s.parameter_gradients > s.biased or (s.order == 1 and loops_of(job).signals):
+        job.order = PARTIALS
+    for j in range(s.parameters):
+        parameter = &inputs[s.inputs + j]
+        if parameter.type != (TF_DOUBLE if type == TF_DOUBLE else TF_FLOAT):
+            return "parameters must be float64 for a float64 input, and float32 otherwise"
+        job.columns[j] = Column(parameter.data, parameter.shape, NULL)
+    cdef const char* problem = check_job(job, s.inputs == 2)
+    if problem:
+        return problem
+    memcpy(result.dims, job.shape.dims, job.shape.rank * sizeof(int64_t))
+    result.shape = Shape(job.shape.rank, &result.dims[0])
+    if is_split(job, s.inputs == 2):
+        result.dims[job.axis] //= 2
+    if s.inputs == 2:
+        job.signal = inputs[1].data
+        if not same_shape(inputs[1].shape, result.shape):
+            return "a signal and its gate must have the same shape"
+    if s.order:
+        job.upstream = inputs[s.inputs + s.parameters].data
+        if not same_shape(inputs[s.inputs + s.parameters].shape, result.shape):
+            return "the upstream gradient must have the shape of the result"
+    return NULL
+
+
+cdef const char* execute(const Settings* s, void* context, void* status) noexcept nogil:
+    cdef Input inputs[MOST_INPUTS]
+    cdef Input result
+    cdef Job job
+    cdef const char* problem
+    cdef int j, upstream = s.inputs + s.parameters
+    for j in range(upstream + (s.order > 0)):
+        problem = read_input(context, j, &inputs[j], status)
+        if problem:
+            return problem
+    problem = describe(s, inputs, &job, &result)
+    if problem:
+        return problem
+    cdef int[3] reusable = [0, upstream, 1]
+    cdef int count = 1 if loops_of(&job).rows or not s.order else 2
+    job.out = allocate(context, 0, job.shape if job.order == PARTIALS else result.shape, reusable, count, status)
+    if s.gradients == 2:
+        job.signal_gradient = allocate(context, 1, job.shape, reusable + 2, 1, status)
+    for j in range(s.parameter_gradients):
+        count = s.parameters - s.parameter_gradients + j
+        job.columns[count].gradient = allocate(context, s.gradients + j, job.columns[count].shape, reusable, 0, status)
+    if not tf.GetCode(status) and not run_job(&job):
+        tf.SetStatus(status, TF_RESOURCE_EXHAUSTED, "out of memory for a tfacts kernel's scratch space")
+    return NULL
+
+
+cdef void compute(void* settings, void* context) noexcept nogil:
+    cdef void* status = tf.NewStatus()
+    cdef const char* problem = execute(<Settings*>settings, context, status)
+    if problem and not tf.GetCode(status):
+        tf.SetStatus(status, TF_INVALID_ARGUMENT, problem)
+    if tf.GetCode(status):
+        tf.OpKernelContext_Failure(context, status)
+    tf.DeleteStatus(status)
+
+
+cdef void register_op(bytes name, list inputs, list outputs, list attributes, void* constructor) except *:
+    cdef void* builder = tf.NewOpDefinitionBuilder(name)
+    cdef void* status = tf.NewStatus()
+    for spec in [b"inputs: N * T", b"parameters: M * P"] + inputs:
+        tf.OpDefinitionBuilderAddInput(builder, spec)
+    for spec in outputs:
+        tf.OpDefinitionBuilderAddOutput(builder, spec)
+    for spec in _COMMON_ATTRIBUTES + attributes:
+        tf.OpDefinitionBuilderAddAttr(builder, spec)
+    tf.OpDefinitionBuilderSetShapeInferenceFunction(builder, <void*>tf.ShapeInferenceContextSetUnknownShape)
+    tf.RegisterOpDefinition(builder, status)
+    if not tf.GetCode(status):
+        tf.RegisterKernelBuilder(name, tf.NewKernelBuilder(name, b"CPU", constructor, <void*>compute, <void*>free), status)
+    message = tf.Message(status).decode() if tf.GetCode(status) else None
+    tf.DeleteStatus(status)
+    if message:
+        raise RuntimeError(message)
+
+
+cdef bint registered = False
+
+
+def register_ops():
+    """Raises RuntimeError if this TensorFlow lacks something."""
+    global registered
+    if not registered:
+        resolve_api()
+        register_op(b"TfactsForward", [], [b"y: T"], [], <void*>create_forward)
+        register_op(
+            b"TfactsBackward",
+            [b"upstream: T"],
+            [b"gradients: K * T", b"parameter_gradients: L * P"],
+            [b"order: int = 1", b"K: int >= 1 = 1", b"L: int >= 0 = 0"],
+            <void*>create_backward,
+        )
+        registered = True

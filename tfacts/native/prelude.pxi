@@ -1,0 +1,24 @@
+# What a module of generated kernels starts with.
+
+from tfacts.native.kernel cimport MOST_OPERANDS, Blocks, Loops, Rows, Span
+
+cdef extern from *:
+    const char* TFACTS_DIGEST
+
+include "tfacts/native/vec.pxi"
+include "tfacts/generated/coefficients.pxi"
+include "tfacts/native/pairs.pxi"
+include "tfacts/native/vecmath.pxi"
+include "tfacts/native/spans.pxi"
+include "tfacts/native/rows.pxi"
+include "tfacts/native/blocks.pxi"
+
+digest = TFACTS_DIGEST.decode()
+loops = {}  # the address of each kernel's Loops, by its key
+
+
+cdef void offer(Loops* kernel, const char* key, int signals, int parameters):
+    kernel.key = key
+    kernel.signals = signals
+    kernel.parameters = parameters
+    loops[key.decode()] = <size_t>kernel

@@ -1,0 +1,37 @@
+# The kernels that are loaded. The list only grows, so TensorFlow's threads read it unlocked.
+
+cdef struct Entry:
+    const Loops* loops[2]  # float32, float64
+    const Blocks* blocks[2]
+    Entry* next
+
+cdef int64_t newest_entry = 0
+cdef int64_t calls = 0
+
+
+cdef const Entry* find_entry(const char* key) noexcept nogil:
+    cdef const Entry* entry = <Entry*>atomic_read(&newest_entry)
+    while entry and strcmp(entry.loops[0].key, key):
+        entry = entry.next
+    return entry
+
+
+cdef class Kernel:
+    """One formula's loops, from the float32 and float64 builds of a kernel module."""
+
+    cdef Entry* entry
+
+    def __cinit__(self, str key, narrow, wide):
+        cdef Entry* entry = <Entry*>calloc(1, sizeof(Entry))
+        if not entry:
+            raise MemoryError()
+        for precision, module in enumerate((narrow, wide)):
+            entry.loops[precision] = <Loops*><size_t>module.loops[key]
+            entry.blocks[precision] = <Blocks*><size_t>module.blocks
+        entry.next = <Entry*>atomic_read(&newest_entry)
+        self.entry = entry
+        atomic_write(&newest_entry, <int64_t>entry)
+
+
+def native_calls():
+    return atomic_read(&calls)

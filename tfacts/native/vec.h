@@ -1,0 +1,125 @@
+/* What Cython cannot say: the vector type, masks, fused multiply-add and a few instructions.
+   The build picks the precision with TFACTS_DOUBLE and the instruction set with its flags. */
+#pragma once
+#include <stdint.h>
+#include <string.h>
+
+#define INLINE static inline __attribute__((always_inline))
+
+#if TFACTS_DOUBLE
+typedef double real;
+typedef int64_t whole;
+#define FRACTION_BITS 52
+#define EXPONENT_BIAS 1023
+#define BY_PRECISION(single, double) double
+#else
+typedef float real;
+typedef int32_t whole;
+#define FRACTION_BITS 23
+#define EXPONENT_BIAS 127
+#define BY_PRECISION(single, double) single
+#endif
+
+#if defined(__AVX512F__)
+#define VECTOR_BYTES 64
+#define X86(name) BY_PRECISION(_mm512_##name##_ps, _mm512_##name##_pd)
+#elif defined(__AVX2__)
+#define VECTOR_BYTES 32
+#define X86(name) BY_PRECISION(_mm256_##name##_ps, _mm256_##name##_pd)
+#else
+#define VECTOR_BYTES 16
+#define NEON(name) BY_PRECISION(name##q_f32, name##q_f64)
+#endif
+
+#define LANES ((int)(VECTOR_BYTES / sizeof(real)))
+typedef real vec __attribute__((vector_size(VECTOR_BYTES)));
+typedef whole bits __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint16_t halves __attribute__((vector_size(VECTOR_BYTES / 2)));
+typedef uint32_t words __attribute__((vector_size(VECTOR_BYTES)));
+
+INLINE vec splat(double value) { return (real)value - (vec){0}; }
+INLINE bits as_bits(vec v) { return (bits)v; }
+INLINE vec from_bits(bits b) { return (vec)b; }
+INLINE vec to_real(bits b) { return __builtin_convertvector(b, vec); }
+INLINE real lane(vec v, int index) { return v[index]; }
+INLINE vec load(const real *from) { vec v; memcpy(&v, from, sizeof v); return v; }
+INLINE void store(real *to, vec v) { memcpy(to, &v, sizeof v); }
+
+#ifdef X86
+#include <immintrin.h>
+INLINE vec fused(vec a, vec b, vec c) { return X86(fmadd)(a, b, c); }
+INLINE vec root(vec v) { return X86(sqrt)(v); }
+/* These two give b if either is NaN. */
+INLINE vec smaller(vec a, vec b) { return X86(min)(a, b); }
+INLINE vec larger(vec a, vec b) { return X86(max)(a, b); }
+#else
+#include <arm_neon.h>
+INLINE vec fused(vec a, vec b, vec c) { return NEON(vfma)(c, a, b); }
+INLINE vec root(vec v) { return NEON(vsqrt)(v); }
+#endif
+
+#ifdef __AVX512F__
+typedef BY_PRECISION(__mmask16, __mmask8) mask;
+#define COMPARE BY_PRECISION(_mm512_cmp_ps_mask, _mm512_cmp_pd_mask)
+INLINE mask below(vec a, vec b) { return COMPARE(a, b, _CMP_LT_OQ); }
+INLINE mask at_most(vec a, vec b) { return COMPARE(a, b, _CMP_LE_OQ); }
+INLINE mask equal(vec a, vec b) { return COMPARE(a, b, _CMP_EQ_OQ); }
+INLINE mask differs(vec a, vec b) { return COMPARE(a, b, _CMP_NEQ_UQ); }
+INLINE mask first(int count) { return (mask)((1u << count) - 1); }
+INLINE vec where(mask m, vec yes, vec no) { return X86(mask_blend)(m, no, yes); }
+INLINE vec scaled(vec v, vec exponent) { return X86(scalef)(v, exponent); }
+INLINE vec load_some(const real *from, int count) { return X86(maskz_loadu)(first(count), from); }
+INLINE void store_some(real *to, vec v, int count) { X86(mask_storeu)(to, first(count), v); }
+INLINE real lane_sum(vec v) { return X86(reduce_add)(v); }
+INLINE real lane_max(vec v) { return X86(reduce_max)(v); }
+#else
+typedef bits mask;
+INLINE mask below(vec a, vec b) { return (mask)(a < b); }
+INLINE mask at_most(vec a, vec b) { return (mask)(a <= b); }
+INLINE mask equal(vec a, vec b) { return (mask)(a == b); }
+INLINE mask differs(vec a, vec b) { return (mask)(a != b); }
+INLINE mask first(int count) {
+    static const real indices[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return below(load(indices), splat(count));
+}
+/* Adding 1.5 * 2^FRACTION_BITS leaves a whole number in the low bits. */
+INLINE vec scaled(vec v, vec exponent) {
+    return v * (vec)((bits)(exponent + splat((3LL << (FRACTION_BITS - 1)) + EXPONENT_BIAS))
+                     << FRACTION_BITS);
+}
+#ifdef X86
+INLINE vec where(mask m, vec yes, vec no) { return X86(blendv)(no, yes, (vec)m); }
+INLINE vec load_some(const real *from, int count) { return X86(maskload)(from, (__m256i)first(count)); }
+INLINE void store_some(real *to, vec v, int count) { X86(maskstore)(to, (__m256i)first(count), v); }
+#else
+INLINE vec where(mask m, vec yes, vec no) { return (vec)((m & (bits)yes) | (~m & (bits)no)); }
+INLINE vec smaller(vec a, vec b) { return where(below(a, b), a, b); }
+INLINE vec larger(vec a, vec b) { return where(below(b, a), a, b); }
+INLINE vec load_some(const real *from, int count) { vec v = {0}; memcpy(&v, from, count * sizeof(real)); return v; }
+INLINE void store_some(real *to, vec v, int count) { memcpy(to, &v, count * sizeof(real)); }
+#endif
+INLINE real lane_sum(vec v) {
+    for (int half = LANES / 2; half; half /= 2) for (int i = 0; i < half; i++) v[i] += v[i + half];
+    return v[0];
+}
+INLINE real lane_max(vec v) {
+    for (int i = 1; i < LANES; i++) v[0] = v[i] > v[0] ? v[i] : v[0];
+    return v[0];
+}
+#endif
+
+/* 16-bit types, in the float32 build alone. */
+INLINE halves load_halves(const void *from, int count) { halves h = {0}; memcpy(&h, from, 2 * count); return h; }
+INLINE void store_halves(void *to, halves h, int count) { memcpy(to, &h, 2 * count); }
+INLINE bits widened(halves h) { return (bits)(__builtin_convertvector(h, words) << 16); }
+INLINE halves upper_halves(bits b) { return __builtin_convertvector((words)b >> 16, halves); }
+#if defined(__AVX512F__)
+INLINE vec from_float16(halves h) { return (vec)_mm512_cvtph_ps((__m256i)h); }
+INLINE halves to_float16(vec v) { return (halves)_mm512_cvtps_ph((__m512)v, 0); }
+#elif defined(X86)
+INLINE vec from_float16(halves h) { return (vec)_mm256_cvtph_ps((__m128i)h); }
+INLINE halves to_float16(vec v) { return (halves)_mm256_cvtps_ph((__m256)v, 0); }
+#else
+INLINE vec from_float16(halves h) { return (vec)vcvt_f32_f16((float16x4_t)h); }
+INLINE halves to_float16(vec v) { return (halves)vcvt_f16_f32((float32x4_t)v); }
+#endif

@@ -1,0 +1,130 @@
+# The transcendental functions that every form is lowered to. Their polynomials are generated.
+
+cdef struct Exponential:  # exp(u) is 2**n * (1 + p)
+    vec u
+    vec n
+    vec p
+
+
+cdef inline vec shifter() noexcept nogil:
+    """Added to a small number, it rounds that to a whole one, held in the lowest bits."""
+    return k(<double>(3LL << (FRACTION_BITS - 1)))
+
+
+cdef inline Pair ln2() noexcept nogil:
+    return constant(0.6931471805599453, 2.3190468138462996e-17)
+
+
+cdef inline Exponential exponential(Pair u) noexcept nogil:
+    cdef Exponential result
+    result.u = u.high
+    result.n = fma(u.high, k(1.4426950408889634), shifter()) - shifter()
+    cdef vec r = fma(result.n, -ln2().high, u.high) + fma(result.n, -ln2().low, u.low)
+    result.p = fma(r * r, exp_core(r), r)
+    return result
+
+
+cdef inline Exponential decay(vec u) noexcept nogil:
+    """exp(-|u|)"""
+    return exponential(exactly(-magnitude(u)))
+
+
+cdef inline Exponential pair_decay(Pair u) noexcept nogil:
+    return exponential(pair(-magnitude(u.high), flip(-u.low, u.high)))
+
+
+cdef inline mask underflows(Exponential e) noexcept nogil:
+    return below(e.u, k(by_precision(-87.33, -708.39)))
+
+
+cdef inline mask overflows(Exponential e) noexcept nogil:
+    return below(k(by_precision(89.0, 710.0)), e.u)
+
+
+# The next three are for u <= 0.
+
+cdef inline vec small_exp(Exponential e) noexcept nogil:
+    return where(underflows(e), k(0), scaled(e.p + k(1), e.n))
+
+
+cdef inline vec times_small_exp(vec factor, Exponential e) noexcept nogil:
+    return where(underflows(e), k(0), scaled(fma(factor, e.p, factor), e.n))
+
+
+cdef inline vec small_expm1(Exponential e) noexcept nogil:
+    cdef vec power = scaled(k(1), e.n)
+    return where(underflows(e), k(-1), fma(power, e.p, power - k(1)))
+
+
+# The next two halve the power, since 2**n overflows before exp(u) does.
+
+cdef inline vec exp(Exponential e) noexcept nogil:
+    cdef vec result = scaled(fma(e.p, k(2), k(2)), e.n - k(1))
+    return where(underflows(e), k(0), where(overflows(e), k(INFINITY), result))
+
+
+cdef inline vec expm1(Exponential e) noexcept nogil:
+    cdef vec half = scaled(k(1), e.n - k(1))
+    cdef vec result = k(2) * fma(half, e.p, half - k(0.5))
+    return where(underflows(e), k(-1), where(overflows(e), k(INFINITY), result))
+
+
+cdef inline vec small_log1p(vec f) noexcept nogil:
+    """For -1/2 <= f <= 1. With s = f / (2 + f), it is 2 atanh(s), and 2 s is f - s f."""
+    cdef vec s = f / (k(2) + f)
+    return fma(s, fma(s * s, log_core(s * s), -f), f)
+
+
+cdef inline vec log(vec v) noexcept nogil:
+    cdef mask tiny = below(v, k(1e-30))  # scaled up, in case it is subnormal
+    cdef bits raw = as_bits(where(tiny, v * k(2.0**64), v))
+    cdef bits exponent = (raw - as_bits(k(0.7071067811865476))) >> FRACTION_BITS
+    cdef vec n = to_real(exponent) - where(tiny, k(64), k(0))
+    cdef vec result = small_log1p(from_bits(raw - (exponent << FRACTION_BITS)) - k(1))
+    result = fma(n, ln2().high, fma(n, ln2().low, result))
+    result = where(below(v, k(INFINITY)), result, v)
+    return where(below(k(0), v), result, where(equal(v, k(0)), k(-INFINITY), k(NAN)))
+
+
+cdef inline vec log1p(vec v) noexcept nogil:
+    cdef Pair total = pair_add(exactly(k(1)), exactly(v))
+    return rounded(pair(log(total.high), total.low / total.high))
+
+
+cdef inline vec normal_tail(vec u, Exponential gaussian) noexcept nogil:
+    """The normal distribution's mass beyond |u|, given exp(-u**2 / 2)."""
+    cdef vec a = magnitude(u)
+    cdef vec s = a / (a + k(4))
+    cdef vec excess = s * mills_core(s - k(0.5))
+    cdef vec numerator = fma(excess + k(0.5), gaussian.p, excess) + k(0.5)
+    return where(underflows(gaussian), k(0), scaled(numerator / (a + k(1)), gaussian.n))
+
+
+cdef inline vec sine(Pair u, whole quarter_turns) noexcept nogil:
+    """sin(u + quarter_turns * pi/2), and 0 where u is too large to say."""
+    cdef Pair quarter = constant(1.5707963267948966, 6.123233995736766e-17)
+    cdef vec shifted = fma(u.high, k(0.6366197723675814), shifter())
+    cdef vec n = shifted - shifter()
+    cdef Pair r = pair_add(
+        exactly(fma(n, -quarter.high, u.high)), exactly(fma(n, -quarter.low, u.low))
+    )
+    cdef vec square = r.high * r.high
+    cdef vec odd = r.high + fma(r.high * square, sin_core(square), r.low)
+    cdef vec even = k(1) + fma(square, cos_core(square), -r.high * r.low)
+    cdef bits quadrant = (as_bits(shifted) + quarter_turns) << (8 * sizeof(real) - 2)
+    cdef vec result = where(below(flip(k(1), from_bits(quadrant << 1)), k(0)), even, odd)
+    return where(below(square, k(1)), flip(result, from_bits(quadrant)), k(0))
+
+
+cdef inline vec atan(vec u) noexcept nogil:
+    cdef vec a = magnitude(u)
+    cdef mask steep = below(k(1), a)
+    cdef vec r = where(steep, k(1) / a, a)
+    cdef vec angle = fma(r * r * r, atan_core(r * r), r)
+    return flip(where(steep, k(1.5707963267948966) - angle, angle), u)
+
+
+cdef inline vec hypot(vec u, vec offset) noexcept nogil:
+    """sqrt(u**2 + offset)"""
+    cdef vec result = sqrt(fma(u, u, offset))
+    return where(equal(result, k(INFINITY)), magnitude(u), result)

@@ -1,0 +1,287 @@
+"""What generated ops share: the choice of path, and each gradient as the next derivative.
+
+An op has a step for each order. Step 0 takes the operands and gives the value. A later step also
+takes an upstream gradient, and gives the derivative in x times that; step 1 adds the gradients of
+any other operands that need one.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from typing import Any, ClassVar, TypeAlias
+
+import tensorflow as tf
+
+from tfacts import binaries, private_tf, runtime
+from tfacts.standard import Tensor
+
+Tensors: TypeAlias = Sequence[Tensor]
+Gradient: TypeAlias = Callable[..., list[Tensor]]
+WithGradient: TypeAlias = tuple[Tensor, Gradient]
+
+HIGHEST_ORDER = 3
+
+
+def working_dtype(x: Tensor) -> tf.DType:
+    return tf.float64 if x.dtype is tf.float64 else tf.float32
+
+
+def _widen(tensors: Tensors) -> list[Tensor]:
+    dtype = working_dtype(tensors[0])
+    return [tensor if tensor.dtype is dtype else tf.cast(tensor, dtype) for tensor in tensors]
+
+
+def _cast_like(tensors: Tensors, models: Tensors) -> list[Tensor]:
+    return [
+        t if t.dtype is m.dtype else tf.cast(t, m.dtype)
+        for t, m in zip(tensors, models, strict=False)
+    ]
+
+
+def _autodiff(
+    function: Callable[..., Tensors], inputs: Tensors, upstreams: Tensors
+) -> list[Tensor]:
+    wide = [tf.identity(tensor) for tensor in _widen(inputs)]  # apart, even if two are one tensor
+    with tf.GradientTape(watch_accessed_variables=False) as tape:
+        tape.watch(wide)
+        outputs = function(*wide)
+    gradients = tape.gradient(
+        outputs, wide, _cast_like(upstreams, outputs), tf.UnconnectedGradients.ZERO
+    )
+    return _cast_like(gradients, inputs)
+
+
+def _sum_to(terms: Tensor, parameter: Tensor) -> Tensor:
+    """In float64, since TensorFlow's order of summation would lose digits in a large batch."""
+    shape = tf.shape(parameter)
+    axes = tf.raw_ops.BroadcastGradientArgs(s0=tf.shape(terms), s1=shape).r1
+    return tf.cast(tf.reshape(tf.reduce_sum(tf.cast(terms, tf.float64), axes), shape), terms.dtype)
+
+
+@cache
+def _is_local_cpu(device: str, requested: str) -> bool:
+    runtime.follow_thread_setting()  # TensorFlow has started, so the setting is final
+    specs = [tf.DeviceSpec.from_string(name) for name in (device, requested) if name]
+    task = private_tf.local_task()
+    return all(
+        spec.device_type == "CPU"
+        and (spec.job or "localhost", spec.task or 0) in (task, ("localhost", 0))
+        for spec in specs
+    )
+
+
+class Op:
+    """A formula, as called: generated subclasses give its forms, and an instance its settings."""
+
+    key: ClassVar[str]
+    is_fused: ClassVar[bool] = False
+    is_identity: ClassVar[bool] = False
+    keeps_zero: ClassVar[bool] = False
+    stock: Any = None
+    op: Any
+
+    def __init__(
+        self, inputs: int = 1, parameters: int = 0, learns: bool = False, axis: int = -1
+    ) -> None:
+        self.inputs, self.parameters, self.learns, self.axis = inputs, parameters, learns, axis
+        self.is_native = not runtime.why_no_ops and self.key in binaries.loaded
+        self._eager: dict[tuple[int, tf.DType], tuple[str, tuple[Any, ...], int]] = {}
+
+    def __call__(self, *operands: Tensor) -> Tensor:
+        return self.step(0, operands)[0]
+
+    def standard(self, order: int, *arguments: Tensor) -> list[Tensor]:
+        """A step in standard ops, on float32 or float64."""
+        raise NotImplementedError
+
+    def differentiate(self, order: int, arguments: Tensors, upstreams: Tensors) -> list[Tensor]:
+        """The gradient of a later step in each of its arguments."""
+        return _autodiff(lambda *wide: self.standard(order, *wide), arguments, upstreams)
+
+    def plain(self, order: int, arguments: Tensors) -> list[Tensor]:
+        return _cast_like(self.standard(order, *_widen(arguments)), arguments)
+
+    def stock_value(self, *operands: Tensor) -> Tensor:
+        return self.stock(*_cast_like(operands, [operands[0]] * len(operands)))
+
+    def value(self, *operands: Tensor) -> Tensor:
+        if self.stock and private_tf.is_exporting():
+            return self.stock_value(*operands)
+        return self.plain(0, operands)[0]
+
+    def gradient(self, order: int, arguments: Tensors) -> Gradient:
+        def gradient(*upstreams: Tensor) -> list[Tensor]:
+            if all(upstream is None for upstream in upstreams):
+                return [None] * len(arguments)
+            dense = [
+                tf.zeros_like(argument) if upstream is None else _dense(upstream)
+                for upstream, argument in zip(upstreams, arguments, strict=False)
+            ]
+            if order:
+                return self.differentiate(order, _in_scope(arguments), dense)
+            gradients = self.step(1, (*arguments, dense[0]))
+            return [*gradients, *[None] * (len(arguments) - len(gradients))]
+
+        return gradient
+
+    def step(self, order: int, arguments: Tensors) -> Tensors:
+        x = arguments[0]
+        if not tf.executing_eagerly():
+            return self._trace(order, _in_scope(arguments))
+        if not (self.is_native and _is_local_cpu(x.device, private_tf.requested_device())):
+            return self._standard_step(order, arguments)
+        if (order, x.dtype) not in self._eager:
+            self._eager[order, x.dtype] = self._eager_call(order, x)
+        name, attributes, count = self._eager[order, x.dtype]
+        outputs = private_tf.execute(name, arguments, attributes, count)
+        if private_tf.could_possibly_record():
+            private_tf.record(outputs, arguments, self.gradient(order, arguments))
+        return outputs
+
+    def _settings(self, order: int) -> dict[str, Any]:
+        """The native op's attributes."""
+        settings = {"kernel": self.key, "N": self.inputs, "M": self.parameters, "axis": self.axis}
+        if order:
+            settings["order"] = order
+            settings["K"] = self.inputs if order == 1 else 1
+            settings["L"] = self.parameters if order == 1 and self.learns else 0
+        return settings
+
+    def _eager_call(self, order: int, x: Tensor) -> tuple[str, tuple[Any, ...], int]:
+        settings = self._settings(order)
+        settings |= {"T": x.dtype.as_datatype_enum, "P": working_dtype(x).as_datatype_enum}
+        attributes = tuple(item for pair in settings.items() for item in pair)
+        name = "TfactsBackward" if order else "TfactsForward"
+        return name, attributes, settings.get("K", 1) + settings.get("L", 0)
+
+    def _standard_step(self, order: int, arguments: Tensors) -> Tensors:
+        if order == 0:
+            return [self.op(*arguments)]
+
+        @tf.custom_gradient
+        def derivative(*tensors: Tensor) -> WithGradient:
+            return self.plain(order, tensors), self.gradient(order, tensors)
+
+        return derivative(*arguments)
+
+    def _trace(self, order: int, arguments: Tensors) -> Tensors:
+        if order == 0 and self.is_fused:
+            return [self.stock_value(*arguments)]
+        is_exporting = private_tf.is_exporting()
+        if order and is_exporting:  # a gradient's own custom gradient is not saved
+            return self.plain(order, arguments)
+        outputs = self._standard_step(order, arguments)
+        if not private_tf.missing:
+            count = len(outputs)
+
+            def from_inputs(node: tf.Operation, *upstreams: Tensor) -> list[Tensor]:
+                return [None] * count + self.gradient(order, node.inputs[count:])(
+                    *upstreams[:count]
+                )
+
+            private_tf.own_gradient(outputs[0].op, from_inputs)
+        if self.is_native and not is_exporting:
+            private_tf.mark(outputs[0].op, json.dumps(self._settings(order)))
+        return outputs
+
+
+@lru_cache(maxsize=1024)
+def configured(
+    op: type[Op], inputs: int = 1, parameters: int = 0, learns: bool = False, axis: int = -1
+) -> Op:
+    return op(inputs, parameters, learns, axis)
+
+
+def _dense(upstream: Any) -> Tensor:
+    return upstream if isinstance(upstream, tf.Tensor) else tf.convert_to_tensor(upstream)
+
+
+def _in_scope(tensors: Tensors) -> Tensors:
+    """A nested gradient can reach only the tensors of the graph that it is made in."""
+    if tf.executing_eagerly():
+        return tensors
+    graph = tf.compat.v1.get_default_graph()
+    return [t if getattr(t, "graph", None) is graph else tf.identity(t) for t in tensors]
+
+
+class Elementwise(Op):
+    def _others(self) -> int:
+        """How many operands besides x get a gradient."""
+        return self.inputs - 1 + self.parameters * self.learns
+
+    def standard(self, order: int, *arguments: Tensor) -> list[Tensor]:
+        form = getattr(self, f"order{order}")
+        if order == 0:
+            return [form(*arguments)]
+        *operands, upstream = arguments
+        return [upstream * form(*operands), *(self._partials(*arguments) if order == 1 else ())]
+
+    def _partials(self, *arguments: Tensor) -> list[Tensor]:
+        *operands, upstream = arguments
+        terms = (upstream * getattr(self, f"partial{j}")(*operands) for j in range(self._others()))
+        return [
+            _sum_to(t, p) if self.parameters else t
+            for t, p in zip(terms, operands[1:], strict=False)
+        ]
+
+    def differentiate(self, order: int, arguments: Tensors, upstreams: Tensors) -> list[Tensor]:
+        """Derivatives in x alone come from the next step, and the others from autodiff."""
+        if order == HIGHEST_ORDER:
+            return super().differentiate(order, arguments, upstreams)
+        *operands, upstream = arguments
+        in_x = self.step(order + 1, (*operands, upstream * upstreams[0]))[0]
+        in_upstream = self.step(order, (*operands, upstreams[0]))[0]
+        if not self._others():
+            return [in_x, *[None] * self.parameters, in_upstream]
+
+        x, weight = _widen([operands[0], upstream])
+
+        def mixed(*wide: Tensor) -> Tensors:
+            held = weight * getattr(self, f"order{order}")(x, *wide[1:-1])
+            return [held, *(self._partials(*wide) if order == 1 else ())]
+
+        gradients = _autodiff(mixed, arguments, upstreams)
+        return [gradients[0] + in_x, *gradients[1:-1], gradients[-1] + in_upstream]
+
+
+class Gate(Elementwise):
+    """Its operands are the gate and the signal, or one tensor with the signal in its first half."""
+
+    def _halves(self, joined: Tensor) -> Tensors:
+        return tf.split(joined, 2, self.axis)[::-1]
+
+    def _joined(self, halves: Tensors) -> Tensor:
+        return tf.concat([halves[1], halves[0]], self.axis)
+
+    def stock_value(self, *operands: Tensor) -> Tensor:
+        return super().stock_value(*(self._halves(operands[0]) if self.inputs == 1 else operands))
+
+    def standard(self, order: int, *arguments: Tensor) -> list[Tensor]:
+        if self.inputs == 2:
+            return super().standard(order, *arguments)
+        results = configured(type(self), 2).standard(
+            order, *self._halves(arguments[0]), *arguments[1:]
+        )
+        return [self._joined(results)] if order == 1 else results
+
+    def differentiate(self, order: int, arguments: Tensors, upstreams: Tensors) -> list[Tensor]:
+        if self.inputs == 2:
+            return super().differentiate(order, arguments, upstreams)
+        apart = (*self._halves(arguments[0]), arguments[1])
+        gradients = configured(type(self), 2).differentiate(
+            order, apart, self._halves(upstreams[0])
+        )
+        return [self._joined(gradients), gradients[2]]
+
+
+class Row(Op):
+    order0: Any
+    product: Any
+
+    def stock_value(self, *operands: Tensor) -> Tensor:
+        return self.stock(*operands, self.axis)
+
+    def standard(self, order: int, *arguments: Tensor) -> list[Tensor]:
+        return [(self.product if order else self.order0)(*arguments, self.axis)]

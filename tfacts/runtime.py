@@ -1,0 +1,80 @@
+"""Connects the kernels to TensorFlow at import, and reports how that went."""
+
+from __future__ import annotations
+
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import tensorflow as tf
+
+from tfacts import binaries, private_tf, rewrite
+
+
+@dataclass(frozen=True)
+class Info:
+    isa: str  # "avx512", "avx2", "neon" or "none"
+    graph_plugin: str  # "on", or "off: " and the reason
+    native_calls: int  # how often a kernel has run in this process
+
+
+def info() -> Info:
+    """How tfacts runs here."""
+    calls = binaries.core.native_calls() if binaries.core else 0
+    return Info(binaries.isa, f"off: {_why_no_plugin}" if _why_no_plugin else "on", calls)
+
+
+def follow_thread_setting() -> None:
+    """The setting may change until TensorFlow starts, so it is read before work begins."""
+    wanted = tf.config.threading.get_intra_op_parallelism_threads() or _DEFAULT_THREADS
+    binaries.core.limit_threads(wanted)
+
+
+def _default_threads() -> int:
+    asked = os.environ.get("TF_NUM_INTRAOP_THREADS", "").strip()
+    if asked.isdecimal() and int(asked):
+        return int(asked)
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _other_plugin() -> Path | None:
+    """TensorFlow aborts the process if a second graph plugin registers for the CPU."""
+    places = [Path(folder, "tensorflow-plugins") for folder in sys.path]
+    places += map(Path, filter(None, [os.environ.get("TF_PLUGGABLE_DEVICE_LIBRARY_PATH")]))
+    for place in places:
+        if place.is_file():
+            return place
+        if library := next(place.glob("*.so*"), None):
+            return library
+    return None
+
+
+def _rewrite(graph: bytes, preserved: list[str]) -> bytes | None:
+    follow_thread_setting()
+    return None if private_tf.is_converting() else rewrite.rewrite(graph, preserved)
+
+
+def _register_ops() -> str:
+    if not binaries.core:
+        return binaries.why_off
+    binaries.core.ask_for_threads(follow_thread_setting)
+    try:
+        if not private_tf.missing:
+            binaries.core.register_ops()
+    except RuntimeError as error:
+        return str(error)
+    return private_tf.missing
+
+
+def _load_plugin() -> str:
+    if other := _other_plugin():
+        return f"another plugin is installed ({other})"
+    if binaries.core.set_rewriter(_rewrite):
+        private_tf.load_plugin(binaries.core.__file__)
+    return ""
+
+
+_DEFAULT_THREADS = _default_threads()
+why_no_ops = _register_ops()
+_why_no_plugin = why_no_ops or _load_plugin()

@@ -1,0 +1,158 @@
+"""The primitives of `symbolic`, in standard ops on float32 and float64. Autodiff of each is safe."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import tensorflow as tf
+
+from tfacts import private_tf
+from tfacts.wide import Wide
+
+Tensor: TypeAlias = Any
+# A function and its operands, which compute an argument again at higher precision.
+Recipe: TypeAlias = Any
+
+_INTEGERS = {tf.float32: tf.int32, tf.float64: tf.int64}
+_LARGEST_ARGUMENT = 1e9
+
+
+def like(number: float, x: Tensor) -> Tensor:
+    return tf.constant(number, x.dtype)
+
+
+def or_nan(result: Tensor, x: Tensor) -> Tensor:
+    return tf.where(tf.equal(x, x), result, x)
+
+
+def finite(x: Tensor) -> Tensor:
+    return tf.clip_by_value(x, x.dtype.min, x.dtype.max)
+
+
+def _ordered(v: Tensor) -> Tensor:
+    """TensorFlow compares subnormal floats as zero, but not their bits."""
+    bits = tf.bitcast(v, _INTEGERS[v.dtype])
+    return tf.where(bits < 0, bits.dtype.min - bits, bits)
+
+
+def below(a: Tensor, b: Tensor) -> Tensor:
+    return a < b if private_tf.is_exporting() else _ordered(a) < _ordered(b)
+
+
+def at_most(a: Tensor, b: Tensor) -> Tensor:
+    return a <= b if private_tf.is_exporting() else _ordered(a) <= _ordered(b)
+
+
+def _rounding_error(u: Tensor, recipe: Recipe) -> Tensor:
+    function, *operands = recipe
+    exact = function(*(Wide.of(tf.cast(tf.stop_gradient(v), tf.float64)) for v in operands))
+    # The clip stops XLA from fusing u's last product into the subtraction, which would hide its error.
+    rounded = tf.clip_by_value(tf.stop_gradient(u), -_LARGEST_ARGUMENT, _LARGEST_ARGUMENT)
+    error = tf.cast((exact.head - tf.cast(rounded, tf.float64)) + exact.tail, u.dtype)
+    return tf.where(tf.abs(error) < 0.125, error, like(0, u))
+
+
+def _steep(
+    function: Callable[[Tensor], Tensor], slope: Callable[[Tensor, Tensor], Tensor]
+) -> Callable[..., Tensor]:
+    """In float64's tails the argument reaches 700, and its rounding would cost as many ULP."""
+
+    def corrected(u: Tensor, recipe: Recipe = None) -> Tensor:
+        y = function(u)
+        if recipe is None or u.dtype != tf.float64:
+            return y
+        return y + tf.math.multiply_no_nan(finite(slope(u, y)), _rounding_error(u, recipe))
+
+    return corrected
+
+
+def _erfc_slope(u: Tensor, _: Tensor) -> Tensor:
+    return -2 / math.sqrt(math.pi) * tf.exp(-tf.square(tf.clip_by_value(u, -30, 30)))
+
+
+exp = _steep(tf.exp, lambda u, y: y)
+expm1 = _steep(tf.math.expm1, lambda u, y: y + 1)
+erfc = _steep(tf.math.erfc, _erfc_slope)
+sigmoid = _steep(tf.sigmoid, lambda u, y: y * (1 - y))
+softplus = _steep(tf.math.softplus, lambda u, y: tf.sigmoid(u))
+
+
+def tanh(u: Tensor) -> Tensor:
+    return tf.clip_by_value(tf.tanh(u), -1, 1)  # its rational approximation can overshoot
+
+
+def _bounded(u: Tensor) -> Tensor:
+    return tf.where(tf.abs(u) < math.inf, u, like(0, u))
+
+
+def sin(u: Tensor, recipe: Recipe = None) -> Tensor:
+    u = _bounded(u)
+    return tf.sin(u) + tf.cos(u) * _rounding_error(u, recipe) if recipe else tf.sin(u)
+
+
+def cos(u: Tensor, recipe: Recipe = None) -> Tensor:
+    u = _bounded(u)
+    return tf.cos(u) - tf.sin(u) * _rounding_error(u, recipe) if recipe else tf.cos(u)
+
+
+def sinc(u: Tensor, recipe: Recipe = None) -> Tensor:
+    """Its Taylor series serves near 0, where autodiff of the quotient would cancel."""
+    is_near = tf.abs(u) < 1
+    taylor = tuple((-1) ** n / math.factorial(2 * n + 1) for n in range(9))
+    near = polynomial(tf.square(tf.where(is_near, u, like(0, u))), taylor[:6], taylor)
+    return tf.where(is_near, near, sin(u, recipe) / tf.where(is_near, like(1, u), u))
+
+
+def hypot(u: Tensor, offset: Any) -> Tensor:
+    is_huge = tf.abs(u) > 1e18
+    return tf.where(
+        is_huge, tf.abs(u), tf.sqrt(tf.square(tf.where(is_huge, like(1, u), u)) + offset)
+    )
+
+
+def gelu(x: Tensor) -> Tensor:
+    """x * normal_cdf(x). TFLite has no erfc, and converts only the pattern of `tf.nn.gelu`."""
+    x = tf.maximum(x, -40)
+    if x.dtype != tf.float64:
+        return tf.nn.gelu(x)
+    root_half = Wide.of(0.7071067811865476, -4.833646656726457e-17)
+    return 0.5 * x * erfc(-math.sqrt(0.5) * x, (lambda v: -root_half * v, x))
+
+
+def polynomial(v: Tensor, single: tuple[float, ...], double: tuple[float, ...]) -> Tensor:
+    *others, result = double if v.dtype == tf.float64 else single
+    for coefficient in reversed(others):
+        result = result * v + coefficient
+    return result
+
+
+def total(u: Tensor, axis: int) -> Tensor:
+    return tf.reduce_sum(u, axis, keepdims=True)
+
+
+def below_top(u: Tensor, axis: int) -> Tensor:
+    """u less the row's maximum, which may be infinite."""
+    top = tf.reduce_max(u, axis, keepdims=True)
+    return tf.where(tf.equal(u, top) & (tf.abs(top) >= math.inf), like(0, u), u - top)
+
+
+def share(u: Tensor, axis: int) -> Tensor:
+    terms = tf.exp(below_top(u, axis))
+    return terms / total(terms, axis)
+
+
+def log_share(u: Tensor, axis: int) -> Tensor:
+    shifted = below_top(u, axis)
+    is_top = tf.equal(shifted, 0)
+    # The top's 1 stays out of the sum, whose smaller terms log1p must see.
+    others = total(tf.where(is_top, tf.math.expm1(shifted), tf.exp(shifted)), axis)
+    return shifted - tf.math.log1p(others + (total(tf.cast(is_top, u.dtype), axis) - 1))
+
+
+def cutoff(u: Tensor, axis: int) -> Tensor:
+    """It is the largest, over k, of what the cutoff would be if the top k elements were above it."""
+    top_first = tf.sort(tf.maximum(u, -2), axis, direction="DESCENDING")  # the top is 0
+    candidates = (tf.cumsum(top_first, axis) - 1) / tf.cumsum(tf.ones_like(top_first), axis)
+    return tf.reduce_max(candidates, axis, keepdims=True)
