@@ -1,4 +1,4 @@
-"""How the native modules are built. setup.py runs this file by path, so it imports nothing of ours."""
+"""How the native modules are built. setup.py runs this by path, so it imports nothing of ours."""
 
 from __future__ import annotations
 
@@ -40,9 +40,9 @@ def sources() -> list[Path]:
 
 
 def digest(paths: Iterable[Path] = ()) -> str:
-    """Of the source that a binary is built from. The binary holds it, and is refused if it differs."""
+    """Of a binary's source and of this recipe. A binary that holds another is refused."""
     summed = hashlib.sha256()
-    for path in [*sources(), *paths]:
+    for path in [Path(__file__), *sources(), *paths]:
         summed.update(path.read_bytes())
     return summed.hexdigest()
 
