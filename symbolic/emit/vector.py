@@ -101,7 +101,8 @@ class VectorPrinter(Lines):
             )
         if function == lowering.exponential:
             return self.call("Exponential", "exponential", self._pair(argument))
-        return self.node("vec", f"sine({{}}, {int(arguments[1])})", self._pair(argument))
+        sine = self.node("Pair", f"sine({{}}, {int(arguments[1])})", self._pair(argument))
+        return sine if wide else self.node("vec", "{}.high", sine)
 
     def _condition(self, form: sp.Basic) -> Node:
         if isinstance(form, sp.ITE):

@@ -1833,10 +1833,10 @@ offer(&squareplus_default_kernel, "7d6350754ce2285000d8f496", 0, 0)
 cdef inline vec snake_0(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef mask t1 = below(magnitude(t0.high), k(9.313225746154785e-10))
-    cdef vec t2 = sine(t0, 0)
-    cdef Pair t3 = pair_where(t1, exactly(k(1.0)), pair_divide(exactly(t2), t0))
-    cdef Pair t4 = pair_where(equal(where(t1, k(1.0), t2 / (operands[0] * x)), k(0.0)), exactly(k(0.0)), pair_multiply(two_product(x, t2), t3))
-    return rounded(pair_add(exactly(x), t4))
+    cdef Pair t2 = sine(t0, 0)
+    cdef mask t3 = equal(where(t1, k(1.0), t2.high / (operands[0] * x)), k(0.0))
+    cdef Pair t4 = pair_multiply(pair_times(t2, x), pair_where(t1, exactly(k(1.0)), pair_divide(t2, t0)))
+    return rounded(pair_add(exactly(x), pair_where(t3, exactly(k(0.0)), t4)))
 
 
 cdef void snake_0_loop(const Span* span) noexcept nogil:
@@ -1844,7 +1844,7 @@ cdef void snake_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec snake_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(1.0) + sine(two_product(k(2.0) * operands[0], x), 0), x)
+    return or_nan(k(1.0) + sine(two_product(k(2.0) * operands[0], x), 0).high, x)
 
 
 cdef void snake_1_loop(const Span* span) noexcept nogil:
@@ -1853,7 +1853,7 @@ cdef void snake_1_loop(const Span* span) noexcept nogil:
 
 cdef inline vec snake_2(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = k(2.0) * operands[0]
-    return or_nan(t0 * sine(two_product(t0, x), 1), x)
+    return or_nan(t0 * sine(two_product(t0, x), 1).high, x)
 
 
 cdef void snake_2_loop(const Span* span) noexcept nogil:
@@ -1861,7 +1861,7 @@ cdef void snake_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec snake_3(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = (k(-4.0) * (operands[0] * operands[0])) * sine(two_product(k(2.0) * operands[0], x), 0)
+    cdef vec t0 = (k(-4.0) * (operands[0] * operands[0])) * sine(two_product(k(2.0) * operands[0], x), 0).high
     return or_nan(t0, x)
 
 
@@ -1871,12 +1871,12 @@ cdef void snake_3_loop(const Span* span) noexcept nogil:
 
 cdef inline vec snake_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
-    cdef vec t1 = where(below(magnitude(t0.high), k(9.313225746154785e-10)), k(1.0), sine(t0, 0) / (operands[0] * x))
+    cdef vec t1 = where(below(magnitude(t0.high), k(9.313225746154785e-10)), k(1.0), sine(t0, 0).high / (operands[0] * x))
     cdef vec t2 = t1 * t1
     cdef vec t3 = x * x
     cdef vec t4 = k(2.0) * operands[0]
     cdef Pair t5 = two_product(t4, x)
-    cdef vec t6 = sine(t5, 0)
+    cdef vec t6 = sine(t5, 0).high
     cdef vec t7 = where(below(magnitude(t5.high), k(9.313225746154785e-10)), k(1.0), t6 / (t4 * x))
     cdef vec t8 = where(equal(t2, k(0.0)), k(0.0), (-t3) * t2) + where(equal(t7, k(0.0)), k(0.0), (k(2.0) * t3) * t7)
     partials[0] = or_nan(t8, x)
@@ -1894,8 +1894,8 @@ offer(&snake_kernel, "6d6e358bae116563a835e879", 0, 1)
 
 cdef inline vec snake_default_0(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = exactly(x)
-    cdef vec t1 = sine(t0, 0)
-    return rounded(pair_add(t0, two_product(t1, t1)))
+    cdef Pair t1 = sine(t0, 0)
+    return rounded(pair_add(t0, pair_multiply(t1, t1)))
 
 
 cdef void snake_default_0_loop(const Span* span) noexcept nogil:
@@ -1903,7 +1903,7 @@ cdef void snake_default_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec snake_default_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(1.0) + sine(exactly(k(2.0) * x), 0), x)
+    return or_nan(k(1.0) + sine(exactly(k(2.0) * x), 0).high, x)
 
 
 cdef void snake_default_1_loop(const Span* span) noexcept nogil:
@@ -1911,7 +1911,7 @@ cdef void snake_default_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec snake_default_2(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(2.0) * sine(exactly(k(2.0) * x), 1), x)
+    return or_nan(k(2.0) * sine(exactly(k(2.0) * x), 1).high, x)
 
 
 cdef void snake_default_2_loop(const Span* span) noexcept nogil:
@@ -1919,7 +1919,7 @@ cdef void snake_default_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec snake_default_3(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(-4.0) * sine(exactly(k(2.0) * x), 0), x)
+    return or_nan(k(-4.0) * sine(exactly(k(2.0) * x), 0).high, x)
 
 
 cdef void snake_default_3_loop(const Span* span) noexcept nogil:

@@ -10,13 +10,12 @@ from tfacts import layer_bases as bases
 from tfacts.generated import activations, entries
 
 __all__ = [
+    "BinaryStep",
     "CELU",
     "ELU",
+    "Exponential",
     "GELU",
     "GLU",
-    "SELU",
-    "BinaryStep",
-    "Exponential",
     "GeGLU",
     "HardShrink",
     "HardSiLU",
@@ -34,6 +33,7 @@ __all__ = [
     "ReGLU",
     "ReLU",
     "ReLU6",
+    "SELU",
     "SiLU",
     "Sigmoid",
     "Snake",

@@ -94,13 +94,13 @@ class Relu6(ops.Elementwise):
     @staticmethod
     def order0(x: Tensor) -> Tensor:
         t0 = s.like(0.0, x)
-        t1 = tf.where(x >= 6.0, s.like(6.0, x), tf.where(s.below(t0, x), x, t0))
+        t1 = tf.where(6.0 <= x, s.like(6.0, x), tf.where(s.below(t0, x), x, t0))
         return s.or_nan(t1, x)
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
         t0 = s.like(0.0, x)
-        t1 = tf.where(x >= 6.0, t0, tf.where(s.below(t0, x), s.like(1.0, x), t0))
+        t1 = tf.where(6.0 <= x, t0, tf.where(s.below(t0, x), s.like(1.0, x), t0))
         return s.or_nan(t1, x)
 
     @staticmethod
@@ -124,7 +124,7 @@ class LeakyRelu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, negative_slope: Tensor) -> Tensor:
-        t0 = tf.where(x > 0.0, x, tf.math.multiply_no_nan(x, negative_slope))
+        t0 = tf.where(0.0 < x, x, tf.math.multiply_no_nan(x, negative_slope))
         return s.or_nan(t0, x)
 
     @staticmethod
@@ -158,7 +158,7 @@ class LeakyReluDefault(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        return tf.where(x > 0.0, x, 0.2 * x)
+        return tf.where(0.0 < x, x, 0.2 * x)
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
@@ -186,7 +186,7 @@ class Prelu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, alpha: Tensor) -> Tensor:
-        return s.or_nan(tf.where(x > 0.0, x, tf.math.multiply_no_nan(x, alpha)), x)
+        return s.or_nan(tf.where(0.0 < x, x, tf.math.multiply_no_nan(x, alpha)), x)
 
     @staticmethod
     def order1(x: Tensor, alpha: Tensor) -> Tensor:
@@ -218,7 +218,7 @@ class Rrelu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, lower: Tensor, upper: Tensor) -> Tensor:
-        t0 = tf.where(x > 0.0, x, tf.math.multiply_no_nan(x, (0.5 * lower) + (0.5 * upper)))
+        t0 = tf.where(0.0 < x, x, tf.math.multiply_no_nan(x, (0.5 * lower) + (0.5 * upper)))
         return s.or_nan(t0, x)
 
     @staticmethod
@@ -250,7 +250,7 @@ class RreluDefault(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        return tf.where(x > 0.0, x, 0.22916666666666666 * x)
+        return tf.where(0.0 < x, x, 0.22916666666666666 * x)
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
@@ -274,7 +274,7 @@ class SquaredRelu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        t0 = x > 0.0
+        t0 = 0.0 < x
         t1 = s.like(0.0, x)
         t2 = tf.where(t0, x, t1)
         return s.or_nan(tf.where(t0, t2 * t2, t1), x)
@@ -588,11 +588,11 @@ class HardShrinkDefault(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        return s.or_nan(tf.where((x > 0.5) | (x < (-0.5)), x, s.like(0.0, x)), x)
+        return s.or_nan(tf.where((0.5 < x) | (x < (-0.5)), x, s.like(0.0, x)), x)
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
-        t0 = tf.where((x > 0.5) | (x < (-0.5)), s.like(1.0, x), s.like(0.0, x))
+        t0 = tf.where((0.5 < x) | (x < (-0.5)), s.like(1.0, x), s.like(0.0, x))
         return s.or_nan(t0, x)
 
     @staticmethod
@@ -649,12 +649,12 @@ class SoftShrinkDefault(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        t0 = tf.where(x > 0.5, (-0.5) + x, tf.where(x < (-0.5), 0.5 + x, s.like(0.0, x)))
+        t0 = tf.where(0.5 < x, (-0.5) + x, tf.where(x < (-0.5), 0.5 + x, s.like(0.0, x)))
         return s.or_nan(t0, x)
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
-        t0 = tf.where((x > 0.5) | (x < (-0.5)), s.like(1.0, x), s.like(0.0, x))
+        t0 = tf.where((0.5 < x) | (x < (-0.5)), s.like(1.0, x), s.like(0.0, x))
         return s.or_nan(t0, x)
 
     @staticmethod
@@ -678,11 +678,11 @@ class HardTanh(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        return tf.where(x > 1.0, s.like(1.0, x), tf.where(x < (-1.0), s.like(-1.0, x), x))
+        return tf.where(1.0 < x, s.like(1.0, x), tf.where(x < (-1.0), s.like(-1.0, x), x))
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
-        t0 = tf.where((x > 1.0) | (x < (-1.0)), s.like(0.0, x), s.like(1.0, x))
+        t0 = tf.where((1.0 < x) | (x < (-1.0)), s.like(0.0, x), s.like(1.0, x))
         return s.or_nan(t0, x)
 
     @staticmethod
@@ -705,13 +705,13 @@ class HardSigmoid(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        t0 = tf.where(x > (-3.0), 0.16666666666666666 * (3.0 + x), s.like(0.0, x))
-        return s.or_nan(tf.where(x >= 3.0, s.like(1.0, x), t0), x)
+        t0 = tf.where((-3.0) < x, 0.16666666666666666 * (3.0 + x), s.like(0.0, x))
+        return s.or_nan(tf.where(3.0 <= x, s.like(1.0, x), t0), x)
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
         t0 = s.like(0.0, x)
-        t1 = tf.where(x >= 3.0, t0, tf.where(x > (-3.0), s.like(0.16666666666666666, x), t0))
+        t1 = tf.where(3.0 <= x, t0, tf.where((-3.0) < x, s.like(0.16666666666666666, x), t0))
         return s.or_nan(t1, x)
 
     @staticmethod
@@ -735,8 +735,8 @@ class HardSilu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        t0 = x >= 3.0
-        t1 = x > (-3.0)
+        t0 = 3.0 <= x
+        t1 = (-3.0) < x
         t2 = s.like(0.0, x)
         t3 = tf.where(t0, t2, tf.where(t1, x, t2))
         t4 = tf.where(t0, x, tf.where(t1, (0.16666666666666666 * t3) * (3.0 + t3), t2))
@@ -744,13 +744,13 @@ class HardSilu(ops.Elementwise):
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
-        t0 = tf.where(x > (-3.0), 0.3333333333333333 * (1.5 + x), s.like(0.0, x))
-        return s.or_nan(tf.where(x >= 3.0, s.like(1.0, x), t0), x)
+        t0 = tf.where((-3.0) < x, 0.3333333333333333 * (1.5 + x), s.like(0.0, x))
+        return s.or_nan(tf.where(3.0 <= x, s.like(1.0, x), t0), x)
 
     @staticmethod
     def order2(x: Tensor) -> Tensor:
         t0 = s.like(0.0, x)
-        t1 = tf.where(x >= 3.0, t0, tf.where(x > (-3.0), s.like(0.3333333333333333, x), t0))
+        t1 = tf.where(3.0 <= x, t0, tf.where((-3.0) < x, s.like(0.3333333333333333, x), t0))
         return s.or_nan(t1, x)
 
     @staticmethod
@@ -806,11 +806,11 @@ class SparseSigmoid(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        return tf.where(x <= (-1.0), s.like(0.0, x), tf.where(x >= 1.0, s.like(1.0, x), 0.5 * (1.0 + x)))
+        return tf.where(x <= (-1.0), s.like(0.0, x), tf.where(1.0 <= x, s.like(1.0, x), 0.5 * (1.0 + x)))
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
-        t0 = tf.where((x >= 1.0) | (x <= (-1.0)), s.like(0.0, x), s.like(0.5, x))
+        t0 = tf.where((1.0 <= x) | (x <= (-1.0)), s.like(0.0, x), s.like(0.5, x))
         return s.or_nan(t0, x)
 
     @staticmethod
@@ -856,7 +856,7 @@ class Elu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, alpha: Tensor) -> Tensor:
-        t0 = x > 0.0
+        t0 = 0.0 < x
         return tf.where(t0, x, alpha * s.expm1(tf.where(t0, s.like(0.0, x), x)))
 
     @staticmethod
@@ -894,7 +894,7 @@ class EluDefault(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        t0 = x > 0.0
+        t0 = 0.0 < x
         return tf.where(t0, x, s.expm1(tf.where(t0, s.like(0.0, x), x)))
 
     @staticmethod
@@ -926,7 +926,7 @@ class Selu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        t0 = x > 0.0
+        t0 = 0.0 < x
         t1 = 1.7580993408473768 * s.expm1(tf.where(t0, s.like(0.0, x), x))
         return tf.where(t0, 1.0507009873554805 * x, t1)
 
@@ -959,7 +959,7 @@ class Celu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, alpha: Tensor) -> Tensor:
-        t0 = x > 0.0
+        t0 = 0.0 < x
         t1 = tf.where(t0, s.like(0.0, x), x)
         t2 = alpha * s.expm1(t1 / alpha, (lambda v0, v1: v1 / v0, alpha, t1))
         return tf.where(t0, x, t2)
@@ -993,7 +993,7 @@ class Celu(ops.Elementwise):
         t1 = s.below(t0, x)
         t2 = tf.where(t1, t0, x)
         t3 = t2 / alpha
-        t4 = (t3 > (-1.5)) & (t3 < 1.5)
+        t4 = ((-1.5) < t3) & (t3 < 1.5)
         t5 = s.like(0.0, t2)
         t6 = tf.where(t4, t2, t5) / alpha
         t7 = s.polynomial(t6, (-0.5000000026923516, -0.3333333345719407, -0.1249999402653372, -0.03333332233963501, -0.006944656326789605, -0.001190503492412715, -0.0001733484849139462, -2.2018221652508185e-05, -2.61249463537817e-06, -2.627128236326929e-07), (-0.5, -0.3333333333333333, -0.125, -0.03333333333333389, -0.006944444444444521, -0.001190476190472757, -0.00017361111111075978, -2.2045855388774223e-05, -2.4801587309612003e-06, -2.5052106966776685e-07, -2.2964431657294634e-08, -1.9270971651782795e-09, -1.4912046802533846e-10, -1.0700345359453875e-11, -7.165816312053258e-13, -4.641967579401809e-14, -2.7354708317646094e-15))
@@ -1018,7 +1018,7 @@ class CeluDefault(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        t0 = x > 0.0
+        t0 = 0.0 < x
         return tf.where(t0, x, s.expm1(tf.where(t0, s.like(0.0, x), x)))
 
     @staticmethod
@@ -1141,7 +1141,7 @@ class TanhShrink(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        t0 = (x > (-1.5)) & (x < 1.5)
+        t0 = ((-1.5) < x) & (x < 1.5)
         t1 = s.like(0.0, x)
         t2 = tf.where(t0, x, t1)
         t3 = t2 * t2
@@ -1211,7 +1211,7 @@ class Softsign(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        t0 = x >= 0.0
+        t0 = 0.0 <= x
         t1 = s.like(0.0, x)
         t2 = s.finite(tf.where(t0, x, t1))
         t3 = s.finite(tf.where(t0, t1, x))
@@ -1513,7 +1513,7 @@ class Softplus(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, beta: Tensor) -> Tensor:
-        t0 = (beta * x) > 0.0
+        t0 = 0.0 < (beta * x)
         t1 = s.like(0.0, x)
         t2 = tf.where(t0, x, t1)
         t3 = s.softplus(-(beta * t2), (lambda v0, v1: -(v0 * v1), beta, t2))
@@ -1590,7 +1590,7 @@ class Squareplus(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, b: Tensor) -> Tensor:
-        t0 = x > 0.0
+        t0 = 0.0 < x
         t1 = s.like(0.0, x)
         t2 = tf.where(t0, x, t1)
         t3 = tf.where(t0, t1, x)
@@ -1636,7 +1636,7 @@ class SquareplusDefault(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        t0 = x > 0.0
+        t0 = 0.0 < x
         t1 = s.like(0.0, x)
         t2 = tf.where(t0, x, t1)
         t3 = tf.where(t0, t1, x)
@@ -1933,7 +1933,7 @@ class Reglu(ops.Gate):
 
     @staticmethod
     def order0(x: Tensor, signal: Tensor) -> Tensor:
-        return s.or_nan(signal * tf.where(x > 0.0, x, s.like(0.0, x)), x)
+        return s.or_nan(signal * tf.where(0.0 < x, x, s.like(0.0, x)), x)
 
     @staticmethod
     def order1(x: Tensor, signal: Tensor) -> Tensor:

@@ -30,13 +30,22 @@ cdef inline void map_form(const Span* given, Form form, int wanted, bint hot) no
     cdef Span span = given[0]  # a copy, which stores cannot change, stays in registers
     cdef real* out = <real*>span.out
     cdef Py_ssize_t at = 0, count
-    cdef vec a, b
-    while hot and at + 2 * LANES <= span.length:  # two vectors in flight hide the latency
+    cdef vec a, b, c, d
+    while hot and at + 4 * LANES <= span.length:  # several vectors in flight hide the latency
         a = form_at(&span, at, LANES, form, wanted)
         b = form_at(&span, at + LANES, LANES, form, wanted)
-        store(out + at, times_upstream(&span, at, LANES, a))
-        store(out + at + LANES, times_upstream(&span, at + LANES, LANES, b))
-        at += 2 * LANES
+        c = form_at(&span, at + 2 * LANES, LANES, form, wanted)
+        d = form_at(&span, at + 3 * LANES, LANES, form, wanted)
+        if span.upstream:
+            a *= load(<const real*>span.upstream + at)
+            b *= load(<const real*>span.upstream + at + LANES)
+            c *= load(<const real*>span.upstream + at + 2 * LANES)
+            d *= load(<const real*>span.upstream + at + 3 * LANES)
+        store(out + at, a)
+        store(out + at + LANES, b)
+        store(out + at + 2 * LANES, c)
+        store(out + at + 3 * LANES, d)
+        at += 4 * LANES
     while at < span.length:
         count = span.length - at
         a = form_at(&span, at, count, form, wanted)

@@ -4,6 +4,11 @@
 #include <stdint.h>
 #include <string.h>
 
+/* GCC interleaves the work on neighbouring vectors only if asked. */
+#ifndef __clang__
+#pragma GCC optimize("schedule-insns", "sched-pressure", "fp-contract=off")
+#endif
+
 #define INLINE static inline __attribute__((always_inline))
 
 #if TFACTS_DOUBLE

@@ -100,7 +100,7 @@ cdef inline vec normal_tail(vec u, Exponential gaussian) noexcept nogil:
     return where(underflows(gaussian), k(0), scaled(numerator / (a + k(1)), gaussian.n))
 
 
-cdef inline vec sine(Pair u, whole quarter_turns) noexcept nogil:
+cdef inline Pair sine(Pair u, whole quarter_turns) noexcept nogil:
     """sin(u + quarter_turns * pi/2), and 0 where u is too large to say."""
     cdef Pair quarter = constant(1.5707963267948966, 6.123233995736766e-17)
     cdef vec shifted = fma(u.high, k(0.6366197723675814), shifter())
@@ -108,12 +108,15 @@ cdef inline vec sine(Pair u, whole quarter_turns) noexcept nogil:
     cdef Pair r = pair_add(
         exactly(fma(n, -quarter.high, u.high)), exactly(fma(n, -quarter.low, u.low))
     )
-    cdef vec square = r.high * r.high
-    cdef vec odd = r.high + fma(r.high * square, sin_core(square), r.low)
-    cdef vec even = k(1) + fma(square, cos_core(square), -r.high * r.low)
+    cdef Pair square = two_product(r.high, r.high)
     cdef bits quadrant = (as_bits(shifted) + quarter_turns) << (8 * sizeof(real) - 2)
-    cdef vec result = where(below(flip(k(1), from_bits(quadrant << 1)), k(0)), even, odd)
-    return where(below(square, k(1)), flip(result, from_bits(quadrant)), k(0))
+    cdef mask is_cosine = below(flip(k(1), from_bits(quadrant << 1)), k(0))
+    cdef vec odd = fma(r.high * square.high, sin_core(square.high), r.low)
+    cdef vec even = fma(square.high, cos_core(square.high), fma(square.low, k(-0.5), -r.high * r.low))
+    cdef Pair result = pair_add(
+        exactly(where(is_cosine, k(1), r.high)), exactly(where(is_cosine, even, odd))
+    )
+    return pair_where(below(square.high, k(1)), pair_flip(result, from_bits(quadrant)), exactly(k(0)))
 
 
 cdef inline vec atan(vec u) noexcept nogil:

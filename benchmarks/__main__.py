@@ -1,0 +1,69 @@
+"""`python -m benchmarks [GROUP...]` times each group in a process of its own, and prints the table."""
+
+from __future__ import annotations
+
+import argparse
+import dataclasses
+import importlib
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from . import report
+from .timing import Row
+
+RESULTS = Path("build/benchmarks")
+
+# name: the function that measures it, and the environment that it needs
+GROUPS: dict[str, tuple[str, dict[str, str]]] = {
+    "kernels": ("kernels.against_peers", {}),
+    "floor": ("kernels.against_floor", {}),
+    "graphs": ("graphs.against_keras", {}),
+    "dtypes": ("graphs.other_dtypes", {}),
+    "avx2": ("graphs.avx2", {"TFACTS_ISA": "avx2"}),
+    "softmax": ("graphs.softmax_rows", {}),
+    "prelu": ("graphs.prelu_layouts", {}),
+    "eager": ("graphs.eager_calls", {}),
+    "models": ("models.small_models", {}),
+    "efficientnet": ("models.large_model", {}),
+    "serving": ("models.serving", {}),
+    "physics": ("models.physics", {}),
+    "memory": ("costs.memory", {}),
+    "startup": ("costs.startup", {}),
+}
+
+
+def measure(group: str) -> None:
+    module, function = GROUPS[group][0].split(".")
+    rows = getattr(importlib.import_module(f"{__package__}.{module}"), function)()
+    RESULTS.mkdir(parents=True, exist_ok=True)
+    (RESULTS / f"{group}.json").write_text(json.dumps([dataclasses.asdict(row) for row in rows]))
+
+
+def load(groups: list[str]) -> list[Row]:
+    return [Row(**row) for name in groups for row in json.loads((RESULTS / f"{name}.json").read_text())]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of: {', '.join(GROUPS)}")
+    parser.add_argument("--report", action="store_true", help="time nothing; show the last results")
+    parser.add_argument("--inside", action="store_true", help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    groups = arguments.groups or list(GROUPS)
+    if unknown := set(groups) - set(GROUPS):
+        parser.error(f"no such group: {', '.join(sorted(unknown))}")
+    if arguments.inside:
+        return measure(groups[0])
+    for group in [] if arguments.report else groups:
+        print(f"{group}:", flush=True)
+        command = [sys.executable, "-m", __package__, "--inside", group]
+        subprocess.run(command, env=os.environ | GROUPS[group][1], check=True)
+    print(f"\n{report.table(load(groups))}")
+    if {"kernels", "graphs"} <= set(groups):
+        report.chart(load(["kernels"])[0], *load(["graphs"])[1:3], Path("docs/speed.svg"))
+
+
+main()

@@ -1,0 +1,156 @@
+"""Whole models: training, prediction, serving and memory."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import keras
+import numpy as np
+import tensorflow as tf
+from keras import layers
+
+import tfacts
+
+from .cases import draw
+from .timing import Row, check_agreement, race
+
+Activation = Callable[[Any], Any]  # applies a new layer to a symbolic tensor
+
+
+def activation(library: Any, name: str) -> Activation:
+    if name == "prelu":
+        start = keras.initializers.Constant(0.25)
+        return lambda x: library.layers.PReLU(start, shared_axes=list(range(1, len(x.shape) - 1)))(x)
+    return lambda x: layers.Activation(getattr(library.activations, name))(x)
+
+
+def cnn(act: Activation) -> keras.Model:
+    x = images = keras.Input((32, 32, 3))
+    for filters in (32, 64):
+        x = act(layers.Conv2D(filters, 3, padding="same")(x))
+        x = layers.MaxPooling2D()(act(layers.Conv2D(filters, 3, padding="same")(x)))
+    return keras.Model(images, layers.Dense(10)(act(layers.Dense(128)(layers.Flatten()(x)))))
+
+
+def transformer(act: Activation) -> keras.Model:
+    tokens = keras.Input((128, 256))
+    x = layers.LayerNormalization()(tokens + layers.MultiHeadAttention(4, 64)(tokens, tokens))
+    x = layers.LayerNormalization()(x + layers.Dense(256)(act(layers.Dense(1024)(x))))
+    return keras.Model(tokens, layers.Dense(10)(layers.GlobalAveragePooling1D()(x)))
+
+
+def stock_efficientnet() -> keras.Model:
+    return keras.applications.EfficientNetB0(
+        weights=None, input_shape=(96, 96, 3), classes=10, classifier_activation=None
+    )
+
+
+def efficientnet(act: Activation) -> keras.Model:
+    def call(layer: Any, *args: Any, **kwargs: Any) -> Any:
+        if getattr(layer, "activation", None) is not keras.activations.silu:
+            return layer(*args, **kwargs)
+        layer.activation = keras.activations.linear
+        return act(args[0] if isinstance(layer, layers.Activation) else layer(*args, **kwargs))
+
+    return keras.models.clone_model(stock_efficientnet(), clone_function=lambda layer: layer, call_function=call)
+
+
+def mlp(act: Activation, inputs: int = 32, outputs: int = 10) -> keras.Model:
+    x = features = keras.Input((inputs,))
+    for _ in range(4):
+        x = act(layers.Dense(64)(x))
+    return keras.Model(features, layers.Dense(outputs)(x))
+
+
+def twins(build: Callable[[Activation], keras.Model], name: str) -> dict[str, keras.Model]:
+    models = {"tfacts": build(activation(tfacts, name)), "Keras": build(activation(keras, name))}
+    models["tfacts"].set_weights(models["Keras"].get_weights())
+    return models
+
+
+def steps(model: keras.Model, batch: int) -> dict[str, Callable[[], Any]]:
+    """Keras's own compiled steps, without the data adapters around them."""
+    model.compile(keras.optimizers.SGD(1e-4), keras.losses.SparseCategoricalCrossentropy(True))
+    x, y = tf.constant(draw((batch, *model.input_shape[1:]))), tf.zeros(batch, tf.int32)
+    return {
+        "predict": partial(tf.function(model.predict_step), (x,)),
+        "train": partial(tf.function(model.train_step), (x, y)),
+    }
+
+
+def _whole(builds: dict[Callable[[Activation], keras.Model], int]) -> list[Row]:
+    title = " and ".join(build.__name__ for build in builds)
+    relu = Row(f"{title} steps, time over the same with ReLU", limit=1.05, is_cost=True)
+    stock = Row(f"{title} steps, against Keras", limit=1)
+    for build, batch in builds.items():
+        baseline = steps(build(activation(keras, "relu")), batch)
+        for name in ("gelu", "silu", "mish", "prelu"):
+            runs = {who: steps(model, batch) for who, model in twins(build, name).items()}
+            check_agreement(name, {who: [run["predict"]()] for who, run in runs.items()})
+            for kind in baseline:
+                cell = f"{build.__name__}, {name}, {kind}"
+                times = race({who: run[kind] for who, run in {**runs, "ReLU": baseline}.items()}, 21)
+                relu.add(cell, times["tfacts"] / times["ReLU"], times)
+                stock.add(cell, times["Keras"] / times["tfacts"])
+    return [relu, stock]
+
+
+def small_models() -> list[Row]:
+    return _whole({cnn: 32, transformer: 16})
+
+
+def large_model() -> list[Row]:
+    return _whole({efficientnet: 8})
+
+
+def serving() -> list[Row]:
+    row = Row("serving one example with an MLP, against Keras", limit=1)
+    x = tf.constant(draw((1, 32)))
+    for name in ("gelu", "silu", "mish", "tanh", "sigmoid", "elu", "leaky_relu", "prelu"):
+        models = twins(mlp, name)
+        with tempfile.TemporaryDirectory() as folder:
+            loaded = {}
+            for who, model in models.items():
+                model.export(f"{folder}/{who}", verbose=False)
+                loaded[who] = tf.saved_model.load(f"{folder}/{who}")
+        for way, functions in {
+            "tf.function": {who: tf.function(model) for who, model in models.items()},
+            "SavedModel": {who: saved.serve for who, saved in loaded.items()},
+        }.items():
+            check_agreement(name, {who: [function(x)] for who, function in functions.items()})
+            times = race({who: partial(function, x) for who, function in functions.items()}, 61)
+            row.add(f"{name}, {way}", times["Keras"] / times["tfacts"], times)
+    return [row]
+
+
+def _physics_step(model: keras.Model) -> Callable[[], Any]:
+    """The gradient of the squared residual of u'' + u = 0."""
+    points = tf.constant(np.linspace(-3, 3, 4096, dtype=np.float32)[:, None])
+
+    @tf.function
+    def step(x: Any) -> Any:
+        with tf.GradientTape() as training:
+            with tf.GradientTape() as outer:
+                outer.watch(x)
+                with tf.GradientTape() as inner:
+                    inner.watch(x)
+                    u = model(x)
+                slope = inner.gradient(u, x)
+            loss = tf.reduce_mean((outer.gradient(slope, x) + u) ** 2)
+        return training.gradient(loss, model.trainable_weights)
+
+    return partial(step, points)
+
+
+def physics() -> list[Row]:
+    smooth = Row("a physics-informed step with silu, gelu and mish, against Keras", target=1.7)
+    tanh = Row("the same with tanh", limit=1)
+    for name in ("silu", "gelu", "mish", "tanh"):
+        runs = {who: _physics_step(m) for who, m in twins(partial(mlp, inputs=1, outputs=1), name).items()}
+        check_agreement(name, {who: run() for who, run in runs.items()})
+        times = race(runs, 21)
+        (tanh if name == "tanh" else smooth).add(name, times["Keras"] / times["tfacts"], times)
+    return [smooth, tanh]

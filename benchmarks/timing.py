@@ -1,0 +1,89 @@
+"""Times contenders in turn, after checking that they agree."""
+
+from __future__ import annotations
+
+import statistics
+import time
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+Contender = Callable[[], Any]
+
+_ROUNDS = 7
+_BURST = 0.004  # seconds of calls in one sample
+_SETTLE = 0.004  # lets the last contender's threads stop spinning
+
+
+@dataclass
+class Row:
+    """One target, and the ratio that each cell measured. Higher is better unless `is_cost`."""
+
+    title: str
+    target: float | None = None  # for the geometric mean
+    limit: float | None = None  # for the worst cell
+    is_cost: bool = False
+    cells: dict[str, float] = field(default_factory=dict)
+
+    def add(self, cell: str, ratio: float, times: Mapping[str, float] | None = None) -> None:
+        self.cells[cell] = ratio
+        if times:
+            spelt = "  ".join(f"{name} {seconds * 1e6:,.1f}" for name, seconds in times.items())
+            print(f"  {cell:<44} {ratio:6.2f}x   microseconds: {spelt}", flush=True)
+
+    @property
+    def mean(self) -> float:
+        return statistics.geometric_mean(self.cells.values())
+
+    @property
+    def worst(self) -> str:
+        return (max if self.is_cost else min)(self.cells, key=self.cells.__getitem__)
+
+    def meets(self, ratio: float, bound: float | None) -> bool:
+        return bound is None or (ratio <= bound if self.is_cost else ratio >= bound)
+
+    @property
+    def passes(self) -> bool:
+        return self.meets(self.mean, self.target) and self.meets(self.cells[self.worst], self.limit)
+
+
+def race(contenders: Mapping[str, Contender], rounds: int = _ROUNDS) -> dict[str, float]:
+    """The median seconds per call of each, from interleaved bursts."""
+    repeats = {}
+    for name, contender in contenders.items():
+        contender()
+        repeats[name] = max(1, int(_BURST / _burst(contender, 1)))
+    samples: dict[str, list[float]] = {name: [] for name in contenders}
+    for _ in range(rounds):
+        for name, contender in contenders.items():
+            time.sleep(_SETTLE)
+            if repeats[name] > 1:
+                _burst(contender, 1 + repeats[name] // 4)  # wakes its threads and warms its caches
+            samples[name].append(_burst(contender, repeats[name]))
+    return {name: statistics.median(taken) for name, taken in samples.items()}
+
+
+def _burst(contender: Contender, repeats: int) -> float:
+    start = time.perf_counter()
+    for _ in range(repeats):
+        contender()
+    return (time.perf_counter() - start) / repeats
+
+
+def check_agreement(cell: str, results: Mapping[str, Iterable[Any]], tolerance: float = 1e-3) -> None:
+    """Peers lose the tails and choose other slopes at kinks, so a few elements may differ."""
+    (_, ours), *others = ((name, [_floats(r) for r in result]) for name, result in results.items())
+    for name, theirs in others:
+        for a, b in zip(ours, theirs, strict=True):
+            comparable = np.isfinite(a) & np.isfinite(b.reshape(a.shape))
+            scale = np.median(np.abs(a[comparable])) + 1 if comparable.any() else 1
+            close = np.isclose(a, b.reshape(a.shape), rtol=tolerance, atol=tolerance * scale)
+            if comparable.mean() < 0.4 or close[comparable].mean() < 0.99:
+                raise AssertionError(f"{name} disagrees with tfacts on {cell}")
+
+
+def _floats(result: Any) -> np.ndarray:
+    flat = np.asarray(result.detach() if hasattr(result, "detach") else result).ravel()
+    return flat[:: 1 + len(flat) // 65_537].astype(np.float64)
