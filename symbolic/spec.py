@@ -6,9 +6,10 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
 
 import sympy as sp
+
+from .claims import Claim
 
 x = sp.Symbol("x", real=True)
 signal = sp.Symbol("signal", real=True)  # what a gate multiplies
@@ -50,14 +51,23 @@ class Parameter:
         return not self.nonzero and self.min <= 0 <= self.max
 
 
+class _Typeset:
+    """Shows as mathematics in a notebook."""
+
+    def _repr_latex_(self) -> str:
+        from .emit.mathematics import notebook
+
+        return notebook(self)
+
+
 @dataclass(frozen=True, eq=False)
-class Formula:
+class Formula(_Typeset):
     """An elementwise function of `x`. A gate is one that also mentions `signal`."""
 
     name: str
     definition: sp.Expr
     parameters: tuple[Parameter, ...] = ()
-    claims: tuple[Any, ...] = ()
+    claims: tuple[Claim, ...] = ()
     # Forms to emit in place of the derived ones, by order or by parameter.
     stable: Mapping[int | sp.Symbol, sp.Expr] = field(default_factory=dict)
     # Derivatives are taken from this function, not from the definition.
@@ -72,6 +82,8 @@ class Formula:
     stock: str | None = None
     # TensorFlow fuses the stock op into the layer before it, so graphs keep that op.
     fused: bool = False
+    # A user's formula may state an error bound, in ULP, that replaces the contract's smaller ones.
+    tolerance: float = 0
 
     @property
     def inputs(self) -> tuple[sp.Symbol, ...]:
@@ -105,12 +117,12 @@ class Formula:
 
 
 @dataclass(frozen=True, eq=False)
-class RowFormula:
+class RowFormula(_Typeset):
     """A function of each element `x` and of statistics of its row, such as `total(exp(x))`."""
 
     name: str
     definition: sp.Expr
-    claims: tuple[Any, ...] = ()
+    claims: tuple[Claim, ...] = ()
     stock: str | None = None
 
 
@@ -124,7 +136,7 @@ class Option:
 
 
 @dataclass(frozen=True, eq=False)
-class Activation:
+class Activation(_Typeset):
     """A public name, and the formula or formulas behind it."""
 
     name: str

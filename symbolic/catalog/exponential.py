@@ -1,7 +1,8 @@
 """The exponential, and the units that use it below zero."""
 
-from sympy import E, Expr, Piecewise, erfc, exp, pi, sqrt
+from sympy import E, Expr, Piecewise, erfc, exp, oo, pi, sqrt
 
+from ..claims import SelfNormalising, rising
 from ..primitives import held
 from ..spec import Activation, Formula, Parameter, real, x
 
@@ -15,6 +16,7 @@ _SELU_SCALE = held(
     * sqrt(2 * pi)
     / sqrt(2 + pi + 2 * erfc(sqrt(2)) * E**2 + pi * E * _TAIL**2 - 2 * (2 + pi) * _TAIL * sqrt(E))
 )
+_SELU_DEPTH = _SELU_SCALE * _SELU_ALPHA
 
 
 def _elu(depth: Expr, width: Expr | int = 1) -> Expr:
@@ -25,7 +27,12 @@ EXPONENTIAL = Activation(
     "exponential",
     "Exponential",
     "The exponential function.",
-    Formula("exponential", exp(x), stock="exponential(x)"),
+    Formula(
+        "exponential",
+        exp(x),
+        stock="exponential(x)",
+        claims=rising(0, oo, slope=oo),
+    ),
 )
 
 ELU = Activation(
@@ -37,6 +44,7 @@ ELU = Activation(
         _elu(alpha),
         (Parameter(alpha, 1.0, "The output tends to minus this.", checked=(0.1, 2.0, 10.0)),),
         stock="elu(x, alpha)",
+        claims=rising(-1, oo, slope=1, smooth=1),
     ),
     paper="Clevert et al., Fast and Accurate Deep Network Learning by ELUs, 2016",
     keras_layer=True,
@@ -46,7 +54,12 @@ SELU = Activation(
     "selu",
     "SELU",
     "ELU, scaled so that mean 0 and variance 1 carry from layer to layer.",
-    Formula("selu", _SELU_SCALE * _elu(_SELU_ALPHA), stock="selu(x)"),
+    Formula(
+        "selu",
+        _SELU_SCALE * _elu(_SELU_ALPHA),
+        stock="selu(x)",
+        claims=(*rising(-_SELU_DEPTH, oo, slope=_SELU_DEPTH, smooth=0), SelfNormalising()),
+    ),
     paper="Klambauer et al., Self-Normalizing Neural Networks, 2017",
 )
 
@@ -64,6 +77,7 @@ CELU = Activation(
         ),
         scale=alpha,
         stock="celu(x, alpha)",
+        claims=rising(-1, oo, slope=1, smooth=1),
     ),
     paper="Barron, Continuously Differentiable Exponential Linear Units, 2017",
 )

@@ -1,10 +1,19 @@
 """Gated linear units: a signal times an activation of its gate, `x`."""
 
-from sympy import Piecewise
+from sympy import Piecewise, oo
 
+from ..claims import rising
 from ..spec import Activation, Formula, Option, signal, x
 from .saturating import logistic
-from .smooth import APPROXIMATE, GELU_EXACT, GELU_TANH, swish
+from .smooth import (
+    APPROXIMATE,
+    GELU_CLAIMS,
+    GELU_EXACT,
+    GELU_TANH,
+    GELU_TANH_CLAIMS,
+    SILU_CLAIMS,
+    swish,
+)
 
 _VARIANTS = "Shazeer, GLU Variants Improve Transformer, 2020"
 
@@ -12,7 +21,12 @@ GLU = Activation(
     "glu",
     "GLU",
     "A signal times the sigmoid of its gate.",
-    Formula("glu", signal * logistic(x), stock="signal * sigmoid(x)"),
+    Formula(
+        "glu",
+        signal * logistic(x),
+        stock="signal * sigmoid(x)",
+        claims=rising(0, 1, slope=0.25),
+    ),
     paper="Dauphin et al., Language Modeling with Gated Convolutional Networks, 2017",
 )
 
@@ -20,7 +34,13 @@ SWIGLU = Activation(
     "swiglu",
     "SwiGLU",
     "A signal times the SiLU of its gate.",
-    Formula("swiglu", signal * swish(1), stock="signal * silu(x)", extended=(0, 2, 3)),
+    Formula(
+        "swiglu",
+        signal * swish(1),
+        stock="signal * silu(x)",
+        extended=(0, 2, 3),
+        claims=SILU_CLAIMS,
+    ),
     paper=_VARIANTS,
 )
 
@@ -32,9 +52,19 @@ GEGLU = Activation(
         "approximate",
         APPROXIMATE,
         {
-            False: Formula("geglu", signal * GELU_EXACT, stock="signal * gelu(x)", extended=(0,)),
+            False: Formula(
+                "geglu",
+                signal * GELU_EXACT,
+                stock="signal * gelu(x)",
+                extended=(0,),
+                claims=GELU_CLAIMS,
+            ),
             True: Formula(
-                "geglu_tanh", signal * GELU_TANH, stock="signal * gelu(x, True)", extended=(0, 2, 3)
+                "geglu_tanh",
+                signal * GELU_TANH,
+                stock="signal * gelu(x, True)",
+                extended=(0, 2, 3),
+                claims=GELU_TANH_CLAIMS,
             ),
         },
     ),
@@ -45,6 +75,11 @@ REGLU = Activation(
     "reglu",
     "ReGLU",
     "A signal times the ReLU of its gate.",
-    Formula("reglu", signal * Piecewise((x, x > 0), (0, True)), stock="signal * relu(x)"),
+    Formula(
+        "reglu",
+        signal * Piecewise((x, x > 0), (0, True)),
+        stock="signal * relu(x)",
+        claims=rising(0, oo, slope=1, smooth=0),
+    ),
     paper=_VARIANTS,
 )

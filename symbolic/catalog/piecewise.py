@@ -2,8 +2,13 @@
 
 from dataclasses import replace
 
-from sympy import Piecewise
+from sympy import Piecewise, Rational, oo
 
+from ..claims import (
+    Odd,
+    dipping,
+    rising,
+)
 from ..spec import Activation, Formula, Option, Parameter, real, x
 from .saturating import logistic
 
@@ -22,6 +27,7 @@ LINEAR = Activation(
         (Parameter(scale, 1.0, "The slope.", checked=(-3.0, 0.0, 3.0)),),
         stock="linear(x)",
         fused=True,
+        claims=(*rising(-oo, oo, slope=1), Odd()),
     ),
     keeps_integers=True,
 )
@@ -30,6 +36,7 @@ _STEP = Formula(
     "binary_step",
     Piecewise((1, x > threshold), (0, True)),
     (Parameter(threshold, 0.0, "Where the step is.", checked=(-2.0, 0.5)),),
+    claims=rising(0, 1, slope=0, smooth=None),
 )
 
 BINARY_STEP = Activation(
@@ -61,6 +68,7 @@ THRESHOLD = Activation(
             Parameter(default_value, None, "The output elsewhere.", checked=(0, -2, 3)),
         ),
         stock="threshold(x, threshold, default_value)",
+        claims=rising(0, oo, slope=1, smooth=None),
     ),
 )
 
@@ -73,6 +81,7 @@ HARD_SHRINK = Activation(
         Piecewise((x, x > threshold), (x, x < -threshold), (0, True)),
         (_WIDTH,),
         stock="hard_shrink(x, threshold)",
+        claims=(*rising(-oo, oo, slope=1, smooth=None), Odd()),
     ),
 )
 
@@ -85,6 +94,7 @@ SOFT_SHRINK = Activation(
         Piecewise((x - threshold, x > threshold), (x + threshold, x < -threshold), (0, True)),
         (_WIDTH,),
         stock="soft_shrink(x, threshold)",
+        claims=(*rising(-oo, oo, slope=1, smooth=0), Odd()),
     ),
 )
 
@@ -92,14 +102,24 @@ HARD_TANH = Activation(
     "hard_tanh",
     "HardTanh",
     "The input, clipped to [-1, 1].",
-    Formula("hard_tanh", Piecewise((1, x > 1), (-1, x < -1), (x, True)), stock="hard_tanh(x)"),
+    Formula(
+        "hard_tanh",
+        Piecewise((1, x > 1), (-1, x < -1), (x, True)),
+        stock="hard_tanh(x)",
+        claims=(*rising(-1, 1, slope=1, smooth=0), Odd()),
+    ),
 )
 
 HARD_SIGMOID = Activation(
     "hard_sigmoid",
     "HardSigmoid",
     "A piecewise linear sigmoid.",
-    Formula("hard_sigmoid", _HARD_SIGMOID, stock="hard_sigmoid(x)"),
+    Formula(
+        "hard_sigmoid",
+        _HARD_SIGMOID,
+        stock="hard_sigmoid(x)",
+        claims=(*rising(0, 1, slope=Rational(1, 6), smooth=0), Odd(0.5)),
+    ),
     paper="Howard et al., Searching for MobileNetV3, 2019",
 )
 
@@ -107,7 +127,12 @@ HARD_SILU = Activation(
     "hard_silu",
     "HardSiLU",
     "The input times its hard sigmoid.",
-    Formula("hard_silu", x * _HARD_SIGMOID, stock="hard_silu(x)"),
+    Formula(
+        "hard_silu",
+        x * _HARD_SIGMOID,
+        stock="hard_silu(x)",
+        claims=dipping(-0.375, slope=1.5, smooth=0),
+    ),
     paper="Howard et al., Searching for MobileNetV3, 2019",
     aliases=("hard_swish",),
 )
@@ -120,6 +145,7 @@ SPARSE_PLUS = Activation(
         "sparse_plus",
         Piecewise((0, x <= -1), ((x + 1) ** 2 / 4, x < 1), (x, True)),
         stock="sparse_plus(x)",
+        claims=rising(0, oo, slope=1, smooth=1),
     ),
     paper="Blondel et al., Learning with Fenchel-Young Losses, 2020",
 )
@@ -132,6 +158,7 @@ SPARSE_SIGMOID = Activation(
         "sparse_sigmoid",
         Piecewise((0, x <= -1), (1, x >= 1), ((x + 1) / 2, True)),
         stock="sparse_sigmoid(x)",
+        claims=(*rising(0, 1, slope=0.5, smooth=0), Odd(0.5)),
     ),
     paper="Blondel et al., Learning with Fenchel-Young Losses, 2020",
 )

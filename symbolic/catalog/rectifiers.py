@@ -2,12 +2,17 @@
 
 import math
 
-from sympy import Expr, Piecewise
+from sympy import Expr, Piecewise, oo
 
+from ..claims import (
+    rising,
+)
 from ..spec import Activation, Formula, Parameter, real, x
 
 alpha, lower, upper = real("alpha"), real("lower"), real("upper")
 negative_slope, max_value, threshold = real("negative_slope"), real("max_value"), real("threshold")
+
+_LEAKS = rising(-oo, oo, slope=1, smooth=0)
 
 
 def _leaky(slope: Expr) -> Expr:
@@ -19,6 +24,7 @@ _RELU6 = Formula(
     Piecewise((6, x >= 6), (x, x > 0), (0, True)),
     stock="relu6(x)",
     fused=True,
+    claims=rising(0, 6, slope=1, smooth=0),
 )
 
 RELU = Activation(
@@ -39,6 +45,7 @@ RELU = Activation(
         ),
         stock="relu(x, negative_slope, max_value, threshold)",
         fused=True,
+        claims=rising(0, oo, slope=1, smooth=0),
     ),
     paper="Nair and Hinton, Rectified Linear Units Improve Restricted Boltzmann Machines, 2010",
     keras_layer=True,
@@ -72,6 +79,7 @@ LEAKY_RELU = Activation(
             ),
         ),
         stock="leaky_relu(x, negative_slope)",
+        claims=_LEAKS,
     ),
     paper="Maas et al., Rectifier Nonlinearities Improve Neural Network Acoustic Models, 2013",
     keras_layer=True,
@@ -86,6 +94,7 @@ _PRELU = Formula(
         ),
     ),
     stock="relu(x) + -alpha * relu(-x)",  # the pattern that TFLite reads as its PRELU op
+    claims=_LEAKS,
 )
 
 PRELU = Activation(
@@ -109,6 +118,7 @@ RRELU = Activation(
             Parameter(lower, 1 / 8, "The least slope.", checked=(0.0,)),
             Parameter(upper, 1 / 3, "The greatest slope.", checked=(1.0,)),
         ),
+        claims=_LEAKS,
     ),
     paper="Xu et al., Empirical Evaluation of Rectified Activations in Convolutional Network, 2015",
     randomised=_PRELU,
@@ -118,6 +128,10 @@ SQUARED_RELU = Activation(
     "squared_relu",
     "SquaredReLU",
     "The square of ReLU.",
-    Formula("squared_relu", _leaky(0) ** 2),
+    Formula(
+        "squared_relu",
+        _leaky(0) ** 2,
+        claims=rising(0, oo, slope=oo, smooth=1),
+    ),
     paper="So et al., Primer: Searching for Efficient Transformers for Language Modeling, 2021",
 )

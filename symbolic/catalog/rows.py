@@ -4,8 +4,14 @@ import math
 
 from sympy import Expr, Piecewise, exp, log
 
+from ..claims import (
+    IgnoresShift,
+    SumsToOne,
+)
 from ..primitives import cutoff, total
 from ..spec import Activation, RowFormula, x
+
+_SHARES = (SumsToOne(), IgnoresShift())
 
 
 def _softmax(u: Expr) -> Expr:
@@ -16,7 +22,12 @@ SOFTMAX = Activation(
     "softmax",
     "Softmax",
     "Turns scores into probabilities.",
-    RowFormula("softmax", _softmax(x), stock="softmax(x, axis)"),
+    RowFormula(
+        "softmax",
+        _softmax(x),
+        stock="softmax(x, axis)",
+        claims=_SHARES,
+    ),
     paper="Bridle, Probabilistic Interpretation of Feedforward Classification Networks, 1990",
     keras_layer=True,
     keeps_logits=True,
@@ -27,7 +38,12 @@ LOG_SOFTMAX = Activation(
     "log_softmax",
     "LogSoftmax",
     "The logarithm of softmax.",
-    RowFormula("log_softmax", log(_softmax(x)), stock="log_softmax(x, axis)"),
+    RowFormula(
+        "log_softmax",
+        log(_softmax(x)),
+        stock="log_softmax(x, axis)",
+        claims=(IgnoresShift(),),
+    ),
     masks_to=-math.inf,
 )
 
@@ -35,7 +51,12 @@ SOFTMIN = Activation(
     "softmin",
     "Softmin",
     "Softmax of the negated scores.",
-    RowFormula("softmin", _softmax(-x), stock="softmax(-x, axis)"),
+    RowFormula(
+        "softmin",
+        _softmax(-x),
+        stock="softmax(-x, axis)",
+        claims=_SHARES,
+    ),
 )
 
 SPARSEMAX = Activation(
@@ -46,6 +67,7 @@ SPARSEMAX = Activation(
         "sparsemax",
         Piecewise((x - cutoff(x), x > cutoff(x)), (0, True)),
         stock="sparsemax(x, axis)",
+        claims=_SHARES,
     ),
     paper="Martins and Astudillo, From Softmax to Sparsemax, 2016",
 )

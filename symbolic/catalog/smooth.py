@@ -1,7 +1,15 @@
 """Smooth relatives of ReLU."""
 
-from sympy import Expr, Piecewise, Rational, erf, exp, log, pi, sin, sqrt, tanh
+from sympy import Expr, Piecewise, Rational, erf, exp, log, oo, pi, sin, sqrt, tanh
 
+from ..claims import (
+    LargestSlope,
+    Limits,
+    Monotonic,
+    Smooth,
+    dipping,
+    rising,
+)
 from ..primitives import sigmoid, softplus
 from ..spec import Activation, Formula, Option, Parameter, real, x
 from .saturating import logistic
@@ -11,6 +19,10 @@ beta, b, frequency = real("beta"), real("b"), real("frequency")
 GELU_EXACT = x * (1 + erf(x / sqrt(2))) / 2
 GELU_TANH = x * (1 + tanh(sqrt(2 / pi) * (x + Rational("0.044715") * x**3))) / 2
 APPROXIMATE = "Whether to use the tanh form of GELU."
+
+GELU_CLAIMS = dipping(-0.169971, slope=1.12890)
+GELU_TANH_CLAIMS = dipping(-0.170041, slope=1.12899)
+SILU_CLAIMS = dipping(-0.278465, slope=1.09984)
 
 
 def swish(sharpness: Expr | int) -> Expr:
@@ -25,8 +37,19 @@ GELU = Activation(
         "approximate",
         APPROXIMATE,
         {
-            False: Formula("gelu", GELU_EXACT, stock="gelu(x)"),
-            True: Formula("gelu_tanh", GELU_TANH, stock="gelu(x, True)", extended=(2, 3)),
+            False: Formula(
+                "gelu",
+                GELU_EXACT,
+                stock="gelu(x)",
+                claims=GELU_CLAIMS,
+            ),
+            True: Formula(
+                "gelu_tanh",
+                GELU_TANH,
+                stock="gelu(x, True)",
+                extended=(2, 3),
+                claims=GELU_TANH_CLAIMS,
+            ),
         },
     ),
     paper="Hendrycks and Gimpel, Gaussian Error Linear Units, 2016",
@@ -36,7 +59,13 @@ QUICK_GELU = Activation(
     "quick_gelu",
     "QuickGELU",
     "The sigmoid approximation of GELU.",
-    Formula("quick_gelu", swish(Rational("1.702")), scale=1 / Rational("1.702"), extended=(2, 3)),
+    Formula(
+        "quick_gelu",
+        swish(Rational("1.702")),
+        scale=1 / Rational("1.702"),
+        extended=(2, 3),
+        claims=dipping(-0.163610, slope=1.09984),
+    ),
     paper="Hendrycks and Gimpel, Gaussian Error Linear Units, 2016",
 )
 
@@ -51,6 +80,7 @@ SILU = Activation(
         scale=1 / beta,
         extended=(2, 3),
         stock="silu(x)",
+        claims=SILU_CLAIMS,
     ),
     paper="Ramachandran et al., Searching for Activation Functions, 2017",
     aliases=("swish",),
@@ -61,7 +91,13 @@ MISH = Activation(
     "mish",
     "Mish",
     "The input times the tanh of its softplus.",
-    Formula("mish", x * tanh(log(1 + exp(x))), stock="mish(x)", extended=(2, 3)),
+    Formula(
+        "mish",
+        x * tanh(log(1 + exp(x))),
+        stock="mish(x)",
+        extended=(2, 3),
+        claims=dipping(-0.308843, slope=1.08850),
+    ),
     paper="Misra, Mish: A Self Regularized Non-Monotonic Activation Function, 2019",
 )
 
@@ -90,6 +126,7 @@ SOFTPLUS = Activation(
         },
         scale=1 / beta,
         stock="softplus(x)",
+        claims=rising(0, oo, slope=1),
     ),
     paper="Dugas et al., Incorporating Second-Order Functional Knowledge, 2000",
 )
@@ -111,6 +148,7 @@ SQUAREPLUS = Activation(
             1: Piecewise((_SQUAREPLUS / _ROOT, x > 0), (_LEFT / _ROOT, True)),
         },
         stock="squareplus(x, b)",
+        claims=rising(0, oo, slope=1),
     ),
     paper="Barron, Squareplus: A Softplus-Like Algebraic Rectifier, 2021",
 )
@@ -126,6 +164,7 @@ SNAKE = Activation(
         domain=(-1e4, 1e4),
         scale=1 / frequency,
         extended=(0,),
+        claims=(Limits(-oo, oo), Monotonic(), Smooth(), LargestSlope(2)),
     ),
     paper="Ziyin et al., Neural Networks Fail to Learn Periodic Functions and How to Fix It, 2020",
     learning_layer="Snake",

@@ -1,0 +1,22 @@
+"""Proofs of emitted forms and of claims, and the measurement of compiled code."""
+
+from __future__ import annotations
+
+from ..spec import Formula, RowFormula
+from .identities import check_forms
+from .properties import check_claims
+from .results import Result, Status
+from .row_proofs import check_row_claims, check_row_forms
+
+__all__ = ["Result", "Status", "check_identities", "check_symbolic"]
+
+
+def check_identities(formula: Formula | RowFormula) -> list[Result]:
+    """That each emitted form equals the derivative of the definition."""
+    return check_forms(formula) if isinstance(formula, Formula) else check_row_forms(formula)
+
+
+def check_symbolic(formula: Formula | RowFormula) -> list[Result]:
+    """The identities, then the claims."""
+    claims = check_claims(formula) if isinstance(formula, Formula) else check_row_claims(formula)
+    return check_identities(formula) + claims

@@ -1,0 +1,154 @@
+"""Measures compiled row functions against the definition."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+import ml_dtypes
+import mpmath as mp
+import numpy as np
+import sympy as sp
+
+from ..primitives import cutoff, share, total
+from ..rows import derive_row
+from ..spec import RowFormula, upstream, x
+from . import contract
+from .compiled import keep_worst, measurement
+from .contract import DTYPES, FLOAT64, Expected
+from .results import Result, Status
+from .row_proofs import in_totals
+
+_LENGTHS = (1, 3, 37, 600)
+_SPREADS = ((0.1, 0), (3, 0), (30, 0), (200, 0), (3, 1000))  # deviation and mean
+
+
+@dataclass(frozen=True)
+class RowTarget:
+    """`evaluate(x, upstream)` gives the value and the vector-Jacobian product along the last axis."""
+
+    name: str
+    is_native: bool
+    evaluate: Callable[[np.ndarray, np.ndarray], Sequence[np.ndarray]]
+
+
+def check_compiled_rows(
+    formula: RowFormula, targets: Sequence[RowTarget], dtypes: Iterable[np.dtype] = DTYPES
+) -> list[Result]:
+    worst: dict[str, Result] = {}
+    for dtype in dtypes:
+        for scores, weights in _batches(dtype):
+            expected = _expected(formula, scores, weights)
+            for target in targets:
+                for order, got in enumerate(target.evaluate(scores, weights)):
+                    errors = expected[order].errors(np.asarray(got), dtype)
+                    keep_worst(worst, _judge(formula, target, order, scores, errors))
+    return list(worst.values())
+
+
+def _judge(
+    formula: RowFormula, target: RowTarget, order: int, scores: np.ndarray, errors: np.ndarray
+) -> Result:
+    dtype, length = scores.dtype, scores.shape[1]
+    bound = contract.SIXTEEN_BITS if dtype.itemsize == 2 else contract.STANDARD[order]
+    allowance, wording = np.zeros(errors.shape), ""
+    if target.is_native and dtype.itemsize > 2:
+        bound = 8 * (order + 1)
+        allowance = (order + 1) * (math.log2(length) + _distances(formula, scores))
+        wording = f" + {'2 ' * order}(log2(n) + d)"
+    with np.errstate(invalid="ignore"):
+        excess = np.where(np.isinf(errors), np.inf, np.maximum(errors - allowance, 0))
+    row, column = np.unravel_index(excess.argmax(), excess.shape)
+    shown = scores[row].astype(float).tolist() if length <= 3 else f"row {row} of {length} scores"
+    what = ("value", "vector-Jacobian product")[order]
+    result = measurement(
+        formula.name, target.name, dtype, what, excess.max(), bound, f"element {column} of {shown}"
+    )
+    if result.status is not Status.FAILED and wording:
+        result = replace(result, detail=f"{result.detail}, beyond the allowance")
+    return replace(result, claim=result.claim.replace(" ULP", f"{wording} ULP"))
+
+
+def _distances(formula: RowFormula, scores: np.ndarray) -> np.ndarray:
+    """From the row's top, and for the top from the runner-up."""
+    (statistic,) = formula.definition.atoms(total)
+    with np.errstate(all="ignore"):
+        wide = scores.astype(np.float64) * float(statistic.args[0].diff(x).subs(x, 0))
+        top = np.sort(wide)[:, -2:]
+        return np.nan_to_num(top[:, -1:] - np.minimum(wide, top[:, :1]), posinf=1e300) % 1e300
+
+
+def _batches(dtype: np.dtype) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    random, largest = np.random.default_rng(0), float(ml_dtypes.finfo(dtype).max)
+    for length in _LENGTHS:
+        spreads = _SPREADS * (8 if length == 3 else 1)
+        rows = [random.normal(mean, deviation, length) for deviation, mean in spreads]
+        if length == 3:
+            rows += [[0, -np.inf, 1], [0, np.inf, 1], [0, np.nan, 1], [5, 5, 5], [2, 2, -1]]
+            rows += [[largest, 0, -largest], [largest] * 3, [-largest] * 3]
+        scores = np.array(rows).astype(dtype)
+        yield scores, random.normal(size=scores.shape).astype(dtype)
+
+
+def _cutoff(row: np.ndarray) -> Any:
+    ordered = sorted(row, reverse=True)
+    return max((running - 1) / count for count, running in enumerate(np.cumsum(ordered), 1))
+
+
+def _on_row(form: sp.Basic, row: np.ndarray, weights: np.ndarray) -> Any:
+    @cache
+    def value(node: Any) -> Any:
+        if node.is_Symbol:
+            return {x: row, upstream: weights}[node]
+        if node.is_number or node is sp.true:
+            return mp.mpf(node) if node.is_number else True
+        if isinstance(node, sp.Piecewise):
+            holds = [np.broadcast_to(value(pair.cond), row.shape) for pair in node.args]
+            return np.select(holds, [row * 0 + value(pair.expr) for pair in node.args])
+        parts = [value(part) for part in node.args]
+        if node.is_Add or node.is_Mul:
+            return (
+                sum(parts[1:], parts[0] + row * 0) if node.is_Add else math.prod(parts, start=ones)
+            )
+        if node.is_Pow:
+            return parts[0] ** parts[1]
+        return calls[node.func](*parts)
+
+    ones = np.full(row.shape, mp.mpf(1))
+    calls = {
+        total: lambda u: ones * mp.fsum(u),
+        cutoff: lambda u: ones * _cutoff(u),
+        sp.exp: np.frompyfunc(mp.exp, 1, 1),
+        sp.log: np.frompyfunc(mp.log, 1, 1),
+        sp.Gt: np.greater,
+    }
+    return value(form)
+
+
+def _expected(formula: RowFormula, scores: np.ndarray, weights: np.ndarray) -> list[Expected]:
+    """The value from the definition, and the product from its proved form."""
+    forms = derive_row(formula)
+    wanted = (formula.definition, in_totals(forms.product))
+    high, low = np.full((2, 2, *scores.shape), np.nan)
+    for index, (row, g) in enumerate(zip(scores.astype(float), weights.astype(float), strict=True)):
+        if np.isnan(row).any():
+            continue
+        # Enough for 1 + exp(-d) wherever exp(-d) is above the floor, and for the largest sum.
+        reach = 1200 if scores.dtype == FLOAT64 or np.abs(row).max() > 1e30 else 250
+        with mp.workprec(reach if np.abs(row).max() > 20 else 200):
+            far = [mp.ldexp(np.sign(v), 1100) if np.isinf(v) else mp.mpf(v) for v in row]
+            for order, form in enumerate(wanted):
+                exact = _on_row(form, np.array(far), np.array([mp.mpf(v) for v in g]))
+                high[order, index] = exact.astype(float)
+                low[order, index] = (exact - np.nan_to_num(high[order, index])).astype(float)
+    sizes = np.abs(weights.astype(float))
+    if forms.value.has(cutoff):  # a difference of scores near the top, so its error is absolute
+        magnitudes = 1.0, sizes.max(1, keepdims=True)
+    elif isinstance(forms.value, share):
+        magnitudes = 0.0, high[0] * sizes.max(1, keepdims=True)
+    else:
+        magnitudes = 0.0, sizes + np.exp(high[0]) * sizes.sum(1, keepdims=True)
+    return [Expected(*parts) for parts in zip(high, low, magnitudes, strict=True)]

@@ -1,0 +1,86 @@
+"""How a check ends, and the time limit that it runs under."""
+
+from __future__ import annotations
+
+import ctypes
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+import sympy as sp
+
+SECONDS_PER_CHECK = 20.0
+
+# An order of derivative in x, or the other operand of a first derivative.
+Which: TypeAlias = int | sp.Symbol
+
+
+class Status(StrEnum):
+    PROVED = "proved"
+    NUMERICAL = "checked numerically"
+    FAILED = "failed"
+
+
+Verdict: TypeAlias = tuple[Status, str]
+
+
+@dataclass(frozen=True)
+class Result:
+    function: str
+    group: str  # "identity", "property", "accuracy" or "freshness"
+    claim: str
+    status: Status
+    detail: str = ""  # for a failure, the counterexample
+    # The rest describe a measurement.
+    target: str | None = None
+    dtype: str | None = None
+    quantity: str | None = None
+    error: float | None = None  # the worst, in ULP
+    bound: float | None = None
+    input: float | None = None  # the x that shows it
+
+    @property
+    def failed(self) -> bool:
+        return self.status is Status.FAILED
+
+    def __str__(self) -> str:
+        detail = f" ({self.detail})" if self.detail else ""
+        return f"{self.function}: {self.claim}: {self.status}{detail}"
+
+
+def quantity(which: Which) -> str:
+    if isinstance(which, int):
+        return ("value", "1st derivative", "2nd derivative", "3rd derivative")[which]
+    return f"derivative in {which}"
+
+
+class _OutOfTime(BaseException):
+    """Not an Exception, which SymPy would catch in places."""
+
+
+def decide(function: str, group: str, claim: str, check: Callable[[], Verdict]) -> Result:
+    """The check's verdict, or a failure if it takes too much processor time."""
+    # A watchdog and not a signal, so that it works on any thread.
+    thread, finished = ctypes.c_ulong(threading.get_ident()), threading.Event()
+    deadline, turn = time.process_time() + SECONDS_PER_CHECK, threading.Lock()
+
+    def watch() -> None:
+        while not finished.wait(0.05):
+            with turn:
+                if time.process_time() > deadline and not finished.is_set():
+                    ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(_OutOfTime))
+                    return
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        try:
+            verdict = check()
+        finally:
+            with turn:
+                finished.set()
+    except _OutOfTime:
+        verdict = Status.FAILED, f"undecided: SymPy ran out of its {SECONDS_PER_CHECK:g} s"
+    return Result(function, group, claim, *verdict)
