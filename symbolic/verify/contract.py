@@ -67,7 +67,7 @@ class Expected:
             gap = np.abs(gap - np.where(size > largest, 0, self.low))
             errors = gap / ulp(np.maximum(size, self.magnitude), dtype)
             errors[(size < floor) & (np.abs(got) < 2 * floor)] = 0
-            errors[np.isnan(errors) | ((size / 2 > largest) & np.isfinite(got))] = np.inf
+            errors[np.isnan(errors) | ((size / 2 > largest) & (np.abs(got) <= largest))] = np.inf
             errors[np.isnan(self.high) & np.isnan(got)] = 0
         return errors
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 import sympy as sp
@@ -29,6 +30,32 @@ def check_claims(formula: Formula) -> list[Result]:
         decide(formula.name, "property", str(claim), partial(_CHECKS[type(claim)], curve, claim))
         for claim in formula.claims
     ]
+
+
+def discover(formula: Formula) -> list[Result]:
+    """The properties that hold of a function that may claim none."""
+    curve, guesses = _Curve(formula), list[c.Claim]()
+
+    def tidy(value: sp.Expr) -> Any:
+        return value if value.is_Rational or value.is_infinite else _size(value)
+
+    def guess() -> Verdict:
+        values, slopes = (
+            [mark.value for mark in calculus.profile(form, *curve.domain)[0]]
+            for form in (curve.value, curve.slope)
+        )
+        guesses.append(c.Range(*(tidy(pick(values, key=_size)) for pick in (min, max))))
+        guesses.append(c.LargestSlope(tidy(max(map(abs, slopes), key=_size))))
+        if not any(end.is_finite for end in curve.domain):
+            guesses.append(c.Limits(*(tidy(end.value) for end in curve.ends(curve.value))))
+            guesses.append(c.Saturates(*(end.value == 0 for end in curve.ends(curve.slope))))
+        return Status.NUMERICAL, ""
+
+    decide(formula.name, "property", "", guess)
+    guesses += [c.Monotonic(), c.Monotonic(increasing=False), c.Odd(), c.Even()]
+    found = [r for r in check_claims(replace(formula, claims=tuple(guesses))) if not r.failed]
+    smooth = (check_claims(replace(formula, claims=(c.Smooth(n),)))[0] for n in (3, 2, 1, 0))
+    return found + list(islice((result for result in smooth if not result.failed), 1))
 
 
 class _Curve:
