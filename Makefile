@@ -2,9 +2,11 @@
 PYTHON ?= python3
 VENV ?= .venv
 RUN := $(VENV)/bin/python
+NATIVE := setup.py $(wildcard $(addprefix tfacts/*/*.,pyx pxi pxd h)) tfacts/native/recipe.py
 export TF_CPP_MIN_LOG_LEVEL ?= 2
 
-.PHONY: demo test build generate verify lint bench
+.NOTPARALLEL:
+.PHONY: demo test build generate verify lint docs bench stress sanitize clang emulate packages
 
 demo: build
 	$(RUN) examples/digits.py
@@ -12,13 +14,18 @@ demo: build
 test: build
 	$(RUN) -m pytest -n 2 --dist loadfile
 
+# Installing builds too.
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	$(RUN) -m pip install --quiet --editable ".[dev]"
+	$(RUN) -m pip install --editable ".[dev]"
+	touch $@ $(VENV)/built
+
+$(VENV)/built: $(NATIVE) | $(VENV)/installed
+	$(RUN) setup.py --quiet build_ext --inplace
 	touch $@
 
 build: $(VENV)/installed
-	$(RUN) setup.py --quiet build_ext --inplace
+	@$(MAKE) --no-print-directory --silent $(VENV)/built
 
 generate: $(VENV)/installed
 	$(RUN) -m symbolic
@@ -32,9 +39,13 @@ lint: $(VENV)/installed
 	$(RUN) -m ruff check .
 	$(RUN) -m ruff format --check .
 	rm -rf build/typed && mkdir -p build/typed
-	cp -r tfacts benchmarks examples build/typed && cp -r symbolic build/typed/tfacts
+	cp -r tfacts benchmarks examples tools build/typed
+	rm -f build/typed/tfacts/symbolic && cp -r symbolic build/typed/tfacts
 	cd build/typed && $(abspath $(RUN)) -m mypy --config-file ../../pyproject.toml \
-		--cache-dir ../../.mypy_cache tfacts benchmarks examples
+		--cache-dir ../../.mypy_cache tfacts benchmarks examples tools
+
+docs: build
+	$(RUN) -m mkdocs build --strict
 
 $(VENV)/peers: $(VENV)/installed
 	$(RUN) -m pip install --quiet --editable ".[bench]"
@@ -42,3 +53,10 @@ $(VENV)/peers: $(VENV)/installed
 
 bench: build $(VENV)/peers
 	$(RUN) -m benchmarks $(ROWS)
+
+# The checks below are too slow for CI. docs/installing.md says what each needs.
+stress: sanitize
+	TFACTS_STRESS=full $(RUN) -m pytest tests/stress -rP
+
+sanitize clang emulate packages: build
+	PYTHON=$(abspath $(RUN)) tools/$@.sh $(ROWS)
