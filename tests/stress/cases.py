@@ -48,7 +48,7 @@ def any_shape(rng, least_rank=0):
         shape = [pick(rng, _LONG if rng.random() < 0.2 else _SHORT) for _ in range(rank)]
         if shape and rng.random() < 0.04:
             shape[rng.integers(rank)] = 0
-        if np.prod(shape, dtype=float) <= 150_000:
+        if np.prod(np.maximum(shape, 1.0)) <= 150_000:
             return tuple(shape)
 
 
