@@ -32,17 +32,17 @@ def finite(x: Tensor) -> Tensor:
 
 
 def _ordered(v: Tensor) -> Tensor:
-    """TensorFlow compares subnormal floats as zero, but not their bits."""
+    """TensorFlow compares subnormal floats as zero, but not their bits. Those misplace NaN."""
     bits = tf.bitcast(v, _INTEGERS[v.dtype])
     return tf.where(bits < 0, bits.dtype.min - bits, bits)
 
 
 def below(a: Tensor, b: Tensor) -> Tensor:
-    return a < b if private_tf.is_exporting() else _ordered(a) < _ordered(b)
+    return a < b if private_tf.is_exporting() else (a <= b) & (_ordered(a) < _ordered(b))
 
 
 def at_most(a: Tensor, b: Tensor) -> Tensor:
-    return a <= b if private_tf.is_exporting() else _ordered(a) <= _ordered(b)
+    return a <= b if private_tf.is_exporting() else (a <= b) & (_ordered(a) <= _ordered(b))
 
 
 def _rounding_error(u: Tensor, recipe: Recipe) -> Tensor:
@@ -55,28 +55,28 @@ def _rounding_error(u: Tensor, recipe: Recipe) -> Tensor:
 
 
 def _steep(
-    function: Callable[[Tensor], Tensor], slope: Callable[[Tensor, Tensor], Tensor]
+    function: Callable[[Tensor], Tensor], rate: Callable[[Tensor], Any]
 ) -> Callable[..., Tensor]:
-    """In float64's tails the argument reaches 700, and its rounding would cost as many ULP."""
+    """In float64's tails the argument reaches 700, and its rounding would cost as many ULP.
 
-    def corrected(u: Tensor, recipe: Recipe = None) -> Tensor:
-        y = function(u)
-        if recipe is None or u.dtype != tf.float64:
-            return y
-        return y + tf.math.multiply_no_nan(finite(slope(u, y)), _rounding_error(u, recipe))
+    `rate` is roughly the slope over the value. The correction is a factor, since as a term it would
+    be subnormal in the far tail, and flushed.
+    """
+
+    def corrected(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tensor:
+        if recipe is None or not (in_float32_too or u.dtype == tf.float64):
+            return function(u)
+        near = tf.clip_by_value(u, -_LARGEST_ARGUMENT, _LARGEST_ARGUMENT)
+        return function(u) * (1 + rate(near) * _rounding_error(u, recipe))
 
     return corrected
 
 
-def _erfc_slope(u: Tensor, _: Tensor) -> Tensor:
-    return -2 / math.sqrt(math.pi) * tf.exp(-tf.square(tf.clip_by_value(u, -30, 30)))
-
-
-exp = _steep(tf.exp, lambda u, y: y)
-expm1 = _steep(tf.math.expm1, lambda u, y: y + 1)
-erfc = _steep(tf.math.erfc, _erfc_slope)
-sigmoid = _steep(tf.sigmoid, lambda u, y: y * (1 - y))
-softplus = _steep(tf.math.softplus, lambda u, y: tf.sigmoid(u))
+exp = _steep(tf.exp, lambda u: 1.0)
+expm1 = _steep(tf.math.expm1, tf.sigmoid)
+erfc = _steep(tf.math.erfc, lambda u: -(u + tf.sqrt(u * u + 4 / math.pi)))
+sigmoid = _steep(tf.sigmoid, lambda u: tf.sigmoid(-u))
+softplus = _steep(tf.math.softplus, lambda u: tf.sigmoid(-u))
 
 
 def tanh(u: Tensor) -> Tensor:
@@ -89,12 +89,18 @@ def _bounded(u: Tensor) -> Tensor:
 
 def sin(u: Tensor, recipe: Recipe = None) -> Tensor:
     u = _bounded(u)
-    return tf.sin(u) + tf.cos(u) * _rounding_error(u, recipe) if recipe else tf.sin(u)
+    if recipe is None:
+        return tf.sin(u)
+    error = _rounding_error(u, recipe)
+    return tf.sin(u) * tf.cos(error) + tf.cos(u) * tf.sin(error)
 
 
 def cos(u: Tensor, recipe: Recipe = None) -> Tensor:
     u = _bounded(u)
-    return tf.cos(u) - tf.sin(u) * _rounding_error(u, recipe) if recipe else tf.cos(u)
+    if recipe is None:
+        return tf.cos(u)
+    error = _rounding_error(u, recipe)
+    return tf.cos(u) * tf.cos(error) - tf.sin(u) * tf.sin(error)
 
 
 def sinc(u: Tensor, recipe: Recipe = None) -> Tensor:

@@ -22,12 +22,18 @@ from tfacts.symbolic.verify.samples import SWEEP
 _PADDED = SWEEP + 4096  # one length, so that XLA compiles once for each dtype
 
 
+def isas() -> tuple[str, ...]:
+    """The instruction set in use, and the narrower ones."""
+    every = recipe.machine_isas()
+    return every[every.index(binaries.isa) :]
+
+
 def kernels(op: type[Op]) -> dict[str, Any]:
-    """The op's kernel for each instruction set that this processor has, up to TFACTS_ISA."""
+    """The op's kernel for each instruction set that it is built for."""
     if op.key not in binaries.loaded:
         return {}
-    found, isas = {binaries.isa: binaries.loaded[op.key]}, recipe.machine_isas()
-    for isa in isas[isas.index(binaries.isa) + 1 :]:
+    found = {binaries.isa: binaries.loaded[op.key]}
+    for isa in isas()[1:]:
         modules = built_for(isa)
         if op.key in modules[0].loops:
             found[isa] = binaries.core.Kernel(op.key, *modules)

@@ -433,8 +433,8 @@ class StepSigmoid(ops.Elementwise):
 
     @staticmethod
     def partial0(x: Tensor, threshold: Tensor) -> Tensor:
-        t0 = s.sigmoid(x - threshold, (lambda v0, v1: v1 - v0, threshold, x))
-        t1 = s.sigmoid(threshold - x, (lambda v0, v1: v0 - v1, threshold, x))
+        t0 = s.sigmoid(x - threshold, (lambda v0, v1: v1 - v0, threshold, x), in_float32_too=True)
+        t1 = s.sigmoid(threshold - x, (lambda v0, v1: v0 - v1, threshold, x), in_float32_too=True)
         return -(t0 * t1)
 
 
@@ -1000,8 +1000,9 @@ class Celu(ops.Elementwise):
         t8 = tf.where(t4, t5, t2)
         t9 = t8 / alpha
         t10 = (lambda v0, v1: v1 / v0, alpha, t8)
-        t11 = tf.math.multiply_no_nan(-t9, s.exp(t9, t10)) + s.expm1(t9, t10)
-        return tf.where(t1, t0, tf.where(t4, (t6 * t6) * t7, t11))
+        t11 = tf.math.multiply_no_nan(-t9, s.exp(t9, t10, in_float32_too=True))
+        t12 = tf.where(t4, (t6 * t6) * t7, t11 + s.expm1(t9, t10, in_float32_too=True))
+        return tf.where(t1, t0, t12)
 
     @staticmethod
     def stock(x: Tensor, alpha: Tensor) -> Tensor:
@@ -1422,8 +1423,9 @@ class Silu(ops.Elementwise):
     @staticmethod
     def partial0(x: Tensor, beta: Tensor) -> Tensor:
         t0 = beta * x
-        t1 = (4.0 * s.sigmoid(-t0, (lambda v0, v1: -(v0 * v1), beta, x))) * s.sigmoid(t0, (lambda v0, v1: v0 * v1, beta, x))
-        return tf.math.multiply_no_nan(0.25 * (x * x), t1)
+        t1 = s.sigmoid(-t0, (lambda v0, v1: -(v0 * v1), beta, x), in_float32_too=True)
+        t2 = s.sigmoid(t0, (lambda v0, v1: v0 * v1, beta, x), in_float32_too=True)
+        return tf.math.multiply_no_nan(0.25 * (x * x), (4.0 * t1) * t2)
 
 
 class SiluDefault(ops.Elementwise):
@@ -1544,13 +1546,13 @@ class Softplus(ops.Elementwise):
         t2 = tf.where(t1, x, t0)
         t3 = -(beta * t2)
         t4 = (lambda v0, v1: -(v0 * v1), beta, t2)
-        t5 = tf.math.multiply_no_nan(t3, s.sigmoid(t3, t4)) - s.softplus(t3, t4)
+        t5 = tf.math.multiply_no_nan(t3, s.sigmoid(t3, t4, in_float32_too=True))
         t6 = beta * beta
         t7 = tf.where(t1, t0, x)
         t8 = beta * t7
         t9 = (lambda v0, v1: v0 * v1, beta, t7)
-        t10 = tf.math.multiply_no_nan(t8, s.sigmoid(t8, t9)) - s.softplus(t8, t9)
-        return tf.where(t1, t5 / t6, t10 / t6)
+        t10 = tf.math.multiply_no_nan(t8, s.sigmoid(t8, t9, in_float32_too=True))
+        return tf.where(t1, (t5 - s.softplus(t3, t4, in_float32_too=True)) / t6, (t10 - s.softplus(t8, t9, in_float32_too=True)) / t6)
 
 
 class SoftplusDefault(ops.Elementwise):
@@ -1616,7 +1618,7 @@ class Squareplus(ops.Elementwise):
         t0 = s.finite(x)
         t1 = s.hypot(t0, b)
         t2 = t1 * t1
-        return (((-1.5) * b) * t0) / (t2 * (t1 * t2))
+        return ((t0 / (t2 * (t1 * t2))) * (-1.5)) * b
 
     @staticmethod
     def partial0(x: Tensor, b: Tensor) -> Tensor:
@@ -1662,7 +1664,7 @@ class SquareplusDefault(ops.Elementwise):
         t0 = s.finite(x)
         t1 = s.hypot(t0, 4.0)
         t2 = t1 * t1
-        return ((-6.0) * t0) / (t2 * (t1 * t2))
+        return (t0 / (t2 * (t1 * t2))) * (-6.0)
 
     @staticmethod
     def stock(x: Tensor) -> Tensor:
@@ -2029,7 +2031,7 @@ class Sparsemax(ops.Row):
     def order0(x: Tensor, axis: int) -> Tensor:
         x = s.below_top(x, axis)
         t0 = s.cutoff(x, axis)
-        return s.or_nan(tf.where(t0 < x, x - t0, s.like(0.0, x)), x)
+        return s.or_nan(tf.where(t0 < x, x - t0, s.like(0.0, x)), s.total(x, axis))
 
     @staticmethod
     def product(x: Tensor, upstream: Tensor, axis: int) -> Tensor:
@@ -2038,7 +2040,7 @@ class Sparsemax(ops.Row):
         t1 = s.like(0.0, x)
         t2 = tf.where(t0, s.like(1.0, x), t1)
         t3 = t2 * s.total(upstream * tf.where(t0, s.like(-1.0, x), t1), axis)
-        return s.or_nan((upstream * t2) + (t3 / s.total(t2, axis)), x)
+        return s.or_nan((upstream * t2) + (t3 / s.total(t2, axis)), s.total(x, axis))
 
     @staticmethod
     def stock(x: Tensor, axis: int) -> Tensor:

@@ -1,0 +1,271 @@
+"""Spells one form in standard TensorFlow ops, safe for plain autodiff as well."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import reduce
+from typing import Any
+
+import sympy as sp
+from sympy.core.relational import Relational
+
+from .. import primitives as p
+from ..fitting import fit_near_zero
+from ..spec import Formula, x
+from . import UnsupportedForm
+from .arithmetic import is_exact, is_power_of_two, nest_polynomials, product, split_constant, terms
+from .lines import Lines, Node
+
+clipped, fitted, gelu = (sp.Function(name, real=True) for name in ("clipped", "fitted", "gelu"))
+
+_TENSORFLOW = {
+    sp.tanh: "s.tanh", sp.log: "tf.math.log", sp.erf: "tf.math.erf", sp.atan: "tf.atan",
+    sp.asinh: "tf.asinh", sp.sinh: "tf.sinh", sp.cosh: "tf.cosh", p.log1p: "tf.math.log1p",
+    p.hypot: "s.hypot", p.finite: "s.finite", gelu: "s.gelu",
+}  # fmt: skip
+# These amplify the rounding of their argument, so they are told what it was.
+_PERIODIC = {sp.sin, sp.cos, p.sinc}
+_STEEP = {sp.exp, p.expm1, sp.erfc, p.sigmoid, p.softplus, *_PERIODIC}
+_SATURATED = 1500  # past this argument, every steep function is flat in float64
+_SAFE_POINTS = (0, 1, -1, sp.S.Half, -sp.S.Half, 4, -4)
+
+
+def _flat_beyond(u: sp.Expr) -> int | None:
+    """For a polynomial that can overflow, where clipping x no longer changes a steep function of it."""
+    if u.free_symbols != {x} or not u.is_polynomial(x) or sp.degree(u, x) < 2:
+        return None
+    limits = (2**power for power in range(1, 12))
+    return next(
+        (c for c in limits if min(abs(u.subs(x, c)), abs(u.subs(x, -c))) > _SATURATED), None
+    )
+
+
+def _spell(form: sp.Basic) -> sp.Basic:
+    if form.func in _SPELLINGS:
+        return _SPELLINGS[form.func](*form.args)
+    return form
+
+
+_SPELLINGS: dict[Any, Callable[..., sp.Expr]] = {
+    p.sech2: lambda u: 4 * p.sigmoid(2 * u) * p.sigmoid(-2 * u),
+    p.normal_pdf: p.normal_pdf.meaning,
+    p.normal_cdf: lambda u: sp.erfc(p.held(-u / sp.sqrt(2))) / 2,
+    p.tanh_softplus: lambda u: sp.tanh(p.softplus(u)),
+    p.tanh_softplus_slope: lambda u: _spell(p.sech2(p.softplus(u))) * p.sigmoid(u),
+}
+
+
+def lower(form: sp.Basic, edge: int | None = None) -> sp.Basic:
+    """With an edge, x is clipped there, which keeps infinities out of autodiff."""
+    if not form.has(x):
+        return form
+    if form == p.damped(x, p.normal_cdf(x)):
+        return gelu(x)
+    if isinstance(form, p.near_zero):
+        u, function = form.args
+        patch = fit_near_zero(function)
+        near = patch.spell(p.held(u), lambda variable: fitted(variable, function))
+        radius = sp.Rational(patch.radius)
+        return sp.Piecewise((near, (u > -radius) & (u < radius)), (lower(function(u)), True))
+    for call in sp.Mul.make_args(form.args[1] if isinstance(form, p.damped) else form):
+        if isinstance(call, (p.sech2, p.normal_pdf)) and (
+            call is form or isinstance(form, p.damped)
+        ):
+            edge = edge or _flat_beyond(call.args[0] ** (1 + isinstance(call, p.normal_pdf)) / 2)
+    if isinstance(form, p.sigmoid):
+        edge = edge or _flat_beyond(form.args[0])
+    if isinstance(form, sp.Expr) and form.is_polynomial(x) and not form.atoms(sp.Piecewise):
+        return nest_polynomials(form).xreplace({x: clipped(x, edge)} if edge else {})
+    return _spell(form.func(*(lower(argument, edge) for argument in form.args)))
+
+
+class Printer(Lines):
+    def __init__(
+        self, formula: Formula | None, sees_subnormals: bool, is_strict: bool = False
+    ) -> None:
+        """A strict form has a bound that even float32's rounding of an argument would break."""
+        super().__init__()
+        self._is_strict = is_strict
+        self._typical = formula.typical if formula else {}
+        self._sees_subnormals = sees_subnormals
+        self._bound: dict[sp.Basic, Node] = {}
+        self._exact_constants = False
+
+    def tensor(self, form: sp.Expr) -> Node:
+        node = self.print(form)
+        return self.call("", "s.like", node, self.print(x)) if form.is_number else node
+
+    def print(self, form: sp.Basic) -> Node:
+        if form in self._bound:
+            return self._bound[form]
+        if form.is_Symbol:
+            return self.node("", str(form))
+        if isinstance(form, (Relational, sp.And, sp.Or, sp.Not, sp.ITE)):
+            return self._condition(form)
+        if form.is_number:
+            high, low = split_constant(form)
+            if self._exact_constants and not is_exact(form):
+                return self.node("", f"s.Wide.of({high!r}, {low!r})")
+            return self.node("", repr(high), infix=high < 0)
+        if form.is_Add:
+            return reduce(self._add, map(self.print, terms(form)))
+        if form.is_Mul or (form.is_Pow and form.exp.is_negative):
+            return self._product(form)
+        if form.is_Pow:
+            return self._power(form.base, form.exp)
+        if isinstance(form, sp.Piecewise) and form.args[-1].cond is sp.true:
+            return self._pieces(form)
+        return self._function(form)
+
+    def _add(self, left: Node, right: Node) -> Node:
+        if right.template == "-{}":
+            return self.infix("", left, "-", right.arguments[0])
+        return self.infix("", left, "+", right)
+
+    def _product(self, form: sp.Expr) -> Node:
+        parts = product(form)
+        above, last = list(parts.above), []
+        if abs(parts.constant) != 1 or not above:
+            above.insert(0, parts.constant)
+        if any(f.has(x) for f in above) and any(f.has(x) for f in parts.below):
+            # A quotient comes before its scale, which could make the numerator overflow.
+            above, last = [f for f in above if f.has(x)], [f for f in above if not f.has(x)]
+        result = self.print(above[0])
+        for operator, operands in (("*", above[1:]), ("/", parts.below), ("*", last)):
+            for operand in operands:
+                result = self.infix("", result, operator, self.print(operand))
+        return (
+            self.node("", "-{}", result, infix=True)
+            if parts.constant == -1 and parts.above
+            else result
+        )
+
+    def _power(self, base: sp.Expr, power: sp.Expr) -> Node:
+        if power == sp.S.Half:
+            return self.call("", "tf.sqrt", self.print(base))
+        if not power.is_Integer:
+            return self.call("", "tf.pow", self.tensor(base), self.tensor(power))
+        if power == 1:
+            return self.print(base)
+        return self.infix(
+            "", self._power(base, power // 2), "*", self._power(base, power - power // 2)
+        )
+
+    def _function(self, form: sp.Basic) -> Node:
+        function, arguments = form.func, form.args
+        if function == p.held:
+            return self.print(arguments[0])
+        if function in _TENSORFLOW:
+            return self.call("", _TENSORFLOW[function], *map(self.print, arguments))
+        if function == p.damped:
+            return self.call("", "tf.math.multiply_no_nan", *map(self.tensor, arguments))
+        if function == clipped:
+            edge = float(arguments[1])
+            return self.node(
+                "", f"tf.clip_by_value({{}}, {-edge}, {edge})", self.print(arguments[0])
+            )
+        if function == fitted:
+            table = fit_near_zero(arguments[1]).polynomial
+            return self.node(
+                "", f"s.polynomial({{}}, {table.single}, {table.double})", self.print(arguments[0])
+            )
+        if isinstance(form, p.RowStatistic):
+            return self.node("", f"s.{function.__name__}({{}}, axis)", self.print(arguments[0]))
+        if function in _STEEP:
+            recipe = self._rounding(arguments[0])
+            if recipe and self._is_strict and function not in _PERIODIC:
+                recipe.append(self.node("", "in_float32_too=True"))
+            return self.call("", f"s.{function.__name__}", self.print(arguments[0]), *recipe)
+        raise UnsupportedForm(f"there is no standard op for {function.__name__} in {form}")
+
+    def _rounding(self, u: sp.Expr) -> list[Node]:
+        """The argument as a recipe that can be followed at higher precision, if it rounds at all."""
+        leaves = sorted(_leaves(u), key=sp.default_sort_key)
+        scale, rest = p.textbook(u).as_coeff_Mul()
+        if (rest in leaves and is_power_of_two(scale)) or not all(
+            leaf.is_Symbol or leaf.func == clipped for leaf in leaves
+        ):
+            return []
+        inner = Printer(None, False)
+        inner._exact_constants = True
+        inner._bound = {leaf: inner.node("", f"v{j}") for j, leaf in enumerate(leaves)}
+        names = ", ".join(node.template for node in inner._bound.values())
+        template = f"(lambda {names}: {_inline(inner.print(u))}, {', '.join(['{}'] * len(leaves))})"
+        return [self.node("", template, *map(self.print, leaves))]
+
+    def _condition(self, form: sp.Basic) -> Node:
+        if isinstance(form, sp.ITE):
+            return self.print(form.to_nnf())
+        if isinstance(form, sp.Not):
+            return self.node("", "~{}", self.print(form.args[0]), infix=True)
+        if isinstance(form, (sp.And, sp.Or)):
+            parts = map(self.print, sorted(form.args, key=sp.default_sort_key))
+            return reduce(
+                lambda a, b: self.infix("", a, "&" if isinstance(form, sp.And) else "|", b), parts
+            )
+        ordered = form.reversed if form.rel_op in (">", ">=") else form
+        if ordered.rel_op in ("==", "!="):
+            return self.call(
+                "",
+                "tf.equal" if ordered.rel_op == "==" else "tf.not_equal",
+                *map(self.tensor, ordered.args),
+            )
+        if self._sees_subnormals and all(side == 0 or side.free_symbols for side in ordered.args):
+            return self.call(
+                "",
+                "s.below" if ordered.rel_op == "<" else "s.at_most",
+                *map(self.tensor, ordered.args),
+            )
+        return self.infix("", self.print(ordered.lhs), ordered.rel_op, self.print(ordered.rhs))
+
+    def _pieces(self, form: sp.Piecewise) -> Node:
+        conditions = [self.print(pair.cond) for pair in form.args[:-1]]
+        pieces = [self._guarded(pair.expr, conditions, j) for j, pair in enumerate(form.args)]
+        result = pieces[-1]
+        for holds, piece in reversed(list(zip(conditions, pieces, strict=False))):
+            result = self.call("", "tf.where", holds, piece, result)
+        return result
+
+    def _guarded(self, piece: sp.Expr, conditions: list[Node], index: int) -> Node:
+        """Where a piece is not chosen, it sees a harmless x: autodiff would turn its inf into NaN."""
+        plain = p.textbook(piece)
+        if (
+            not piece.has(x)
+            or piece.has(p.RowStatistic)
+            or (plain.is_polynomial(x) and sp.degree(plain, x) < 2)
+        ):
+            return self.tensor(piece)
+        outer = self.print(x)
+        safe, inner = self.tensor(_safe_point(plain, self._typical)), outer
+        if index < len(conditions):
+            inner = self.call("", "tf.where", conditions[index], inner, safe)
+        for earlier in conditions[:index]:
+            inner = self.call("", "tf.where", earlier, safe, inner)
+        self._bound[x] = inner
+        result = self.tensor(piece)
+        self._bound[x] = outer
+        return result
+
+
+def _leaves(u: sp.Basic) -> set[sp.Basic]:
+    if u.is_number:
+        return set()
+    if u.is_Add or u.is_Mul or isinstance(u, p.held) or (u.is_Pow and u.exp.is_Integer):
+        return set().union(*map(_leaves, u.args))
+    return {u}
+
+
+def _inline(node: Node) -> str:
+    parts = (f"({_inline(a)})" if a.infix and node.infix else _inline(a) for a in node.arguments)
+    return node.template.format(*parts)
+
+
+def _safe_point(piece: sp.Expr, typical: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:
+    """An x at which the piece and its slope are finite."""
+    known = piece.xreplace(typical).replace(
+        lambda e: e.func in (clipped, fitted, gelu), lambda e: e.args[0]
+    )
+    for point in _SAFE_POINTS:
+        if all(form.subs(x, point).evalf().is_real for form in (known, known.diff(x))):
+            return sp.S(point)
+    return sp.S.One

@@ -1,0 +1,161 @@
+"""The jobs that `tfacts verify` is made of. Each can run in a process of its own."""
+
+from __future__ import annotations
+
+import logging
+import multiprocessing
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+import numpy as np
+import tensorflow as tf
+
+from tfacts import binaries, targets
+from tfacts.generated import ops
+from tfacts.native import recipe
+from tfacts.ops import Op
+from tfacts.symbolic import generate
+from tfacts.symbolic.catalog import CATALOG
+from tfacts.symbolic.emit.tensorflow import class_name
+from tfacts.symbolic.spec import Formula, RowFormula
+from tfacts.symbolic.verify import Result, Status, check_identities, check_symbolic, identities
+from tfacts.symbolic.verify.compiled import check_compiled
+from tfacts.symbolic.verify.compiled_rows import check_compiled_rows
+from tfacts.symbolic.verify.exhaustive import check_every_float32, known_inputs
+
+Job = tuple[str, Callable[[], list[Result]]]
+
+
+@dataclass(frozen=True)
+class Subject:
+    formula: Formula | RowFormula
+    op: type[Op]
+    is_folded: bool  # its defaults are folded in, so its claims are another's
+
+
+@cache
+def subjects(source: str) -> list[Subject]:
+    """Of a catalog name, or of the activations that a Python file defines."""
+    if source.endswith(".py"):
+        return _defined_in(Path(source))
+    entry = next((e for e in CATALOG.values() if source in (e.name, *e.aliases)), None)
+    if entry is None:
+        raise ValueError(f"no function is named {source!r}; there are {', '.join(sorted(CATALOG))}")
+    general = entry.variants.values()
+    return [Subject(f, getattr(ops, class_name(f)), f not in general) for f in entry.formulas]
+
+
+def _defined_in(path: Path) -> list[Subject]:
+    from tfacts.defining import specs
+
+    found = []
+    for defined in specs.load(path):
+        for choice, formula in defined.spec().variants.items():
+            variant = defined.entry.variants[choice]
+            found.append(Subject(formula, variant.general, False))
+            if variant.at_defaults:
+                found.append(Subject(formula.at_defaults, variant.at_defaults, True))
+    if not found:
+        raise ValueError(f"{path} defines no activation")
+    return found
+
+
+def check(source: str, index: int) -> list[Result]:
+    subject = subjects(source)[index]
+    formula = subject.formula
+    results = (check_identities if subject.is_folded else check_symbolic)(formula)
+    if isinstance(formula, RowFormula):
+        return results + check_compiled_rows(formula, targets.rows(subject.op))
+    ways = targets.elementwise(formula, subject.op)
+    return results + check_compiled(formula, ways, extra=known_inputs(formula))
+
+
+def check_exhaustively(source: str, index: int) -> list[Result]:
+    subject = subjects(source)[index]
+    formula, kernel = subject.formula, binaries.loaded.get(subject.op.key)
+    assert isinstance(formula, Formula)
+    if kernel is None:
+        reason = binaries.why_off or "it was not compiled"
+        return [Result(formula.name, "accuracy", "it has a native kernel", Status.FAILED, reason)]
+    apply, others = binaries.core.apply, tuple(float(p.typical) for p in formula.parameters)
+    ones = np.ones(1 << 16, np.float32)
+
+    def run(x: np.ndarray, order: int, out: np.ndarray) -> None:
+        if len(formula.inputs) == 1:
+            apply(kernel, x, others, order, None, out)
+        else:  # at order 1, `out` takes the gradient in the gate
+            apply(kernel, x, (), order, ones if order else None, out, -1, ones)
+
+    binaries.core.ask_for_threads(None)
+    binaries.core.limit_threads(1)  # the jobs already fill the cores
+    return check_every_float32(formula, binaries.isa, run)
+
+
+def check_rules() -> list[Result]:
+    return identities.check_rules() + identities.check_primitives()
+
+
+def check_freshness(folder: Path = generate.GENERATED) -> list[Result]:
+    def verdict(claim: str, complaint: str) -> Result:
+        status = Status.FAILED if complaint else Status.PROVED
+        return Result("build", "freshness", claim, status, complaint)
+
+    edits = [
+        _first_difference(folder / name, text) for name, text in generate.stale(folder).items()
+    ]
+    results = [verdict("the generated source is what the specs give", "; ".join(edits))]
+    claim = "the binaries were built from that source"
+    if binaries.core:
+        modules = [binaries.core, *(m for i in targets.isas() for m in targets.built_for(i))]
+        stale = [module.__file__ for module in modules if module.digest != recipe.digest()]
+        results.append(verdict(claim, "; ".join(f"{file} is stale" for file in stale)))
+    elif not binaries.why_off.startswith(("TFACTS_ISA", "this processor")):
+        results.append(verdict(claim, binaries.why_off))
+    return results
+
+
+def _first_difference(path: Path, text: str) -> str:
+    if not path.is_file():
+        return f"{path} is missing"
+    pairs = zip([*path.read_text().split("\n"), None], [*text.split("\n"), None], strict=False)
+    number, (found, wanted) = next((n, p) for n, p in enumerate(pairs, 1) if p[0] != p[1])
+    return f"{path}:{number} reads {found!r}, not {wanted!r}"
+
+
+def jobs(sources: Sequence[str], exhaustive: bool) -> list[Job]:
+    found: list[Job] = [("build", check_freshness)]
+    found += [] if exhaustive else [("rules", check_rules)]
+    for source in dict.fromkeys(sources or CATALOG):
+        for index, subject in enumerate(subjects(source)):
+            formula = subject.formula
+            if not exhaustive:
+                found.append((formula.name, partial(check, source, index)))
+            elif isinstance(formula, Formula) and formula.at_defaults is None:
+                found.append((formula.name, partial(check_exhaustively, source, index)))
+    return found
+
+
+def _perform(job: Job) -> list[Result]:
+    log = tf.get_logger()
+    level = log.level
+    log.setLevel(logging.ERROR)  # it takes tracing each formula once for retracing
+    try:
+        return job[1]()
+    finally:
+        log.setLevel(level)
+
+
+def perform(todo: Sequence[Job], processes: int) -> Iterator[list[Result]]:
+    """Each job's results, in order."""
+    if processes == 1:
+        yield from map(_perform, todo)
+        return
+    # TensorFlow does not survive a fork.
+    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"))
+    try:
+        yield from pool.map(_perform, todo)
+    finally:
+        pool.shutdown(cancel_futures=True)
