@@ -44,8 +44,21 @@ class NoFit(ValueError):
     pass
 
 
-def fit(function: Function, low: float, high: float, tolerance: float) -> Polynomial:
-    """The shortest polynomials whose error is below `tolerance` unit roundoffs."""
+def fit(
+    function: Function, low: float, high: float | tuple[float, float], tolerance: float
+) -> Polynomial:
+    """The shortest polynomials whose error is below `tolerance` unit roundoffs.
+
+    The interval's upper end may differ between the precisions.
+    """
+    ends = high if isinstance(high, tuple) else (high, high)
+    return Polynomial(
+        _fit(function, low, ends[0], tolerance * 2.0**-24),
+        _fit(function, low, ends[1], tolerance * 2.0**-53),
+    )
+
+
+def _fit(function: Function, low: float, high: float, error: float) -> tuple[float, ...]:
     with mp.workdps(80):
         middle, half = (mp.mpf(high) + low) / 2, (mp.mpf(high) - low) / 2
         angles = [mp.pi * (node + mp.mpf(0.5)) / _NODES for node in range(_NODES)]
@@ -55,12 +68,7 @@ def fit(function: Function, low: float, high: float, tolerance: float) -> Polyno
             for degree in range(_NODES)
         ]
         series[0] /= 2
-        return Polynomial(
-            *(
-                _monomials(_truncate(series, tolerance * 2.0**-bits), middle, half)
-                for bits in (24, 53)
-            )
-        )
+        return _monomials(_truncate(series, error), middle, half)
 
 
 def _truncate(series: list[Any], error: float) -> list[Any]:
@@ -121,7 +129,7 @@ def _of_root(function: Function) -> Function:
 
 
 # name: what it approximates, the function, its interval, and the tolerance in unit roundoffs
-CORES: dict[str, tuple[str, Function, float, float, float]] = {
+CORES: dict[str, tuple[str, Function, float, float | tuple[float, float], float]] = {
     "exp_core": (
         "(exp(r) - 1 - r) / r**2",
         lambda r: (mp.expm1(r) - r) / r**2, -0.3467, 0.3467, 1.25,
@@ -132,7 +140,7 @@ CORES: dict[str, tuple[str, Function, float, float, float]] = {
     ),
     "mills_core": (
         "((a + 1) Q(a) exp(a**2 / 2) - 1/2) / s, in s - 1/2, with s = a / (a + 4)",
-        _mills, -0.5, 0.4062, 0.2,
+        _mills, -0.5, (0.268, 0.4062), 0.5,
     ),
     "sin_core": (
         "(sin(r) - r) / r**3, in r**2",

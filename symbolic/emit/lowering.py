@@ -18,8 +18,8 @@ def _instruction(name: str) -> Any:
     return sp.Function(name, real=True)
 
 
-where, below, equal, flip, magnitude = map(
-    _instruction, ("where", "below", "equal", "flip", "magnitude")
+where, below, differs, flip, magnitude = map(
+    _instruction, ("where", "below", "differs", "flip", "magnitude")
 )
 exponential, decay, high = map(_instruction, ("exponential", "decay", "high"))
 exp, expm1, small_exp, small_expm1 = map(_instruction, ("exp", "expm1", "small_exp", "small_expm1"))
@@ -27,10 +27,16 @@ times_small_exp, small_log1p = map(_instruction, ("times_small_exp", "small_log1
 normal_tail, sine, larger = map(_instruction, ("normal_tail", "sine", "larger"))
 erf_core, fitted = map(_instruction, ("erf_core", "fitted"))
 
+# Where x <= 0, these need no test for overflow.
+_LEFT_OF_ZERO = {sp.exp(x): small_exp(exponential(x)), p.expm1(x): small_expm1(exponential(x))}
+
 
 def lower(form: sp.Basic) -> sp.Basic:
     if not form.args or not form.has(x):
         return form
+    if isinstance(form, sp.Piecewise) and form.args[0].cond == (x > 0):
+        left = [(piece.xreplace(_LEFT_OF_ZERO), holds) for piece, holds in form.args[1:]]
+        form = sp.Piecewise(form.args[0], *left)
     if form.func in _PRIMITIVES:
         return _PRIMITIVES[form.func](*form.args)
     if form.is_Add and (merged := _with_own_slope(form)) is not None:
@@ -116,7 +122,7 @@ def _with_own_slope(form: sp.Expr) -> sp.Expr | None:
         cubic = [held(4 + 4 * g), held(6 + 4 * g), sp.S(4), sp.S.One]
         sides = nest(cubic[::-1], e.small), e.small * held(nest(cubic, e.small))
         fraction = e.pick(*sides) / _mish_denominator(e) ** 2
-    return where(equal(e.small, 0), e.pick(1, e.small), fraction)
+    return where(differs(e.small, 0), fraction, e.pick(1, e.small))
 
 
 def _gaussian(u: sp.Expr) -> sp.Expr:
@@ -163,7 +169,7 @@ def _damped(growth: sp.Expr, decaying: sp.Expr) -> sp.Expr:
     vanishing = sp.Mul(
         *(f for f in factors if not f.is_number and not f.as_base_exp()[1].is_negative)
     )
-    return where(equal(vanishing, 0), 0, lower(growth) * sp.Mul(*factors))
+    return where(differs(vanishing, 0), lower(growth) * sp.Mul(*factors), 0)
 
 
 def _near_zero(u: sp.Expr, function: sp.Lambda) -> sp.Expr:

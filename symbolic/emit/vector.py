@@ -76,7 +76,7 @@ class VectorPrinter(Lines):
         function, arguments = form.func, form.args
         if function in _DIRECT:
             return self.call("vec", function.__name__, *map(self.plain, arguments))
-        if function in (lowering.below, lowering.equal):
+        if function in (lowering.below, lowering.differs):
             return self.call("mask", function.__name__, *map(self.plain, arguments))
         if function == lowering.where:
             yes, no = (self._print(side, wide) for side in arguments[1:])
@@ -95,12 +95,9 @@ class VectorPrinter(Lines):
         argument = self._print(arguments[0], True)
         if function == lowering.high:
             return self.node("vec", "{}.high", argument) if argument.kind == "Pair" else argument
-        if function == lowering.decay:
-            return self.call(
-                "Exponential", "pair_decay" if argument.kind == "Pair" else "decay", argument
-            )
-        if function == lowering.exponential:
-            return self.call("Exponential", "exponential", self._pair(argument))
+        if function in (lowering.decay, lowering.exponential):
+            prefix = "pair_" if argument.kind == "Pair" else ""
+            return self.call("Exponential", prefix + function.__name__, argument)
         sine = self.node("Pair", f"sine({{}}, {int(arguments[1])})", self._pair(argument))
         return sine if wide else self.node("vec", "{}.high", sine)
 

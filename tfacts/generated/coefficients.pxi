@@ -46,7 +46,7 @@ cdef inline vec log_core(vec v) noexcept nogil:
 
 
 cdef inline vec mills_core(vec v) noexcept nogil:
-    """((a + 1) Q(a) exp(a**2 / 2) - 1/2) / s, in s - 1/2, with s = a / (a + 4), on [-0.5, 0.4062]"""
+    """((a + 1) Q(a) exp(a**2 / 2) - 1/2) / s, in s - 1/2, with s = a / (a + 4), on [-0.5, (0.268, 0.4062)]"""
     cdef vec p, q, w = v * v
     if DOUBLE:
         p = k(-0.004301813011430832)
@@ -72,17 +72,16 @@ cdef inline vec mills_core(vec v) noexcept nogil:
         q = fma(q, w, k(-0.8664952721162523))
         p = fma(q, v, p)
         return fma(fma(p, v, k(-0.27502673534548117)), v, k(-0.05589358698031064))
-    p = k(-0.010056637593802802)
-    p = fma(p, w, k(0.009405573264028345))
-    p = fma(p, w, k(-0.1268398135735868))
-    p = fma(p, w, k(0.7027411536578996))
-    p = fma(p, w, k(0.6620488337190554))
-    q = k(-0.07484773105832881)
-    q = fma(q, w, k(0.17444865936376253))
-    q = fma(q, w, k(-0.2571643423331215))
-    q = fma(q, w, k(-0.8665029029949897))
+    p = k(0.01674119104423644)
+    p = fma(p, w, k(-0.12786961654841325))
+    p = fma(p, w, k(0.7027766795057562))
+    p = fma(p, w, k(0.6620486127993183))
+    q = k(-0.059055946725854534)
+    q = fma(q, w, k(0.17415737837339246))
+    q = fma(q, w, k(-0.2573249074903541))
+    q = fma(q, w, k(-0.8664945675159046))
     p = fma(q, v, p)
-    return fma(fma(p, v, k(-0.2750266639643576)), v, k(-0.05589358125524226))
+    return fma(fma(p, v, k(-0.2750267488820472)), v, k(-0.05589358181668779))
 
 
 cdef inline vec sin_core(vec v) noexcept nogil:

@@ -4,7 +4,7 @@ include "tfacts/native/prelude.pxi"
 
 
 cdef inline vec relu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(equal(operands[0], k(0.0)), k(0.0), operands[0] * (x - operands[2]))
+    cdef vec t0 = where(differs(operands[0], k(0.0)), operands[0] * (x - operands[2]), k(0.0))
     return where(at_most(x, operands[2]), t0, where(below(operands[1], x), operands[1], x))
 
 
@@ -100,7 +100,7 @@ offer(&relu6_kernel, "5a57b1102527dfc899799e6e", 0, 0)
 
 
 cdef inline vec leaky_relu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(below(k(0.0), x), x, where(equal(operands[0], k(0.0)), k(0.0), operands[0] * x))
+    cdef vec t0 = where(below(k(0.0), x), x, where(differs(operands[0], k(0.0)), operands[0] * x, k(0.0)))
     return or_nan(t0, x)
 
 
@@ -177,7 +177,7 @@ offer(&prelu_kernel, "a24cbc518f915a5dbfdd00a7", 0, 1)
 
 cdef inline vec rrelu_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = fma(k(0.5), operands[1], k(0.5) * operands[0])
-    cdef vec t1 = where(below(k(0.0), x), x, where(equal(t0, k(0.0)), k(0.0), x * t0))
+    cdef vec t1 = where(below(k(0.0), x), x, where(differs(t0, k(0.0)), x * t0, k(0.0)))
     return or_nan(t1, x)
 
 
@@ -270,7 +270,7 @@ offer(&squared_relu_kernel, "7c87b4e01f80f6de68431a1a", 0, 0)
 
 
 cdef inline vec linear_0(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(equal(operands[0], k(0.0)), k(0.0), operands[0] * x), x)
+    return or_nan(where(differs(operands[0], k(0.0)), operands[0] * x, k(0.0)), x)
 
 
 cdef void linear_0_loop(const Span* span) noexcept nogil:
@@ -728,7 +728,7 @@ offer(&sparse_sigmoid_kernel, "da9099ae3eee27a4c38bebde", 0, 0)
 
 
 cdef inline vec exponential_0(vec x, const vec* operands) noexcept nogil:
-    return exp(exponential(exactly(x)))
+    return exp(exponential(x))
 
 
 cdef void exponential_0_loop(const Span* span) noexcept nogil:
@@ -741,7 +741,7 @@ offer(&exponential_kernel, "0424ee04de7f144dc371047b", 0, 0)
 
 
 cdef inline vec elu_0(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), x, operands[0] * expm1(exponential(exactly(x))))
+    return where(below(k(0.0), x), x, operands[0] * small_expm1(exponential(x)))
 
 
 cdef void elu_0_loop(const Span* span) noexcept nogil:
@@ -749,7 +749,7 @@ cdef void elu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec elu_1(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(1.0), operands[0] * exp(exponential(exactly(x))))
+    return where(below(k(0.0), x), k(1.0), operands[0] * small_exp(exponential(x)))
 
 
 cdef void elu_1_loop(const Span* span) noexcept nogil:
@@ -757,7 +757,7 @@ cdef void elu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec elu_2(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(0.0), operands[0] * exp(exponential(exactly(x))))
+    return where(below(k(0.0), x), k(0.0), operands[0] * small_exp(exponential(x)))
 
 
 cdef void elu_2_loop(const Span* span) noexcept nogil:
@@ -766,9 +766,9 @@ cdef void elu_2_loop(const Span* span) noexcept nogil:
 
 cdef inline vec elu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef mask t0 = below(k(0.0), x)
-    cdef Exponential t1 = exponential(exactly(x))
-    partials[0] = where(t0, k(0.0), expm1(t1))
-    return where(t0, k(1.0), operands[0] * exp(t1))
+    cdef Exponential t1 = exponential(x)
+    partials[0] = where(t0, k(0.0), small_expm1(t1))
+    return where(t0, k(1.0), operands[0] * small_exp(t1))
 
 
 cdef void elu_partials_loop(const Span* span) noexcept nogil:
@@ -781,7 +781,7 @@ offer(&elu_kernel, "e9a905bdc7356bc033103f60", 0, 1)
 
 
 cdef inline vec elu_default_0(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), x, expm1(exponential(exactly(x))))
+    return where(below(k(0.0), x), x, small_expm1(exponential(x)))
 
 
 cdef void elu_default_0_loop(const Span* span) noexcept nogil:
@@ -789,7 +789,7 @@ cdef void elu_default_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec elu_default_1(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(1.0), exp(exponential(exactly(x))))
+    return where(below(k(0.0), x), k(1.0), small_exp(exponential(x)))
 
 
 cdef void elu_default_1_loop(const Span* span) noexcept nogil:
@@ -797,7 +797,7 @@ cdef void elu_default_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec elu_default_2(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(0.0), exp(exponential(exactly(x))))
+    return where(below(k(0.0), x), k(0.0), small_exp(exponential(x)))
 
 
 cdef void elu_default_2_loop(const Span* span) noexcept nogil:
@@ -810,7 +810,7 @@ offer(&elu_default_kernel, "fa8f5940253faf31667d96c2", 0, 0)
 
 
 cdef inline vec selu_0(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(1.0507009873554805) * x, k(1.7580993408473768) * expm1(exponential(exactly(x))))
+    return where(below(k(0.0), x), k(1.0507009873554805) * x, k(1.7580993408473768) * small_expm1(exponential(x)))
 
 
 cdef void selu_0_loop(const Span* span) noexcept nogil:
@@ -818,7 +818,7 @@ cdef void selu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec selu_1(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(1.0507009873554805), k(1.7580993408473768) * exp(exponential(exactly(x))))
+    return where(below(k(0.0), x), k(1.0507009873554805), k(1.7580993408473768) * small_exp(exponential(x)))
 
 
 cdef void selu_1_loop(const Span* span) noexcept nogil:
@@ -826,7 +826,7 @@ cdef void selu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec selu_2(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(0.0), k(1.7580993408473768) * exp(exponential(exactly(x))))
+    return where(below(k(0.0), x), k(0.0), k(1.7580993408473768) * small_exp(exponential(x)))
 
 
 cdef void selu_2_loop(const Span* span) noexcept nogil:
@@ -839,8 +839,8 @@ offer(&selu_kernel, "f7f231216a9f170bed050fd6", 0, 0)
 
 
 cdef inline vec celu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = expm1(exponential(pair_divide(exactly(x), exactly(operands[0]))))
-    return where(below(k(0.0), x), x, operands[0] * t0)
+    cdef Exponential t0 = pair_exponential(pair_divide(exactly(x), exactly(operands[0])))
+    return where(below(k(0.0), x), x, operands[0] * expm1(t0))
 
 
 cdef void celu_0_loop(const Span* span) noexcept nogil:
@@ -848,8 +848,8 @@ cdef void celu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec celu_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = exp(exponential(pair_divide(exactly(x), exactly(operands[0]))))
-    return where(below(k(0.0), x), k(1.0), t0)
+    cdef Exponential t0 = pair_exponential(pair_divide(exactly(x), exactly(operands[0])))
+    return where(below(k(0.0), x), k(1.0), exp(t0))
 
 
 cdef void celu_1_loop(const Span* span) noexcept nogil:
@@ -857,8 +857,8 @@ cdef void celu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec celu_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = exp(exponential(pair_divide(exactly(x), exactly(operands[0]))))
-    return where(below(k(0.0), x), k(0.0), t0 / operands[0])
+    cdef Exponential t0 = pair_exponential(pair_divide(exactly(x), exactly(operands[0])))
+    return where(below(k(0.0), x), k(0.0), exp(t0) / operands[0])
 
 
 cdef void celu_2_loop(const Span* span) noexcept nogil:
@@ -866,8 +866,8 @@ cdef void celu_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec celu_3(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = exp(exponential(pair_divide(exactly(x), exactly(operands[0]))))
-    return where(below(k(0.0), x), k(0.0), t0 / (operands[0] * operands[0]))
+    cdef Exponential t0 = pair_exponential(pair_divide(exactly(x), exactly(operands[0])))
+    return where(below(k(0.0), x), k(0.0), exp(t0) / (operands[0] * operands[0]))
 
 
 cdef void celu_3_loop(const Span* span) noexcept nogil:
@@ -910,10 +910,10 @@ cdef inline vec near_zero_0(vec v) noexcept nogil:
 cdef inline vec celu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef mask t0 = below(k(0.0), x)
     cdef vec t1 = x / operands[0]
-    cdef Exponential t2 = exponential(pair_divide(exactly(x), exactly(operands[0])))
+    cdef Exponential t2 = pair_exponential(pair_divide(exactly(x), exactly(operands[0])))
     cdef vec t3 = exp(t2)
-    cdef vec t4 = expm1(t2) + where(equal(t3, k(0.0)), k(0.0), ((-x) * t3) / operands[0])
-    cdef vec t5 = where(below(magnitude(t1), k(1.5)), (t1 * t1) * near_zero_0(t1), t4)
+    cdef vec t4 = where(differs(t3, k(0.0)), ((-x) * t3) / operands[0], k(0.0))
+    cdef vec t5 = where(below(magnitude(t1), k(1.5)), (t1 * t1) * near_zero_0(t1), expm1(t2) + t4)
     partials[0] = where(t0, k(0.0), t5)
     return where(t0, k(1.0), t3)
 
@@ -1130,7 +1130,7 @@ cdef inline vec lisht_1(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t1 = decay(t0)
     cdef vec t2 = small_expm1(t1)
     cdef vec t3 = small_exp(t1)
-    cdef vec t4 = where(equal(t3, k(0.0)), k(0.0), ((k(4.0) * x) * t3) / fma(k(2.0) + t3, t3, k(1.0)))
+    cdef vec t4 = where(differs(t3, k(0.0)), ((k(4.0) * x) * t3) / fma(k(2.0) + t3, t3, k(1.0)), k(0.0))
     return flip(t2 / (k(-2.0) - t2), t0) + t4
 
 
@@ -1144,7 +1144,7 @@ cdef inline vec lisht_2(vec x, const vec* operands) noexcept nogil:
     cdef vec t2 = small_exp(t1)
     cdef vec t3 = small_expm1(t1)
     cdef vec t4 = k(4.0) * fma(k(-2.0) * x, flip(t3 / (k(-2.0) - t3), t0), k(2.0))
-    return where(equal(t2, k(0.0)), k(0.0), (t4 * t2) / fma(k(2.0) + t2, t2, k(1.0)))
+    return where(differs(t2, k(0.0)), (t4 * t2) / fma(k(2.0) + t2, t2, k(1.0)), k(0.0))
 
 
 cdef void lisht_2_loop(const Span* span) noexcept nogil:
@@ -1161,7 +1161,7 @@ cdef inline vec lisht_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t6 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t2)), t2))
     cdef Pair t7 = pair_add(pair_times(pair_multiply(t5, t5), k(4.0) * x), pair_divide(two_product(k(-8.0) * x, t2), t6))
     cdef Pair t8 = pair_times(pair_scale(pair_add(t7, pair_times(t5, k(-6.0))), k(4.0)), t2)
-    cdef Pair t9 = pair_where(equal(t2, k(0.0)), exactly(k(0.0)), pair_divide(t8, t6))
+    cdef Pair t9 = pair_where(differs(t2, k(0.0)), pair_divide(t8, t6), exactly(k(0.0)))
     return rounded(t9)
 
 
@@ -1221,9 +1221,9 @@ offer(&softsign_kernel, "df4ba846ba7ec02536c4802f", 0, 0)
 
 
 cdef inline vec gelu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = normal_tail(x, exponential(pair_scale(two_product(x, x), k(-0.5))))
+    cdef vec t0 = normal_tail(x, pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
     cdef vec t1 = where(below(k(0.0), x), k(1.0) - t0, t0)
-    return where(equal(t1, k(0.0)), k(0.0), x * t1)
+    return where(differs(t1, k(0.0)), x * t1, k(0.0))
 
 
 cdef void gelu_0_loop(const Span* span) noexcept nogil:
@@ -1231,10 +1231,10 @@ cdef void gelu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec gelu_1(vec x, const vec* operands) noexcept nogil:
-    cdef Exponential t0 = exponential(pair_scale(two_product(x, x), k(-0.5)))
+    cdef Exponential t0 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
     cdef vec t1 = normal_tail(x, t0)
     cdef vec t2 = times_small_exp(k(0.3989422804014327), t0)
-    return where(below(k(0.0), x), k(1.0) - t1, t1) + where(equal(t2, k(0.0)), k(0.0), x * t2)
+    return where(below(k(0.0), x), k(1.0) - t1, t1) + where(differs(t2, k(0.0)), x * t2, k(0.0))
 
 
 cdef void gelu_1_loop(const Span* span) noexcept nogil:
@@ -1242,8 +1242,8 @@ cdef void gelu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec gelu_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = times_small_exp(k(0.3989422804014327), exponential(pair_scale(two_product(x, x), k(-0.5))))
-    return where(equal(t0, k(0.0)), k(0.0), (k(2.0) - (x * x)) * t0)
+    cdef vec t0 = times_small_exp(k(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
+    return where(differs(t0, k(0.0)), (k(2.0) - (x * x)) * t0, k(0.0))
 
 
 cdef void gelu_2_loop(const Span* span) noexcept nogil:
@@ -1251,8 +1251,8 @@ cdef void gelu_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec gelu_3(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = times_small_exp(k(0.3989422804014327), exponential(pair_scale(two_product(x, x), k(-0.5))))
-    return where(equal(t0, k(0.0)), k(0.0), ((x * (k(-2.0) + x)) * (k(2.0) + x)) * t0)
+    cdef vec t0 = times_small_exp(k(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
+    return where(differs(t0, k(0.0)), ((x * (k(-2.0) + x)) * (k(2.0) + x)) * t0, k(0.0))
 
 
 cdef void gelu_3_loop(const Span* span) noexcept nogil:
@@ -1270,7 +1270,7 @@ cdef inline vec gelu_tanh_0(vec x, const vec* operands) noexcept nogil:
     cdef Pair t2 = pair_times(t1, x)
     cdef vec t3 = small_exp(pair_decay(t2))
     cdef vec t4 = where(below(k(0.0), t2.high), k(1.0), t3)
-    return where(equal(t4, k(0.0)), k(0.0), (x * t4) / (k(1.0) + t3))
+    return where(differs(t4, k(0.0)), (x * t4) / (k(1.0) + t3), k(0.0))
 
 
 cdef void gelu_tanh_0_loop(const Span* span) noexcept nogil:
@@ -1282,11 +1282,11 @@ cdef inline vec gelu_tanh_1(vec x, const vec* operands) noexcept nogil:
     cdef Pair t1 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t0)
     cdef Pair t2 = pair_times(t1, x)
     cdef vec t3 = small_exp(pair_decay(t2))
-    cdef mask t4 = below(k(0.0), t2.high)
-    cdef vec t5 = where(t4, k(1.0), t3)
-    cdef vec t6 = (k(7.978845608028654e-06) * x) * fma(k(26829.0), x * x, k(200000.0))
-    cdef vec t7 = ((fma(t6, where(t4, t3, k(1.0)), k(1.0)) + t3) * t5) / fma(k(2.0) + t3, t3, k(1.0))
-    return where(equal(t3, k(0.0)), t5, t7)
+    cdef vec t4 = (k(7.978845608028654e-06) * x) * fma(k(26829.0), x * x, k(200000.0))
+    cdef mask t5 = below(k(0.0), t2.high)
+    cdef vec t6 = where(t5, k(1.0), t3)
+    cdef vec t7 = ((fma(t4, where(t5, t3, k(1.0)), k(1.0)) + t3) * t6) / fma(k(2.0) + t3, t3, k(1.0))
+    return where(differs(t3, k(0.0)), t7, t6)
 
 
 cdef void gelu_tanh_1_loop(const Span* span) noexcept nogil:
@@ -1309,7 +1309,7 @@ cdef inline vec gelu_tanh_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t12 = pair_multiply(pair_multiply(t8, pair_multiply(t9, t9)), pair_flip(t11, t3.high))
     cdef Pair t13 = pair_multiply(constant(-3.591742442503331e-11, 2.359887021127931e-28), pair_add(t7, t12))
     cdef Pair t14 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t5)), t5))
-    cdef Pair t15 = pair_where(equal(t5, k(0.0)), exactly(k(0.0)), pair_divide(pair_times(t13, t5), t14))
+    cdef Pair t15 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t13, t5), t14), exactly(k(0.0)))
     return rounded(t15)
 
 
@@ -1339,7 +1339,7 @@ cdef inline vec gelu_tanh_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t18 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t5)), t5))
     cdef Pair t19 = pair_add(pair_add(pair_add(t6, t13), t16), pair_divide(pair_times(pair_multiply(t17, t15), t5), t18))
     cdef Pair t20 = pair_multiply(constant(-1.819597978064294e-17, -1.0024670805706324e-33), t19)
-    cdef Pair t21 = pair_where(equal(t5, k(0.0)), exactly(k(0.0)), pair_divide(pair_times(t20, t5), t18))
+    cdef Pair t21 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t20, t5), t18), exactly(k(0.0)))
     return rounded(t21)
 
 
@@ -1356,7 +1356,7 @@ cdef inline vec quick_gelu_0(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = pair_times(constant(1.702, 4.263256414560601e-17), x)
     cdef vec t1 = small_exp(pair_decay(t0))
     cdef vec t2 = where(below(k(0.0), t0.high), k(1.0), t1)
-    return where(equal(t2, k(0.0)), k(0.0), (x * t2) / (k(1.0) + t1))
+    return where(differs(t2, k(0.0)), (x * t2) / (k(1.0) + t1), k(0.0))
 
 
 cdef void quick_gelu_0_loop(const Span* span) noexcept nogil:
@@ -1369,7 +1369,7 @@ cdef inline vec quick_gelu_1(vec x, const vec* operands) noexcept nogil:
     cdef mask t2 = below(k(0.0), t0.high)
     cdef vec t3 = where(t2, k(1.0), t1)
     cdef vec t4 = ((fma(k(1.702) * x, where(t2, t1, k(1.0)), k(1.0)) + t1) * t3) / fma(k(2.0) + t1, t1, k(1.0))
-    return where(equal(t1, k(0.0)), t3, t4)
+    return where(differs(t1, k(0.0)), t4, t3)
 
 
 cdef void quick_gelu_1_loop(const Span* span) noexcept nogil:
@@ -1385,7 +1385,7 @@ cdef inline vec quick_gelu_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t5 = pair_multiply(pair_times(constant(-0.724201, -1.6363799204555107e-17), x), pair_flip(t4, t0.high))
     cdef Pair t6 = pair_scale(pair_add(constant(0.851, 2.1316282072803006e-17), t5), k(4.0))
     cdef Pair t7 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t2)), t2))
-    cdef Pair t8 = pair_where(equal(t2, k(0.0)), exactly(k(0.0)), pair_divide(pair_times(t6, t2), t7))
+    cdef Pair t8 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t6, t2), t7), exactly(k(0.0)))
     return rounded(t8)
 
 
@@ -1405,7 +1405,7 @@ cdef inline vec quick_gelu_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t8 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t2)), t2))
     cdef Pair t9 = pair_multiply(constant(-2.172603, 6.193090484885033e-17), t5)
     cdef Pair t10 = pair_scale(pair_add(pair_add(t6, pair_divide(t7, t8)), t9), k(4.0))
-    cdef Pair t11 = pair_where(equal(t2, k(0.0)), exactly(k(0.0)), pair_divide(pair_times(t10, t2), t8))
+    cdef Pair t11 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t10, t2), t8), exactly(k(0.0)))
     return rounded(t11)
 
 
@@ -1422,7 +1422,7 @@ cdef inline vec silu_0(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef vec t1 = small_exp(pair_decay(t0))
     cdef vec t2 = where(below(k(0.0), t0.high), k(1.0), t1)
-    return where(equal(t2, k(0.0)), k(0.0), (x * t2) / (k(1.0) + t1))
+    return where(differs(t2, k(0.0)), (x * t2) / (k(1.0) + t1), k(0.0))
 
 
 cdef void silu_0_loop(const Span* span) noexcept nogil:
@@ -1435,7 +1435,7 @@ cdef inline vec silu_1(vec x, const vec* operands) noexcept nogil:
     cdef mask t2 = below(k(0.0), t0.high)
     cdef vec t3 = where(t2, k(1.0), t1)
     cdef vec t4 = (fma(operands[0] * x, where(t2, t1, k(1.0)), k(1.0)) + t1) * t3
-    return where(equal(t1, k(0.0)), t3, t4 / fma(k(2.0) + t1, t1, k(1.0)))
+    return where(differs(t1, k(0.0)), t4 / fma(k(2.0) + t1, t1, k(1.0)), t3)
 
 
 cdef void silu_1_loop(const Span* span) noexcept nogil:
@@ -1451,7 +1451,7 @@ cdef inline vec silu_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t5 = pair_flip(pair_divide(exactly(t4), pair_add(t3, exactly(-t4))), t0.high)
     cdef Pair t6 = pair_times(pair_add(t3, pair_multiply(t0, t5)), -operands[0])
     cdef Pair t7 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t2)), t2))
-    cdef Pair t8 = pair_where(equal(t2, k(0.0)), exactly(k(0.0)), pair_divide(pair_times(t6, t2), t7))
+    cdef Pair t8 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t6, t2), t7), exactly(k(0.0)))
     return rounded(t8)
 
 
@@ -1470,7 +1470,7 @@ cdef inline vec silu_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t7 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t2)), t2))
     cdef Pair t8 = pair_divide(pair_times(two_product(k(4.0) * operands[0], x), t2), t7)
     cdef Pair t9 = pair_multiply(pair_scale(two_product(operands[0], operands[0]), k(-0.5)), pair_add(pair_add(t6, t8), pair_times(t5, k(6.0))))
-    cdef Pair t10 = pair_where(equal(t2, k(0.0)), exactly(k(0.0)), pair_divide(pair_times(t9, t2), t7))
+    cdef Pair t10 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t9, t2), t7), exactly(k(0.0)))
     return rounded(t10)
 
 
@@ -1481,13 +1481,13 @@ cdef void silu_3_loop(const Span* span) noexcept nogil:
 cdef inline vec silu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef vec t1 = small_exp(pair_decay(t0))
-    cdef mask t2 = equal(t1, k(0.0))
+    cdef mask t2 = differs(t1, k(0.0))
     cdef vec t3 = fma(k(2.0) + t1, t1, k(1.0))
     cdef mask t4 = below(k(0.0), t0.high)
     cdef vec t5 = where(t4, k(1.0), t1)
     cdef vec t6 = (fma(operands[0] * x, where(t4, t1, k(1.0)), k(1.0)) + t1) * t5
-    partials[0] = where(t2, k(0.0), ((x * x) * t1) / t3)
-    return where(t2, t5, t6 / t3)
+    partials[0] = where(t2, ((x * x) * t1) / t3, k(0.0))
+    return where(t2, t6 / t3, t5)
 
 
 cdef void silu_partials_loop(const Span* span) noexcept nogil:
@@ -1502,7 +1502,7 @@ offer(&silu_kernel, "250bb6befd1d2a6adfa844c2", 0, 1)
 cdef inline vec silu_default_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(decay(x))
     cdef vec t1 = where(below(k(0.0), x), k(1.0), t0)
-    return where(equal(t1, k(0.0)), k(0.0), (x * t1) / (k(1.0) + t0))
+    return where(differs(t1, k(0.0)), (x * t1) / (k(1.0) + t0), k(0.0))
 
 
 cdef void silu_default_0_loop(const Span* span) noexcept nogil:
@@ -1514,7 +1514,7 @@ cdef inline vec silu_default_1(vec x, const vec* operands) noexcept nogil:
     cdef mask t1 = below(k(0.0), x)
     cdef vec t2 = where(t1, k(1.0), t0)
     cdef vec t3 = ((fma(x, where(t1, t0, k(1.0)), k(1.0)) + t0) * t2) / fma(k(2.0) + t0, t0, k(1.0))
-    return where(equal(t0, k(0.0)), t2, t3)
+    return where(differs(t0, k(0.0)), t3, t2)
 
 
 cdef void silu_default_1_loop(const Span* span) noexcept nogil:
@@ -1528,7 +1528,7 @@ cdef inline vec silu_default_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t3 = pair_divide(exactly(t2), pair_add(exactly(k(-2.0)), exactly(-t2)))
     cdef Pair t4 = pair_add(exactly(k(0.5)), pair_times(pair_flip(t3, x), k(-0.25) * x))
     cdef Pair t5 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t1)), t1))
-    cdef Pair t6 = pair_where(equal(t1, k(0.0)), exactly(k(0.0)), pair_divide(pair_times(pair_scale(t4, k(4.0)), t1), t5))
+    cdef Pair t6 = pair_where(differs(t1, k(0.0)), pair_divide(pair_times(pair_scale(t4, k(4.0)), t1), t5), exactly(k(0.0)))
     return rounded(t6)
 
 
@@ -1545,7 +1545,7 @@ cdef inline vec silu_default_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t5 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t1)), t1))
     cdef Pair t6 = pair_add(pair_times(pair_multiply(t4, t4), k(0.25) * x), pair_divide(two_product(k(-0.5) * x, t1), t5))
     cdef Pair t7 = pair_times(pair_scale(pair_add(t6, pair_times(t4, k(-0.75))), k(4.0)), t1)
-    cdef Pair t8 = pair_where(equal(t1, k(0.0)), exactly(k(0.0)), pair_divide(t7, t5))
+    cdef Pair t8 = pair_where(differs(t1, k(0.0)), pair_divide(t7, t5), exactly(k(0.0)))
     return rounded(t8)
 
 
@@ -1564,7 +1564,7 @@ cdef inline vec mish_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t2 = fma(fma(t0, where(t1, k(2.0), k(1.0)), k(2.0)), t0, where(t1, k(1.0), k(2.0)))
     cdef vec t3 = where(t1, k(1.0), t0)
     cdef vec t4 = fma(-((t0 * where(t1, k(2.0) * t0, k(1.0) + t0)) / t2), t3, t3)
-    return where(equal(t4, k(0.0)), k(0.0), x * t4)
+    return where(differs(t4, k(0.0)), x * t4, k(0.0))
 
 
 cdef void mish_0_loop(const Span* span) noexcept nogil:
@@ -1578,7 +1578,7 @@ cdef inline vec mish_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t3 = fma(k(4.0), x, k(6.0))
     cdef vec t4 = where(t1, fma(fma(fma(t2, t0, t3), t0, k(4.0)), t0, k(1.0)), fma(fma(k(4.0) + t0, t0, t3), t0, t2) * t0)
     cdef vec t5 = fma(fma(t0, where(t1, k(2.0), k(1.0)), k(2.0)), t0, where(t1, k(1.0), k(2.0)))
-    return where(equal(t0, k(0.0)), where(t1, k(1.0), t0), t4 / (t5 * t5))
+    return where(differs(t0, k(0.0)), t4 / (t5 * t5), where(t1, k(1.0), t0))
 
 
 cdef void mish_1_loop(const Span* span) noexcept nogil:
@@ -1602,7 +1602,7 @@ cdef inline vec mish_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t13 = pair_divide(pair_times(pair_times(t12, k(-2.0) * x), t9), t8)
     cdef Pair t14 = pair_add(pair_add(t6, pair_divide(two_product(x, t4), t8)), t13)
     cdef Pair t15 = pair_multiply(pair_multiply(pair_scale(t14, k(4.0)), pair_divide(t7, t10)), t8)
-    cdef Pair t16 = pair_where(equal(t5, k(0.0)), exactly(k(0.0)), pair_divide(pair_times(t15, t4), t10))
+    cdef Pair t16 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t15, t4), t10), exactly(k(0.0)))
     return rounded(t16)
 
 
@@ -1637,7 +1637,7 @@ cdef inline vec mish_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t23 = pair_times(pair_multiply(pair_times(t22, k(-8.0) * x), t8), t13)
     cdef Pair t24 = pair_add(t21, pair_divide(pair_divide(pair_times(t23, t4), t8), t14))
     cdef Pair t25 = pair_multiply(pair_multiply(pair_scale(t24, k(4.0)), t22), t8)
-    cdef Pair t26 = pair_where(equal(t5, k(0.0)), exactly(k(0.0)), pair_divide(pair_times(t25, t4), t14))
+    cdef Pair t26 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t25, t4), t14), exactly(k(0.0)))
     return rounded(t26)
 
 
@@ -1700,11 +1700,11 @@ cdef inline vec softplus_partials(vec x, const vec* operands, vec* partials) noe
     cdef vec t3 = small_exp(pair_decay(t0))
     cdef vec t4 = where(t2, t3, k(1.0))
     cdef vec t5 = k(1.0) + t3
-    cdef vec t6 = where(equal(t4, k(0.0)), k(0.0), (((-operands[0]) * x) * t4) / t5)
+    cdef vec t6 = where(differs(t4, k(0.0)), (((-operands[0]) * x) * t4) / t5, k(0.0))
     cdef vec t7 = small_log1p(t3)
     cdef vec t8 = operands[0] * operands[0]
     cdef vec t9 = where(t2, k(1.0), t3)
-    cdef vec t10 = where(equal(t9, k(0.0)), k(0.0), ((operands[0] * x) * t9) / t5)
+    cdef vec t10 = where(differs(t9, k(0.0)), ((operands[0] * x) * t9) / t5, k(0.0))
     partials[0] = where(below(k(0.0), x), ((t6 - larger(k(0.0), -t1)) - t7) / t8, ((t10 - larger(k(0.0), t1)) - t7) / t8)
     return t9 / t5
 
@@ -1834,9 +1834,9 @@ cdef inline vec snake_0(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef mask t1 = below(magnitude(t0.high), k(9.313225746154785e-10))
     cdef Pair t2 = sine(t0, 0)
-    cdef mask t3 = equal(where(t1, k(1.0), t2.high / (operands[0] * x)), k(0.0))
+    cdef mask t3 = differs(where(t1, k(1.0), t2.high / (operands[0] * x)), k(0.0))
     cdef Pair t4 = pair_multiply(pair_times(t2, x), pair_where(t1, exactly(k(1.0)), pair_divide(t2, t0)))
-    return rounded(pair_add(exactly(x), pair_where(t3, exactly(k(0.0)), t4)))
+    return rounded(pair_add(exactly(x), pair_where(t3, t4, exactly(k(0.0)))))
 
 
 cdef void snake_0_loop(const Span* span) noexcept nogil:
@@ -1878,7 +1878,7 @@ cdef inline vec snake_partials(vec x, const vec* operands, vec* partials) noexce
     cdef Pair t5 = two_product(t4, x)
     cdef vec t6 = sine(t5, 0).high
     cdef vec t7 = where(below(magnitude(t5.high), k(9.313225746154785e-10)), k(1.0), t6 / (t4 * x))
-    cdef vec t8 = where(equal(t2, k(0.0)), k(0.0), (-t3) * t2) + where(equal(t7, k(0.0)), k(0.0), (k(2.0) * t3) * t7)
+    cdef vec t8 = where(differs(t2, k(0.0)), (-t3) * t2, k(0.0)) + where(differs(t7, k(0.0)), (k(2.0) * t3) * t7, k(0.0))
     partials[0] = or_nan(t8, x)
     return or_nan(k(1.0) + t6, x)
 
@@ -1994,7 +1994,7 @@ cdef inline vec swiglu_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(decay(x))
     cdef vec t1 = where(below(k(0.0), x), k(1.0), t0)
     cdef Pair t2 = pair_divide(two_product(x, t1), pair_add(exactly(k(1.0)), exactly(t0)))
-    cdef Pair t3 = pair_times(pair_where(equal(t1, k(0.0)), exactly(k(0.0)), t2), operands[0])
+    cdef Pair t3 = pair_times(pair_where(differs(t1, k(0.0)), t2, exactly(k(0.0))), operands[0])
     return rounded(t3)
 
 
@@ -2007,7 +2007,7 @@ cdef inline vec swiglu_1(vec x, const vec* operands) noexcept nogil:
     cdef mask t1 = below(k(0.0), x)
     cdef vec t2 = where(t1, k(1.0), t0)
     cdef vec t3 = ((fma(x, where(t1, t0, k(1.0)), k(1.0)) + t0) * t2) / fma(k(2.0) + t0, t0, k(1.0))
-    return operands[0] * where(equal(t0, k(0.0)), t2, t3)
+    return operands[0] * where(differs(t0, k(0.0)), t3, t2)
 
 
 cdef void swiglu_1_loop(const Span* span) noexcept nogil:
@@ -2021,7 +2021,7 @@ cdef inline vec swiglu_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t3 = pair_divide(exactly(t2), pair_add(exactly(k(-2.0)), exactly(-t2)))
     cdef Pair t4 = pair_add(exactly(k(0.5)), pair_times(pair_flip(t3, x), k(-0.25) * x))
     cdef Pair t5 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t1)), t1))
-    cdef Pair t6 = pair_where(equal(t1, k(0.0)), exactly(k(0.0)), pair_divide(pair_times(pair_scale(t4, k(4.0)), t1), t5))
+    cdef Pair t6 = pair_where(differs(t1, k(0.0)), pair_divide(pair_times(pair_scale(t4, k(4.0)), t1), t5), exactly(k(0.0)))
     return rounded(pair_times(t6, operands[0]))
 
 
@@ -2038,7 +2038,7 @@ cdef inline vec swiglu_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t5 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t1)), t1))
     cdef Pair t6 = pair_add(pair_times(pair_multiply(t4, t4), k(0.25) * x), pair_divide(two_product(k(-0.5) * x, t1), t5))
     cdef Pair t7 = pair_times(pair_scale(pair_add(t6, pair_times(t4, k(-0.75))), k(4.0)), t1)
-    cdef Pair t8 = pair_where(equal(t1, k(0.0)), exactly(k(0.0)), pair_divide(t7, t5))
+    cdef Pair t8 = pair_where(differs(t1, k(0.0)), pair_divide(t7, t5), exactly(k(0.0)))
     return rounded(pair_times(t8, operands[0]))
 
 
@@ -2051,8 +2051,8 @@ cdef inline vec swiglu_partials(vec x, const vec* operands, vec* partials) noexc
     cdef vec t1 = small_exp(decay(x))
     cdef vec t2 = where(t0, k(1.0), t1)
     cdef vec t3 = ((fma(x, where(t0, t1, k(1.0)), k(1.0)) + t1) * t2) / fma(k(2.0) + t1, t1, k(1.0))
-    partials[0] = where(equal(t2, k(0.0)), k(0.0), (x * t2) / (k(1.0) + t1))
-    return operands[0] * where(equal(t1, k(0.0)), t2, t3)
+    partials[0] = where(differs(t2, k(0.0)), (x * t2) / (k(1.0) + t1), k(0.0))
+    return operands[0] * where(differs(t1, k(0.0)), t3, t2)
 
 
 cdef void swiglu_partials_loop(const Span* span) noexcept nogil:
@@ -2066,9 +2066,9 @@ offer(&swiglu_kernel, "865e1f13cab4f15ea9a1c70e", 1, 0)
 
 cdef inline vec geglu_0(vec x, const vec* operands) noexcept nogil:
     cdef mask t0 = below(k(0.0), x)
-    cdef vec t1 = normal_tail(x, exponential(pair_scale(two_product(x, x), k(-0.5))))
+    cdef vec t1 = normal_tail(x, pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
     cdef Pair t2 = pair_where(t0, pair_add(exactly(k(1.0)), exactly(-t1)), exactly(t1))
-    cdef Pair t3 = pair_where(equal(where(t0, k(1.0) - t1, t1), k(0.0)), exactly(k(0.0)), pair_times(t2, x))
+    cdef Pair t3 = pair_where(differs(where(t0, k(1.0) - t1, t1), k(0.0)), pair_times(t2, x), exactly(k(0.0)))
     return rounded(pair_times(t3, operands[0]))
 
 
@@ -2077,10 +2077,10 @@ cdef void geglu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec geglu_1(vec x, const vec* operands) noexcept nogil:
-    cdef Exponential t0 = exponential(pair_scale(two_product(x, x), k(-0.5)))
+    cdef Exponential t0 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
     cdef vec t1 = normal_tail(x, t0)
     cdef vec t2 = times_small_exp(k(0.3989422804014327), t0)
-    cdef vec t3 = where(below(k(0.0), x), k(1.0) - t1, t1) + where(equal(t2, k(0.0)), k(0.0), x * t2)
+    cdef vec t3 = where(below(k(0.0), x), k(1.0) - t1, t1) + where(differs(t2, k(0.0)), x * t2, k(0.0))
     return operands[0] * t3
 
 
@@ -2089,8 +2089,8 @@ cdef void geglu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec geglu_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = times_small_exp(k(0.3989422804014327), exponential(pair_scale(two_product(x, x), k(-0.5))))
-    return operands[0] * where(equal(t0, k(0.0)), k(0.0), (k(2.0) - (x * x)) * t0)
+    cdef vec t0 = times_small_exp(k(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
+    return operands[0] * where(differs(t0, k(0.0)), (k(2.0) - (x * x)) * t0, k(0.0))
 
 
 cdef void geglu_2_loop(const Span* span) noexcept nogil:
@@ -2098,8 +2098,8 @@ cdef void geglu_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec geglu_3(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = times_small_exp(k(0.3989422804014327), exponential(pair_scale(two_product(x, x), k(-0.5))))
-    cdef vec t1 = where(equal(t0, k(0.0)), k(0.0), ((x * (k(-2.0) + x)) * (k(2.0) + x)) * t0)
+    cdef vec t0 = times_small_exp(k(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
+    cdef vec t1 = where(differs(t0, k(0.0)), ((x * (k(-2.0) + x)) * (k(2.0) + x)) * t0, k(0.0))
     return operands[0] * t1
 
 
@@ -2108,12 +2108,12 @@ cdef void geglu_3_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec geglu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef Exponential t0 = exponential(pair_scale(two_product(x, x), k(-0.5)))
+    cdef Exponential t0 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
     cdef vec t1 = normal_tail(x, t0)
     cdef vec t2 = where(below(k(0.0), x), k(1.0) - t1, t1)
     cdef vec t3 = times_small_exp(k(0.3989422804014327), t0)
-    partials[0] = where(equal(t2, k(0.0)), k(0.0), x * t2)
-    return operands[0] * (t2 + where(equal(t3, k(0.0)), k(0.0), x * t3))
+    partials[0] = where(differs(t2, k(0.0)), x * t2, k(0.0))
+    return operands[0] * (t2 + where(differs(t3, k(0.0)), x * t3, k(0.0)))
 
 
 cdef void geglu_partials_loop(const Span* span) noexcept nogil:
@@ -2132,7 +2132,7 @@ cdef inline vec geglu_tanh_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t3 = small_exp(pair_decay(t2))
     cdef vec t4 = where(below(k(0.0), t2.high), k(1.0), t3)
     cdef Pair t5 = pair_divide(two_product(x, t4), pair_add(exactly(k(1.0)), exactly(t3)))
-    cdef Pair t6 = pair_times(pair_where(equal(t4, k(0.0)), exactly(k(0.0)), t5), operands[0])
+    cdef Pair t6 = pair_times(pair_where(differs(t4, k(0.0)), t5, exactly(k(0.0))), operands[0])
     return rounded(t6)
 
 
@@ -2145,11 +2145,11 @@ cdef inline vec geglu_tanh_1(vec x, const vec* operands) noexcept nogil:
     cdef Pair t1 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t0)
     cdef Pair t2 = pair_times(t1, x)
     cdef vec t3 = small_exp(pair_decay(t2))
-    cdef mask t4 = below(k(0.0), t2.high)
-    cdef vec t5 = where(t4, k(1.0), t3)
-    cdef vec t6 = (k(7.978845608028654e-06) * x) * fma(k(26829.0), x * x, k(200000.0))
-    cdef vec t7 = ((fma(t6, where(t4, t3, k(1.0)), k(1.0)) + t3) * t5) / fma(k(2.0) + t3, t3, k(1.0))
-    return operands[0] * where(equal(t3, k(0.0)), t5, t7)
+    cdef vec t4 = (k(7.978845608028654e-06) * x) * fma(k(26829.0), x * x, k(200000.0))
+    cdef mask t5 = below(k(0.0), t2.high)
+    cdef vec t6 = where(t5, k(1.0), t3)
+    cdef vec t7 = ((fma(t4, where(t5, t3, k(1.0)), k(1.0)) + t3) * t6) / fma(k(2.0) + t3, t3, k(1.0))
+    return operands[0] * where(differs(t3, k(0.0)), t7, t6)
 
 
 cdef void geglu_tanh_1_loop(const Span* span) noexcept nogil:
@@ -2172,7 +2172,7 @@ cdef inline vec geglu_tanh_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t12 = pair_multiply(pair_multiply(t8, pair_multiply(t9, t9)), pair_flip(t11, t3.high))
     cdef Pair t13 = pair_multiply(constant(-3.591742442503331e-11, 2.359887021127931e-28), pair_add(t7, t12))
     cdef Pair t14 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t5)), t5))
-    cdef Pair t15 = pair_where(equal(t5, k(0.0)), exactly(k(0.0)), pair_divide(pair_times(t13, t5), t14))
+    cdef Pair t15 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t13, t5), t14), exactly(k(0.0)))
     return rounded(pair_times(t15, operands[0]))
 
 
@@ -2202,7 +2202,7 @@ cdef inline vec geglu_tanh_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t18 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t5)), t5))
     cdef Pair t19 = pair_add(pair_add(pair_add(t6, t13), t16), pair_divide(pair_times(pair_multiply(t17, t15), t5), t18))
     cdef Pair t20 = pair_multiply(constant(-1.819597978064294e-17, -1.0024670805706324e-33), t19)
-    cdef Pair t21 = pair_where(equal(t5, k(0.0)), exactly(k(0.0)), pair_divide(pair_times(t20, t5), t18))
+    cdef Pair t21 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t20, t5), t18), exactly(k(0.0)))
     return rounded(pair_times(t21, operands[0]))
 
 
@@ -2219,8 +2219,8 @@ cdef inline vec geglu_tanh_partials(vec x, const vec* operands, vec* partials) n
     cdef vec t5 = where(t3, k(1.0), t4)
     cdef vec t6 = (k(7.978845608028654e-06) * x) * fma(k(26829.0), x * x, k(200000.0))
     cdef vec t7 = ((fma(t6, where(t3, t4, k(1.0)), k(1.0)) + t4) * t5) / fma(k(2.0) + t4, t4, k(1.0))
-    partials[0] = where(equal(t5, k(0.0)), k(0.0), (x * t5) / (k(1.0) + t4))
-    return operands[0] * where(equal(t4, k(0.0)), t5, t7)
+    partials[0] = where(differs(t5, k(0.0)), (x * t5) / (k(1.0) + t4), k(0.0))
+    return operands[0] * where(differs(t4, k(0.0)), t7, t5)
 
 
 cdef void geglu_tanh_partials_loop(const Span* span) noexcept nogil:

@@ -116,7 +116,7 @@ def apply(
     job.out, job.signal_gradient = data_of(out), data_of(other)
 
     cdef bint done
-    if wanted_threads is not None and threads_for(&job) > 1:
+    if wanted_threads is not None and threads_for(work_of(&job), True) > 1:
         wanted_threads()
     if cnp.PyArray_NBYTES(x) < LEAST_BYTES_WITHOUT_GIL:
         done = run_job(&job)

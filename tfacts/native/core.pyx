@@ -15,6 +15,7 @@ cdef extern from "system.h" nogil:
     int64_t atomic_add(int64_t* at, int64_t value)
     bint atomic_swap_if(int64_t* at, int64_t old, int64_t new)
     void relax()
+    void finish_streaming()
     unsigned float_mode()
     void set_float_mode(unsigned mode)
 

@@ -5,7 +5,8 @@
 cdef enum:
     BLOCK = 1024  # columns whose scratch fits the first-level cache
     SLOT = 8 * BLOCK + 192  # bytes of one scratch block; the odd size keeps blocks out of one cache set
-    TASK_ELEMENTS = 8192
+    TASK_ELEMENTS = 16384
+    LEAST_STREAMED_BYTES = 12 << 20
     PLAIN_ADDITIONS = 32  # rows that are summed without compensation
     MOST_SUMMING_TASKS = 32
 
@@ -93,6 +94,10 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     cdef Py_ssize_t start = group * plan.rows_per_group
     cdef Py_ssize_t stop = min(start + plan.rows_per_group, ceil_div(plan.total, plan.width))
     scratch.free = staging + 3 * SLOT
+    span.streams = (
+        plan.total * size >= LEAST_STREAMED_BYTES
+        and not (item_size(job.dtype) == 2 or job.biased or job.out == job.x or job.out == job.upstream)
+    )
     span.moves[0] = -1  # a gate's signal
     for j in range(job.column_count):
         if size_of(job.columns[j].shape) == 1 and not job.biased:
@@ -177,7 +182,7 @@ cdef bint run_elementwise(const Job* job) noexcept nogil:
             plan.sums[j] = <char*>malloc(plan.groups * plan.width * size)
             done = done and plan.sums[j] != NULL
     if done:
-        run_tasks(run_group, &plan, plan.blocks * plan.groups, threads_for(job), job.linger)
+        run_tasks(run_group, &plan, plan.blocks * plan.groups, work_of(job), job.linger)
     for j in range(job.column_count):
         column = &job.columns[j]
         if plan.sums[j] != column.gradient:

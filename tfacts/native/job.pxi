@@ -2,8 +2,6 @@
 
 cdef enum:
     MOST_COLUMNS = MOST_OPERANDS + 1  # the parameters and a bias
-    BYTES_PER_THREAD = 1 << 16  # less is not worth another thread that is awake
-    BYTES_PER_SLEEPER = 1 << 18  # nor this one that must be woken
 
 cdef struct Shape:
     int rank
@@ -115,9 +113,8 @@ cdef const char* check_job(Job* job, bint has_signal) noexcept nogil:
     return NULL
 
 
-cdef inline int64_t threads_for(const Job* job) noexcept nogil:
-    cdef Py_ssize_t each = BYTES_PER_THREAD if job.linger else BYTES_PER_SLEEPER
-    return size_of(job.shape) * real_size(job.dtype) // each
+cdef inline Py_ssize_t work_of(const Job* job) noexcept nogil:
+    return size_of(job.shape) * real_size(job.dtype)
 
 
 cdef bint run_job(const Job* job) noexcept nogil:

@@ -17,6 +17,7 @@ cdef struct Span:  # a run of adjacent elements
     const void* x
     const void* upstream  # may be NULL
     void* out
+    bint streams  # `out` is too large to stay in cache, so it is written past it
     const void* operands[MOST_OPERANDS + 1]  # a gate's signal, or the parameters and a bias
     Py_ssize_t moves[MOST_OPERANDS + 1]  # -1 if the operand runs beside x, 0 if it is one vector
     void* gradients[MOST_OPERANDS + 1]  # a signal's is written, a parameter's is added to

@@ -24,22 +24,30 @@ cdef extern from "<pthread.h>" nogil:
 
 cdef enum:
     LINGER_NANOSECONDS = 100_000  # about what waking a sleeping thread costs
+    BYTES_PER_THREAD = 1 << 16  # less is not worth another thread that is awake
+    BYTES_PER_SLEEPER = 1 << 18  # nor this one that must be woken
+    BYTES_PER_CLAIM = 1 << 21
     MOST_TASKS = 1 << 30
 
 ctypedef void (*Task)(void* plan, Py_ssize_t index) noexcept nogil
 
+# Each group of fields has a cache line to itself, since passing one between cores is slow.
 cdef struct Pool:
-    pthread_mutex_t lock
-    pthread_cond_t wake
-    int64_t workers
-    int64_t sleeping
-    int64_t taken  # by one caller at a time
     int64_t unclaimed  # the first task in the upper half, the end in the lower
-    int64_t unfinished
+    int64_t grain  # how many tasks are claimed at once
     int64_t helpers  # how many workers this job may use
     int64_t linger
     Task task
     void* plan
+    char gap[128]
+    int64_t finished  # by workers, in all jobs
+    char second_gap[128]
+    int64_t taken  # by one caller at a time
+    int64_t delegated  # what `finished` will reach
+    int64_t workers
+    int64_t sleeping
+    pthread_mutex_t lock
+    pthread_cond_t wake
 
 cdef Pool pool
 cdef int64_t thread_limit = 1
@@ -59,6 +67,10 @@ reset_pool()
 pthread_atfork(NULL, NULL, reset_pool)  # a child has none of the threads
 
 
+cdef inline int64_t threads_for(Py_ssize_t size, bint linger) noexcept nogil:
+    return size // (BYTES_PER_THREAD if linger else BYTES_PER_SLEEPER)
+
+
 cdef int64_t nanoseconds() noexcept nogil:
     cdef timespec now
     clock_gettime(CLOCK_MONOTONIC, &now)
@@ -69,14 +81,28 @@ cdef inline bint has_tasks(int64_t unclaimed) noexcept nogil:
     return unclaimed >> 32 < unclaimed & 0x7FFFFFFF
 
 
-cdef void take_tasks(bint from_front) noexcept nogil:
+cdef int64_t take_tasks(bint from_front) noexcept nogil:
     """The caller and the workers start from opposite ends, so each keeps to its own cache."""
-    cdef int64_t unclaimed = atomic_read(&pool.unclaimed)
+    cdef int64_t unclaimed = atomic_read(&pool.unclaimed), done = 0, first, count, index
     while has_tasks(unclaimed):
-        if atomic_swap_if(&pool.unclaimed, unclaimed, unclaimed + (1LL << 32 if from_front else -1)):
-            pool.task(pool.plan, unclaimed >> 32 if from_front else (unclaimed & 0x7FFFFFFF) - 1)
-            atomic_add(&pool.unfinished, -1)
+        count = min(atomic_read(&pool.grain), (unclaimed & 0x7FFFFFFF) - (unclaimed >> 32))
+        first = unclaimed >> 32 if from_front else (unclaimed & 0x7FFFFFFF) - count
+        if atomic_swap_if(&pool.unclaimed, unclaimed, unclaimed + (count << 32 if from_front else -count)):
+            for index in range(first, first + count):
+                pool.task(pool.plan, index)
+            finish_streaming()
+            done += count
+            if not from_front:
+                atomic_add(&pool.finished, count)
         unclaimed = atomic_read(&pool.unclaimed)
+    return done
+
+
+cdef inline void back_off(int64_t spins) noexcept nogil:
+    if spins % 256 == 255:
+        sched_yield()  # the thread being waited for may need this core
+    else:
+        relax()
 
 
 cdef inline bint is_needed(int64_t worker) noexcept nogil:
@@ -84,12 +110,14 @@ cdef inline bint is_needed(int64_t worker) noexcept nogil:
 
 
 cdef void* work(void* number) noexcept nogil:
-    cdef int64_t worker = <size_t>number, deadline
+    cdef int64_t worker = <size_t>number, deadline, spins
     set_float_mode(KERNEL_FLOAT_MODE)
     while True:
         deadline = nanoseconds() + atomic_read(&pool.linger)
-        while not is_needed(worker) and nanoseconds() < deadline:
-            sched_yield()
+        spins = 0
+        while not is_needed(worker) and (spins % 16 or nanoseconds() < deadline):
+            back_off(spins)
+            spins += 1
         if not is_needed(worker):
             pthread_mutex_lock(&pool.lock)
             atomic_add(&pool.sleeping, 1)
@@ -111,31 +139,34 @@ cdef void hire(int64_t workers) noexcept nogil:
     pthread_sigmask(SIG_SETMASK, &before, NULL)
 
 
-cdef void run_tasks(Task task, void* plan, Py_ssize_t count, int64_t threads, bint linger) noexcept nogil:
-    """With `linger`, workers wait a moment for the next job. In a graph that would starve other ops."""
-    cdef int64_t helpers = min(threads, count, atomic_read(&thread_limit)) - 1, spins = 0
-    cdef Py_ssize_t index
-    if helpers < 1 or count > MOST_TASKS or not atomic_swap_if(&pool.taken, 0, 1):
+cdef void run_tasks(Task task, void* plan, Py_ssize_t count, Py_ssize_t size, bint linger) noexcept nogil:
+    """Run `count` tasks that cover `size` bytes.
+
+    With `linger`, workers wait a moment for the next job. In a graph that would starve other ops.
+    """
+    cdef int64_t threads = min(threads_for(size, linger), count, atomic_read(&thread_limit))
+    cdef int64_t index, spins = 0
+    if threads < 2 or count > MOST_TASKS or not atomic_swap_if(&pool.taken, 0, 1):
         for index in range(count):
             task(plan, index)
+        finish_streaming()
         return
-    if pool.workers < helpers:
-        hire(helpers)
+    if pool.workers < threads - 1:
+        hire(threads - 1)
+    # Workers that are awake get equal shares. Smaller ones suit those that will come late.
+    cdef int64_t claims = max(threads * (8 if atomic_read(&pool.sleeping) else 1), size // BYTES_PER_CLAIM)
     pool.task = task
     pool.plan = plan
-    atomic_write(&pool.helpers, helpers)
+    atomic_write(&pool.grain, (count + claims - 1) // claims)
+    atomic_write(&pool.helpers, threads - 1)
     atomic_write(&pool.linger, LINGER_NANOSECONDS if linger else 0)
-    atomic_write(&pool.unfinished, count)
-    atomic_write(&pool.unclaimed, count)
+    atomic_add(&pool.unclaimed, count - atomic_read(&pool.unclaimed))  # a full fence, unlike a write
     if atomic_read(&pool.sleeping):
         pthread_mutex_lock(&pool.lock)
         pthread_mutex_unlock(&pool.lock)
         pthread_cond_broadcast(&pool.wake)
-    take_tasks(True)
-    while atomic_read(&pool.unfinished):
+    pool.delegated += count - take_tasks(True)
+    while atomic_read(&pool.finished) != pool.delegated:
+        back_off(spins)
         spins += 1
-        if spins < 1000:
-            relax()
-        else:
-            sched_yield()
     atomic_write(&pool.taken, 0)

@@ -15,6 +15,7 @@ cdef struct Walk:  # `steps` whole vectors `stride` apart, then `rest` elements
     Py_ssize_t steps
     Py_ssize_t stride
     int rest
+    Py_ssize_t ahead  # how far on the next row lies
     bint one_row  # the lanes belong to one row, not to a row each
 
 
@@ -66,14 +67,19 @@ cdef inline void add_exponential(
     Walk* walk, RowForms* forms, Tally* tally, Py_ssize_t at, int count
 ) noexcept nogil:
     cdef vec logit = forms.logit(read(walk.x + at, count))
-    cdef mask is_top = equal(logit, tally.top)
-    cdef vec shifted = where(is_top, k(0), logit - tally.top)  # the top may be infinite
-    cdef vec term = small_exp(exponential(exactly(shifted)))
+    cdef mask is_lower = differs(logit, tally.top)
+    cdef vec shifted = where(is_lower, logit - tally.top, k(0))  # the top may be infinite
+    cdef vec term = small_exp(exponential(shifted))
+    if walk.one_row:  # only this pass has the time to wait for memory
+        prefetch(walk.x + at + walk.ahead)
+        prefetch(walk.out + at + walk.ahead)
+        if walk.upstream:
+            prefetch(walk.upstream + at)
     if forms.logarithmic and not walk.upstream:
         write(walk.out + at, shifted, count)
         # The top's 1 stays out of the sum, whose smaller terms log1p must see.
-        tally.ties += only(where(is_top, k(1), k(0)), count, 0)
-        term = where(is_top, k(0), term)
+        tally.ties += only(where(is_lower, k(0), k(1)), count, 0)
+        term = where(is_lower, term, k(0))
     else:
         write(walk.out + at, term, count)
     tally.recent += only(term, count, 0)
@@ -126,6 +132,7 @@ cdef inline void walk_rows(const Rows* rows, RowForms* forms, bint one_row) noex
     walk.one_row = one_row
     walk.steps = rows.length // LANES if one_row else rows.length
     walk.stride = LANES if one_row else rows.count
+    walk.ahead = rows.length if one_row else 0
     walk.rest = rows.length % LANES if one_row else 0
     while row < rows.count:
         start = row * rows.length if one_row else row

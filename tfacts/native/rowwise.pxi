@@ -116,5 +116,5 @@ cdef bint run_rows(const Job* job) noexcept nogil:
     if plan.interleaved:
         plan.batch = ceil_div(plan.batch, WIDEST_VECTOR) * WIDEST_VECTOR
     plan.rows_per_task = plan.batch * ceil_div(TASK_ELEMENTS, plan.batch * plan.length)
-    run_tasks(run_row_task, &plan, ceil_div(plan.count, plan.rows_per_task), threads_for(job), job.linger)
+    run_tasks(run_row_task, &plan, ceil_div(plan.count, plan.rows_per_task), work_of(job), job.linger)
     return not plan.failed

@@ -1,5 +1,8 @@
 # The loops of elementwise kernels. Each is inlined into its caller, and the formula into it.
 
+cdef enum:
+    SHORTEST_ALIGNED = 500  # in a shorter span, aligning the stores costs more than it saves
+
 ctypedef vec (*Form)(vec x, const vec* operands) noexcept nogil
 ctypedef vec (*Partials)(vec x, const vec* operands, vec* partials) noexcept nogil
 
@@ -20,37 +23,56 @@ cdef inline vec form_at(
     return form(read(<const real*>span.x + at, count), operands)
 
 
-cdef inline vec times_upstream(
-    const Span* span, Py_ssize_t at, Py_ssize_t count, vec v
+cdef inline Py_ssize_t map_whole_vectors(
+    const Span* span, Py_ssize_t at, Form form, int wanted
 ) noexcept nogil:
-    return v * read(<const real*>span.upstream + at, count) if span.upstream else v
+    """Four at a time, which hides their latency. Returns where it stopped."""
+    cdef const real* upstream = <const real*>span.upstream
+    cdef real* out = <real*>span.out
+    cdef vec a, b, c, d
+    while at + 4 * LANES <= span.length:
+        a = form_at(span, at, LANES, form, wanted)
+        b = form_at(span, at + LANES, LANES, form, wanted)
+        c = form_at(span, at + 2 * LANES, LANES, form, wanted)
+        d = form_at(span, at + 3 * LANES, LANES, form, wanted)
+        if upstream:
+            a *= load(upstream + at)
+            b *= load(upstream + at + LANES)
+            c *= load(upstream + at + 2 * LANES)
+            d *= load(upstream + at + 3 * LANES)
+        if span.streams:
+            stream(out + at, a)
+            stream(out + at + LANES, b)
+            stream(out + at + 2 * LANES, c)
+            stream(out + at + 3 * LANES, d)
+        else:
+            store(out + at, a)
+            store(out + at + LANES, b)
+            store(out + at + 2 * LANES, c)
+            store(out + at + 3 * LANES, d)
+        at += 4 * LANES
+    return at
 
 
 cdef inline void map_form(const Span* given, Form form, int wanted, bint hot) noexcept nogil:
     cdef Span span = given[0]  # a copy, which stores cannot change, stays in registers
     cdef real* out = <real*>span.out
-    cdef Py_ssize_t at = 0, count
-    cdef vec a, b, c, d
-    while hot and at + 4 * LANES <= span.length:  # several vectors in flight hide the latency
-        a = form_at(&span, at, LANES, form, wanted)
-        b = form_at(&span, at + LANES, LANES, form, wanted)
-        c = form_at(&span, at + 2 * LANES, LANES, form, wanted)
-        d = form_at(&span, at + 3 * LANES, LANES, form, wanted)
-        if span.upstream:
-            a *= load(<const real*>span.upstream + at)
-            b *= load(<const real*>span.upstream + at + LANES)
-            c *= load(<const real*>span.upstream + at + 2 * LANES)
-            d *= load(<const real*>span.upstream + at + 3 * LANES)
-        store(out + at, a)
-        store(out + at + LANES, b)
-        store(out + at + 2 * LANES, c)
-        store(out + at + 3 * LANES, d)
-        at += 4 * LANES
+    cdef Py_ssize_t at = 0
+    cdef Py_ssize_t count = (-<size_t>out % 64) // sizeof(real)  # to the start of a cache line
+    cdef Py_ssize_t head = count if span.length > SHORTEST_ALIGNED else 0
+    cdef vec result
+    span.streams = span.streams and head == count
     while at < span.length:
-        count = span.length - at
-        a = form_at(&span, at, count, form, wanted)
-        write(out + at, times_upstream(&span, at, count, a), count)
-        at += LANES
+        if hot and at == head:
+            at = map_whole_vectors(&span, at, form, wanted)
+            if at == span.length:
+                break
+        count = min(LANES, (head if at < head else span.length) - at)
+        result = form_at(&span, at, count, form, wanted)
+        if span.upstream:
+            result *= read(<const real*>span.upstream + at, count)
+        write(out + at, result, count)
+        at += count
 
 
 cdef inline void map_partials(

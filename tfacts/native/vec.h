@@ -46,7 +46,7 @@ INLINE vec splat(double value) { return (real)value - (vec){0}; }
 INLINE bits as_bits(vec v) { return (bits)v; }
 INLINE vec from_bits(bits b) { return (vec)b; }
 INLINE vec to_real(bits b) { return __builtin_convertvector(b, vec); }
-INLINE real lane(vec v, int index) { return v[index]; }
+INLINE void prefetch(const real *soon) { __builtin_prefetch(soon); }
 INLINE vec load(const real *from) { vec v; memcpy(&v, from, sizeof v); return v; }
 INLINE void store(real *to, vec v) { memcpy(to, &v, sizeof v); }
 
@@ -54,6 +54,7 @@ INLINE void store(real *to, vec v) { memcpy(to, &v, sizeof v); }
 #include <immintrin.h>
 INLINE vec fused(vec a, vec b, vec c) { return X86(fmadd)(a, b, c); }
 INLINE vec root(vec v) { return X86(sqrt)(v); }
+INLINE void stream(real *aligned, vec v) { X86(stream)(aligned, v); }
 /* These two give b if either is NaN. */
 INLINE vec smaller(vec a, vec b) { return X86(min)(a, b); }
 INLINE vec larger(vec a, vec b) { return X86(max)(a, b); }
@@ -61,6 +62,7 @@ INLINE vec larger(vec a, vec b) { return X86(max)(a, b); }
 #include <arm_neon.h>
 INLINE vec fused(vec a, vec b, vec c) { return NEON(vfma)(c, a, b); }
 INLINE vec root(vec v) { return NEON(vsqrt)(v); }
+INLINE void stream(real *aligned, vec v) { store(aligned, v); }
 #endif
 
 #ifdef __AVX512F__
@@ -68,10 +70,11 @@ typedef BY_PRECISION(__mmask16, __mmask8) mask;
 #define COMPARE BY_PRECISION(_mm512_cmp_ps_mask, _mm512_cmp_pd_mask)
 INLINE mask below(vec a, vec b) { return COMPARE(a, b, _CMP_LT_OQ); }
 INLINE mask at_most(vec a, vec b) { return COMPARE(a, b, _CMP_LE_OQ); }
+INLINE mask not_below(vec a, vec b) { return COMPARE(a, b, _CMP_NLT_UQ); }
 INLINE mask equal(vec a, vec b) { return COMPARE(a, b, _CMP_EQ_OQ); }
 INLINE mask differs(vec a, vec b) { return COMPARE(a, b, _CMP_NEQ_UQ); }
 INLINE mask first(int count) { return (mask)((1u << count) - 1); }
-INLINE vec where(mask m, vec yes, vec no) { return X86(mask_blend)(m, no, yes); }
+INLINE vec where(mask m, vec yes, vec no) { return X86(mask_mov)(no, m, yes); }
 INLINE vec scaled(vec v, vec exponent) { return X86(scalef)(v, exponent); }
 INLINE vec load_some(const real *from, int count) { return X86(maskz_loadu)(first(count), from); }
 INLINE void store_some(real *to, vec v, int count) { X86(mask_storeu)(to, first(count), v); }
@@ -81,6 +84,7 @@ INLINE real lane_max(vec v) { return X86(reduce_max)(v); }
 typedef bits mask;
 INLINE mask below(vec a, vec b) { return (mask)(a < b); }
 INLINE mask at_most(vec a, vec b) { return (mask)(a <= b); }
+INLINE mask not_below(vec a, vec b) { return ~below(a, b); }
 INLINE mask equal(vec a, vec b) { return (mask)(a == b); }
 INLINE mask differs(vec a, vec b) { return (mask)(a != b); }
 INLINE mask first(int count) {

@@ -11,6 +11,7 @@ cdef extern from "vec.h" nogil:
     enum:
         LANES
         FRACTION_BITS
+        EXPONENT_BIAS
         DOUBLE "TFACTS_DOUBLE"
 
     double by_precision "BY_PRECISION"(double narrow, double wide)
@@ -22,6 +23,8 @@ cdef extern from "vec.h" nogil:
     vec load_some(const real* source, int count)
     void store(real* target, vec v)
     void store_some(real* target, vec v, int count)
+    void stream(real* aligned, vec v)  # past the caches
+    void prefetch(const real* soon)
 
     vec fma "fused"(vec a, vec b, vec c)
     vec sqrt "root"(vec v)
@@ -33,6 +36,7 @@ cdef extern from "vec.h" nogil:
 
     mask below(vec a, vec b)
     mask at_most(vec a, vec b)
+    mask not_below(vec a, vec b)
     mask equal(vec a, vec b)
     mask differs(vec a, vec b)
     mask first(int count)

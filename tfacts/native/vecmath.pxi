@@ -4,6 +4,7 @@ cdef struct Exponential:  # exp(u) is 2**n * (1 + p)
     vec u
     vec n
     vec p
+    bint clamped  # u was raised to where 2**n is 0, so that underflow needs no test
 
 
 cdef inline vec shifter() noexcept nogil:
@@ -15,58 +16,73 @@ cdef inline Pair ln2() noexcept nogil:
     return constant(0.6931471805599453, 2.3190468138462996e-17)
 
 
-cdef inline Exponential exponential(Pair u) noexcept nogil:
-    cdef Exponential result
-    result.u = u.high
-    result.n = fma(u.high, k(1.4426950408889634), shifter()) - shifter()
-    cdef vec r = fma(result.n, -ln2().high, u.high) + fma(result.n, -ln2().low, u.low)
-    result.p = fma(r * r, exp_core(r), r)
-    return result
+cdef inline Exponential reduce(Pair u, bint is_exact) noexcept nogil:
+    cdef Exponential e
+    e.clamped = is_exact
+    e.u = larger(k(by_precision(-88.03, -709.09)), u.high) if is_exact else u.high
+    e.n = fma(e.u, k(1.4426950408889634), shifter()) - shifter()
+    cdef vec r = fma(e.n, -ln2().high, e.u)
+    r = fma(e.n, -ln2().low, r) if is_exact else r + fma(e.n, -ln2().low, u.low)
+    e.p = fma(r * r, exp_core(r), r)
+    return e
+
+
+cdef inline Exponential exponential(vec u) noexcept nogil:
+    return reduce(exactly(u), True)
+
+
+cdef inline Exponential pair_exponential(Pair u) noexcept nogil:
+    return reduce(u, False)
+
+
+cdef inline vec minus_magnitude(vec u) noexcept nogil:
+    return from_bits(as_bits(u) | as_bits(k(-0.0)))
 
 
 cdef inline Exponential decay(vec u) noexcept nogil:
     """exp(-|u|)"""
-    return exponential(exactly(-magnitude(u)))
+    return exponential(minus_magnitude(u))
 
 
 cdef inline Exponential pair_decay(Pair u) noexcept nogil:
-    return exponential(pair(-magnitude(u.high), flip(-u.low, u.high)))
+    return pair_exponential(pair(minus_magnitude(u.high), flip(-u.low, u.high)))
 
 
-cdef inline mask underflows(Exponential e) noexcept nogil:
-    return below(e.u, k(by_precision(-87.33, -708.39)))
-
-
-cdef inline mask overflows(Exponential e) noexcept nogil:
-    return below(k(by_precision(89.0, 710.0)), e.u)
+cdef inline vec unless_underflow(Exponential e, vec result, double limit) noexcept nogil:
+    if e.clamped:
+        return result
+    return where(not_below(e.u, k(by_precision(-87.33, -708.39))), result, k(limit))
 
 
 # The next three are for u <= 0.
 
 cdef inline vec small_exp(Exponential e) noexcept nogil:
-    return where(underflows(e), k(0), scaled(e.p + k(1), e.n))
+    return unless_underflow(e, scaled(e.p + k(1), e.n), 0)
 
 
 cdef inline vec times_small_exp(vec factor, Exponential e) noexcept nogil:
-    return where(underflows(e), k(0), scaled(fma(factor, e.p, factor), e.n))
+    return unless_underflow(e, scaled(fma(factor, e.p, factor), e.n), 0)
 
 
 cdef inline vec small_expm1(Exponential e) noexcept nogil:
     cdef vec power = scaled(k(1), e.n)
-    return where(underflows(e), k(-1), fma(power, e.p, power - k(1)))
+    return unless_underflow(e, fma(power, e.p, power - k(1)), -1)
 
 
 # The next two halve the power, since 2**n overflows before exp(u) does.
 
+cdef inline vec unless_overflow(Exponential e, vec result) noexcept nogil:
+    return where(not_below(k(by_precision(89.0, 710.0)), e.u), result, k(INFINITY))
+
+
 cdef inline vec exp(Exponential e) noexcept nogil:
-    cdef vec result = scaled(fma(e.p, k(2), k(2)), e.n - k(1))
-    return where(underflows(e), k(0), where(overflows(e), k(INFINITY), result))
+    cdef vec result = scaled(fma(e.p, k(2), k(2)), larger(e.n - k(1), k(-EXPONENT_BIAS)))
+    return unless_overflow(e, unless_underflow(e, result, 0))
 
 
 cdef inline vec expm1(Exponential e) noexcept nogil:
-    cdef vec half = scaled(k(1), e.n - k(1))
-    cdef vec result = k(2) * fma(half, e.p, half - k(0.5))
-    return where(underflows(e), k(-1), where(overflows(e), k(INFINITY), result))
+    cdef vec half = scaled(k(1), larger(e.n - k(1), k(-EXPONENT_BIAS)))
+    return unless_overflow(e, unless_underflow(e, k(2) * fma(half, e.p, half - k(0.5)), -1))
 
 
 cdef inline vec small_log1p(vec f) noexcept nogil:
@@ -97,7 +113,7 @@ cdef inline vec normal_tail(vec u, Exponential gaussian) noexcept nogil:
     cdef vec s = a / (a + k(4))
     cdef vec excess = s * mills_core(s - k(0.5))
     cdef vec numerator = fma(excess + k(0.5), gaussian.p, excess) + k(0.5)
-    return where(underflows(gaussian), k(0), scaled(numerator / (a + k(1)), gaussian.n))
+    return unless_underflow(gaussian, scaled(numerator / (a + k(1)), gaussian.n), 0)
 
 
 cdef inline Pair sine(Pair u, whole quarter_turns) noexcept nogil:
