@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .catalog import CATALOG
 from .emit import NOTICE, api, cython, tensorflow
+from .verify import Result, Status, check_identities
 
 # This package is tfacts/symbolic when installed, and lies beside tfacts in a checkout.
 _PARENT = Path(__file__).resolve().parents[1]
@@ -37,8 +38,18 @@ def stale(folder: Path = GENERATED) -> dict[str, str]:
     }
 
 
+def unproved() -> list[Result]:
+    """The emitted forms that are not proved equal to their definitions."""
+    formulas = (formula for entry in CATALOG.values() for formula in entry.formulas)
+    results = (result for formula in formulas for result in check_identities(formula))
+    return [result for result in results if result.status is not Status.PROVED]
+
+
 def generate(check: bool, folder: Path = GENERATED) -> int:
-    """The exit status: with `check`, 1 if anything is stale."""
+    """The exit status: 1 if a form is unproved or, with `check`, if anything is stale."""
+    if doubts := unproved():
+        print(*doubts, "Nothing was written: every form must first be proved.", sep="\n")
+        return 1
     changed = stale(folder)
     for name, text in changed.items():
         print(f"{'stale' if check else 'wrote'}: {folder / name}")
