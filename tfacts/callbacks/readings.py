@@ -125,8 +125,11 @@ def _flat_shares(calls: Sequence[Call]) -> tuple[float | None, float | None]:
         moved = [np.moveaxis(array, call.unit_axis, -1) for array in arrays]
         return np.concatenate([m.reshape(-1, m.shape[-1] if m.ndim > 1 else 1) for m in moved])
 
-    argument = by_unit(arguments)
-    flat = by_unit([_slopes(one, a) for one, a in zip(calls, arguments, strict=True)]) <= limit
+    if call.needs_whole_batch:
+        slopes = [_slopes(one, array) for one, array in zip(calls, arguments, strict=True)]
+    else:
+        slopes = [_slopes(call, np.concatenate(arguments))]
+    argument, flat = by_unit(arguments), by_unit(slopes) <= limit
     at_bound = flat & (((argument < 0) & left) | ((argument > 0) & right))
     dead = (flat & ~at_bound).all(axis=0)
     return float(dead.mean()), float((at_bound.mean(axis=0) > 0.5).mean())
