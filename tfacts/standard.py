@@ -1,4 +1,4 @@
-"""The primitives of `symbolic`, in standard ops on float32 and float64. Autodiff of each is safe."""
+"""The primitives of `symbolic`, in standard ops on float32 and float64, safe for autodiff."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ def at_most(a: Tensor, b: Tensor) -> Tensor:
 def _rounding_error(u: Tensor, recipe: Recipe) -> Tensor:
     function, *operands = recipe
     exact = function(*(Wide.of(tf.cast(tf.stop_gradient(v), tf.float64)) for v in operands))
-    # The clip stops XLA from fusing u's last product into the subtraction, which would hide its error.
+    # The clip stops XLA from fusing u's last product into the subtraction, and hiding its error.
     rounded = tf.clip_by_value(tf.stop_gradient(u), -_LARGEST_ARGUMENT, _LARGEST_ARGUMENT)
     error = tf.cast((exact.head - tf.cast(rounded, tf.float64)) + exact.tail, u.dtype)
     return tf.where(tf.abs(error) < 0.125, error, like(0, u))
@@ -158,7 +158,7 @@ def log_share(u: Tensor, axis: int) -> Tensor:
 
 
 def cutoff(u: Tensor, axis: int) -> Tensor:
-    """It is the largest, over k, of what the cutoff would be if the top k elements were above it."""
+    """The largest, over k, of what the cutoff would be if the top k elements were above it."""
     top_first = tf.sort(tf.maximum(u, -2), axis, direction="DESCENDING")  # the top is 0
     candidates = (tf.cumsum(top_first, axis) - 1) / tf.cumsum(tf.ones_like(top_first), axis)
     return tf.reduce_max(candidates, axis, keepdims=True)

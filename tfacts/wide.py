@@ -17,7 +17,7 @@ def _shorten(value: Any) -> Any:
 
 @dataclass(frozen=True)
 class Wide:
-    """head + tail. Heads have 24 bits, so their products are exact whether or not XLA fuses them."""
+    """head + tail. Heads have 24 bits, so their products are exact even if XLA fuses them."""
 
     head: Any
     tail: Any

@@ -46,7 +46,8 @@ ELU = Activation(
         stock="elu(x, alpha)",
         claims=rising(-1, oo, slope=1, smooth=1),
     ),
-    paper="Clevert et al., Fast and Accurate Deep Network Learning by ELUs, 2016",
+    paper="Clevert et al., Fast and Accurate Deep Network Learning by Exponential Linear Units "
+    "(ELUs), 2016",
     keras_layer=True,
 )
 

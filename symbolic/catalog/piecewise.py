@@ -53,7 +53,8 @@ BINARY_STEP = Activation(
             "sigmoid": replace(_STEP, name="step_sigmoid", surrogate=logistic(x - threshold)),
         },
     ),
-    paper="Bengio et al., Estimating or Propagating Gradients Through Stochastic Neurons, 2013",
+    paper="Bengio et al., Estimating or Propagating Gradients Through Stochastic Neurons for "
+    "Conditional Computation, 2013",
 )
 
 THRESHOLD = Activation(

@@ -102,7 +102,8 @@ PRELU = Activation(
     None,
     "ReLU with a learned slope below zero.",
     _PRELU,
-    paper="He et al., Delving Deep into Rectifiers, 2015",
+    paper="He et al., Delving Deep into Rectifiers: Surpassing Human-Level Performance on "
+    "ImageNet Classification, 2015",
     learning_layer="PReLU",
     keras_layer=True,
 )

@@ -28,7 +28,8 @@ SOFTMAX = Activation(
         stock="softmax(x, axis)",
         claims=_SHARES,
     ),
-    paper="Bridle, Probabilistic Interpretation of Feedforward Classification Networks, 1990",
+    paper="Bridle, Probabilistic Interpretation of Feedforward Classification Network Outputs, "
+    "with Relationships to Statistical Pattern Recognition, 1990",
     keras_layer=True,
     keeps_logits=True,
     masks_to=0.0,
@@ -69,5 +70,6 @@ SPARSEMAX = Activation(
         stock="sparsemax(x, axis)",
         claims=_SHARES,
     ),
-    paper="Martins and Astudillo, From Softmax to Sparsemax, 2016",
+    paper="Martins and Astudillo, From Softmax to Sparsemax: A Sparse Model of Attention and "
+    "Multi-Label Classification, 2016",
 )

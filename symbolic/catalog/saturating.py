@@ -78,7 +78,8 @@ LISHT = Activation(
             Saturates(False, False),
         ),
     ),
-    paper="Roy et al., LiSHT: Non-Parametric Linearly Scaled Hyperbolic Tangent, 2019",
+    paper="Roy et al., LiSHT: Non-Parametric Linearly Scaled Hyperbolic Tangent Activation "
+    "Function for Neural Networks, 2019",
 )
 
 SOFTSIGN = Activation(
@@ -91,5 +92,6 @@ SOFTSIGN = Activation(
         stock="softsign(x)",
         claims=(*rising(-1, 1, slope=1, smooth=1), Odd()),
     ),
-    paper="Glorot and Bengio, Understanding the Difficulty of Training Deep Networks, 2010",
+    paper="Glorot and Bengio, Understanding the Difficulty of Training Deep Feedforward Neural "
+    "Networks, 2010",
 )

@@ -52,7 +52,7 @@ GELU = Activation(
             ),
         },
     ),
-    paper="Hendrycks and Gimpel, Gaussian Error Linear Units, 2016",
+    paper="Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016",
 )
 
 QUICK_GELU = Activation(
@@ -66,7 +66,7 @@ QUICK_GELU = Activation(
         extended=(2, 3),
         claims=dipping(-0.163610, slope=1.09984),
     ),
-    paper="Hendrycks and Gimpel, Gaussian Error Linear Units, 2016",
+    paper="Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016",
 )
 
 SILU = Activation(
@@ -128,7 +128,8 @@ SOFTPLUS = Activation(
         stock="softplus(x)",
         claims=rising(0, oo, slope=1),
     ),
-    paper="Dugas et al., Incorporating Second-Order Functional Knowledge, 2000",
+    paper="Dugas et al., Incorporating Second-Order Functional Knowledge for Better Option "
+    "Pricing, 2001",
 )
 
 _ROOT = sqrt(x**2 + b)

@@ -31,7 +31,7 @@ _SAFE_POINTS = (0, 1, -1, sp.S.Half, -sp.S.Half, 4, -4)
 
 
 def _flat_beyond(u: sp.Expr) -> int | None:
-    """For a polynomial that can overflow, where clipping x no longer changes a steep function of it."""
+    """For a polynomial that can overflow, where clipping x no longer changes a steep function."""
     if u.free_symbols != {x} or not u.is_polynomial(x) or sp.degree(u, x) < 2:
         return None
     limits = (2**power for power in range(1, 12))
@@ -127,11 +127,15 @@ class Printer(Lines):
         above, last = list(parts.above), []
         if abs(parts.constant) != 1 or not above:
             above.insert(0, parts.constant)
-        if any(f.has(x) for f in above) and any(f.has(x) for f in parts.below):
+        # A power of a divisor could overflow too soon, and would give autodiff 0 times infinity.
+        powers = [f for f in parts.below if f.is_Pow and f.exp.is_Integer and f.has(x)]
+        below = [f.base if f in powers else f for f in parts.below]
+        if any(f.has(x) for f in above) and any(f.has(x) for f in below):
             # A quotient comes before its scale, which could make the numerator overflow.
             above, last = [f for f in above if f.has(x)], [f for f in above if not f.has(x)]
+        last += [p.held(1 / f.base) ** (f.exp - 1) for f in powers]
         result = self.print(above[0])
-        for operator, operands in (("*", above[1:]), ("/", parts.below), ("*", last)):
+        for operator, operands in (("*", above[1:]), ("/", below), ("*", last)):
             for operand in operands:
                 result = self.infix("", result, operator, self.print(operand))
         return (
@@ -179,7 +183,7 @@ class Printer(Lines):
         raise UnsupportedForm(f"there is no standard op for {function.__name__} in {form}")
 
     def _rounding(self, u: sp.Expr) -> list[Node]:
-        """The argument as a recipe that can be followed at higher precision, if it rounds at all."""
+        """The argument as a recipe to follow at higher precision, if it rounds at all."""
         leaves = sorted(_leaves(u), key=sp.default_sort_key)
         scale, rest = p.textbook(u).as_coeff_Mul()
         if (rest in leaves and is_power_of_two(scale)) or not all(
@@ -227,7 +231,7 @@ class Printer(Lines):
         return result
 
     def _guarded(self, piece: sp.Expr, conditions: list[Node], index: int) -> Node:
-        """Where a piece is not chosen, it sees a harmless x: autodiff would turn its inf into NaN."""
+        """A piece that is not chosen sees a harmless x: autodiff would turn its inf into NaN."""
         plain = p.textbook(piece)
         if (
             not piece.has(x)

@@ -42,7 +42,7 @@ def check_compiled(
     thorough: bool = True,
     extra: Sequence[float] = (),
 ) -> list[Result]:
-    """The worst error of each target, dtype and quantity. If not `thorough`, binades are skipped."""
+    """The worst error of each target, dtype and quantity. `thorough` visits every binade."""
     worst: dict[str, Result] = {}
     for dtype in dtypes:
         for index, others in enumerate(settings(formula)):

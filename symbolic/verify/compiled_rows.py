@@ -28,7 +28,7 @@ _SPREADS = ((0.1, 0), (3, 0), (30, 0), (200, 0), (3, 1000))  # deviation and mea
 
 @dataclass(frozen=True)
 class RowTarget:
-    """`evaluate(x, upstream)` gives the value and the vector-Jacobian product along the last axis."""
+    """`evaluate(x, upstream)` gives the value and vector-Jacobian product on the last axis."""
 
     name: str
     is_native: bool

@@ -104,7 +104,7 @@ def prelu(x: Any, alpha: Any) -> Any:
     Args:
         alpha: The slope below zero.
 
-    He et al., Delving Deep into Rectifiers, 2015.
+    He et al., Delving Deep into Rectifiers: Surpassing Human-Level Performance on ImageNet Classification, 2015.
     """
     return dispatch.elementwise(entries.prelu, x, (alpha,), None)
 
@@ -159,7 +159,7 @@ def binary_step(x: Any, threshold: Any = 0.0, surrogate: Any = None) -> Any:
         threshold: Where the step is.
         surrogate: The gradient to train with: None for the true one, 0; 'straight_through' for 1; 'sigmoid' for the slope of a sigmoid centred on the threshold.
 
-    Bengio et al., Estimating or Propagating Gradients Through Stochastic Neurons, 2013.
+    Bengio et al., Estimating or Propagating Gradients Through Stochastic Neurons for Conditional Computation, 2013.
     """
     return dispatch.elementwise(entries.binary_step, x, (threshold,), surrogate)
 
@@ -275,7 +275,7 @@ def elu(x: Any, alpha: Any = 1.0) -> Any:
     Args:
         alpha: The output tends to minus this.
 
-    Clevert et al., Fast and Accurate Deep Network Learning by ELUs, 2016.
+    Clevert et al., Fast and Accurate Deep Network Learning by Exponential Linear Units (ELUs), 2016.
     """
     return dispatch.elementwise(entries.elu, x, (alpha,), None)
 
@@ -347,7 +347,7 @@ def lisht(x: Any) -> Any:
 
         f(x) = x*(exp(x) - exp(-x))/(exp(x) + exp(-x))
 
-    Roy et al., LiSHT: Non-Parametric Linearly Scaled Hyperbolic Tangent, 2019.
+    Roy et al., LiSHT: Non-Parametric Linearly Scaled Hyperbolic Tangent Activation Function for Neural Networks, 2019.
     """
     return dispatch.elementwise(entries.lisht, x, (), None)
 
@@ -358,7 +358,7 @@ def softsign(x: Any) -> Any:
 
         f(x) = x/(Abs(x) + 1)
 
-    Glorot and Bengio, Understanding the Difficulty of Training Deep Networks, 2010.
+    Glorot and Bengio, Understanding the Difficulty of Training Deep Feedforward Neural Networks, 2010.
     """
     return dispatch.elementwise(entries.softsign, x, (), None)
 
@@ -373,7 +373,7 @@ def gelu(x: Any, approximate: Any = False) -> Any:
     Args:
         approximate: Whether to use the tanh form of GELU.
 
-    Hendrycks and Gimpel, Gaussian Error Linear Units, 2016.
+    Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016.
     """
     return dispatch.elementwise(entries.gelu, x, (), approximate)
 
@@ -384,7 +384,7 @@ def quick_gelu(x: Any) -> Any:
 
         f(x) = x/(1 + exp(-1.702*x))
 
-    Hendrycks and Gimpel, Gaussian Error Linear Units, 2016.
+    Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016.
     """
     return dispatch.elementwise(entries.quick_gelu, x, (), None)
 
@@ -426,7 +426,7 @@ def softplus(x: Any, beta: Any = 1.0) -> Any:
     Args:
         beta: The sharpness of the bend.
 
-    Dugas et al., Incorporating Second-Order Functional Knowledge, 2000.
+    Dugas et al., Incorporating Second-Order Functional Knowledge for Better Option Pricing, 2001.
     """
     return dispatch.elementwise(entries.softplus, x, (beta,), None)
 
@@ -531,7 +531,7 @@ def softmax(x: Any, axis: Any = -1, mask: Any = None) -> Any:
         axis: The axis or axes of a row; None for all.
         mask: False where an element is left out. It broadcasts to the input.
 
-    Bridle, Probabilistic Interpretation of Feedforward Classification Networks, 1990.
+    Bridle, Probabilistic Interpretation of Feedforward Classification Network Outputs, with Relationships to Statistical Pattern Recognition, 1990.
     """
     return dispatch.row(entries.softmax, x, axis, mask)
 
@@ -570,6 +570,6 @@ def sparsemax(x: Any, axis: Any = -1) -> Any:
     Args:
         axis: The axis or axes of a row; None for all.
 
-    Martins and Astudillo, From Softmax to Sparsemax, 2016.
+    Martins and Astudillo, From Softmax to Sparsemax: A Sparse Model of Attention and Multi-Label Classification, 2016.
     """
     return dispatch.row(entries.sparsemax, x, axis, None)

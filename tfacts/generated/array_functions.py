@@ -114,7 +114,7 @@ def prelu(array: Any, alpha: Any, order: int = 0, upstream: Any = None, out: Any
         upstream: What to multiply the result by.
         out: An array for the result. It may be the input.
 
-    He et al., Delving Deep into Rectifiers, 2015.
+    He et al., Delving Deep into Rectifiers: Surpassing Human-Level Performance on ImageNet Classification, 2015.
     """
     return arrays.elementwise(entries.prelu, array, (alpha,), None, order, upstream, out)
 
@@ -179,7 +179,7 @@ def binary_step(array: Any, threshold: Any = 0.0, surrogate: Any = None, order: 
         upstream: What to multiply the result by.
         out: An array for the result. It may be the input.
 
-    Bengio et al., Estimating or Propagating Gradients Through Stochastic Neurons, 2013.
+    Bengio et al., Estimating or Propagating Gradients Through Stochastic Neurons for Conditional Computation, 2013.
     """
     return arrays.elementwise(entries.binary_step, array, (threshold,), surrogate, order, upstream, out)
 
@@ -327,7 +327,7 @@ def elu(array: Any, alpha: Any = 1.0, order: int = 0, upstream: Any = None, out:
         upstream: What to multiply the result by.
         out: An array for the result. It may be the input.
 
-    Clevert et al., Fast and Accurate Deep Network Learning by ELUs, 2016.
+    Clevert et al., Fast and Accurate Deep Network Learning by Exponential Linear Units (ELUs), 2016.
     """
     return arrays.elementwise(entries.elu, array, (alpha,), None, order, upstream, out)
 
@@ -425,7 +425,7 @@ def lisht(array: Any, order: int = 0, upstream: Any = None, out: Any = None) -> 
         upstream: What to multiply the result by.
         out: An array for the result. It may be the input.
 
-    Roy et al., LiSHT: Non-Parametric Linearly Scaled Hyperbolic Tangent, 2019.
+    Roy et al., LiSHT: Non-Parametric Linearly Scaled Hyperbolic Tangent Activation Function for Neural Networks, 2019.
     """
     return arrays.elementwise(entries.lisht, array, (), None, order, upstream, out)
 
@@ -440,7 +440,7 @@ def softsign(array: Any, order: int = 0, upstream: Any = None, out: Any = None) 
         upstream: What to multiply the result by.
         out: An array for the result. It may be the input.
 
-    Glorot and Bengio, Understanding the Difficulty of Training Deep Networks, 2010.
+    Glorot and Bengio, Understanding the Difficulty of Training Deep Feedforward Neural Networks, 2010.
     """
     return arrays.elementwise(entries.softsign, array, (), None, order, upstream, out)
 
@@ -457,7 +457,7 @@ def gelu(array: Any, approximate: Any = False, order: int = 0, upstream: Any = N
         upstream: What to multiply the result by.
         out: An array for the result. It may be the input.
 
-    Hendrycks and Gimpel, Gaussian Error Linear Units, 2016.
+    Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016.
     """
     return arrays.elementwise(entries.gelu, array, (), approximate, order, upstream, out)
 
@@ -472,7 +472,7 @@ def quick_gelu(array: Any, order: int = 0, upstream: Any = None, out: Any = None
         upstream: What to multiply the result by.
         out: An array for the result. It may be the input.
 
-    Hendrycks and Gimpel, Gaussian Error Linear Units, 2016.
+    Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016.
     """
     return arrays.elementwise(entries.quick_gelu, array, (), None, order, upstream, out)
 
@@ -522,7 +522,7 @@ def softplus(array: Any, beta: Any = 1.0, order: int = 0, upstream: Any = None, 
         upstream: What to multiply the result by.
         out: An array for the result. It may be the input.
 
-    Dugas et al., Incorporating Second-Order Functional Knowledge, 2000.
+    Dugas et al., Incorporating Second-Order Functional Knowledge for Better Option Pricing, 2001.
     """
     return arrays.elementwise(entries.softplus, array, (beta,), None, order, upstream, out)
 
@@ -641,7 +641,7 @@ def softmax(array: Any, axis: Any = -1, mask: Any = None, order: int = 0, upstre
         upstream: What to multiply the result by.
         out: An array for the result. It may be the input.
 
-    Bridle, Probabilistic Interpretation of Feedforward Classification Networks, 1990.
+    Bridle, Probabilistic Interpretation of Feedforward Classification Network Outputs, with Relationships to Statistical Pattern Recognition, 1990.
     """
     return arrays.row(entries.softmax, array, axis, mask, order, upstream, out)
 
@@ -686,6 +686,6 @@ def sparsemax(array: Any, axis: Any = -1, order: int = 0, upstream: Any = None, 
         upstream: What to multiply the result by.
         out: An array for the result. It may be the input.
 
-    Martins and Astudillo, From Softmax to Sparsemax, 2016.
+    Martins and Astudillo, From Softmax to Sparsemax: A Sparse Model of Attention and Multi-Label Classification, 2016.
     """
     return arrays.row(entries.sparsemax, array, axis, None, order, upstream, out)

@@ -123,7 +123,7 @@ class PReLU(bases.LearningLayer, keras.layers.PReLU):
         alpha_constraint: Its constraint.
         shared_axes: The axes that share a value. By default, each element has its own.
 
-    He et al., Delving Deep into Rectifiers, 2015.
+    He et al., Delving Deep into Rectifiers: Surpassing Human-Level Performance on ImageNet Classification, 2015.
     """
 
     entry = entries.prelu
@@ -203,7 +203,7 @@ class BinaryStep(bases.ActivationLayer):
         threshold: Where the step is.
         surrogate: The gradient to train with: None for the true one, 0; 'straight_through' for 1; 'sigmoid' for the slope of a sigmoid centred on the threshold.
 
-    Bengio et al., Estimating or Propagating Gradients Through Stochastic Neurons, 2013.
+    Bengio et al., Estimating or Propagating Gradients Through Stochastic Neurons for Conditional Computation, 2013.
     """
 
     entry = entries.binary_step
@@ -390,7 +390,7 @@ class ELU(bases.ActivationLayer, keras.layers.ELU):
     Args:
         alpha: The output tends to minus this.
 
-    Clevert et al., Fast and Accurate Deep Network Learning by ELUs, 2016.
+    Clevert et al., Fast and Accurate Deep Network Learning by Exponential Linear Units (ELUs), 2016.
     """
 
     entry = entries.elu
@@ -509,7 +509,7 @@ class LiSHT(bases.ActivationLayer):
 
         f(x) = x*(exp(x) - exp(-x))/(exp(x) + exp(-x))
 
-    Roy et al., LiSHT: Non-Parametric Linearly Scaled Hyperbolic Tangent, 2019.
+    Roy et al., LiSHT: Non-Parametric Linearly Scaled Hyperbolic Tangent Activation Function for Neural Networks, 2019.
     """
 
     entry = entries.lisht
@@ -527,7 +527,7 @@ class Softsign(bases.ActivationLayer):
 
         f(x) = x/(Abs(x) + 1)
 
-    Glorot and Bengio, Understanding the Difficulty of Training Deep Networks, 2010.
+    Glorot and Bengio, Understanding the Difficulty of Training Deep Feedforward Neural Networks, 2010.
     """
 
     entry = entries.softsign
@@ -549,7 +549,7 @@ class GELU(bases.ActivationLayer):
     Args:
         approximate: Whether to use the tanh form of GELU.
 
-    Hendrycks and Gimpel, Gaussian Error Linear Units, 2016.
+    Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016.
     """
 
     entry = entries.gelu
@@ -568,7 +568,7 @@ class QuickGELU(bases.ActivationLayer):
 
         f(x) = x/(1 + exp(-1.702*x))
 
-    Hendrycks and Gimpel, Gaussian Error Linear Units, 2016.
+    Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016.
     """
 
     entry = entries.quick_gelu
@@ -651,7 +651,7 @@ class Softplus(bases.ActivationLayer):
     Args:
         beta: The sharpness of the bend.
 
-    Dugas et al., Incorporating Second-Order Functional Knowledge, 2000.
+    Dugas et al., Incorporating Second-Order Functional Knowledge for Better Option Pricing, 2001.
     """
 
     entry = entries.softplus
@@ -807,7 +807,7 @@ class Softmax(bases.ActivationLayer, keras.layers.Softmax):
     Args:
         axis: The axis or axes of a row; None for all.
 
-    Bridle, Probabilistic Interpretation of Feedforward Classification Networks, 1990.
+    Bridle, Probabilistic Interpretation of Feedforward Classification Network Outputs, with Relationships to Statistical Pattern Recognition, 1990.
     """
 
     entry = entries.softmax
@@ -865,7 +865,7 @@ class Sparsemax(bases.ActivationLayer):
     Args:
         axis: The axis or axes of a row; None for all.
 
-    Martins and Astudillo, From Softmax to Sparsemax, 2016.
+    Martins and Astudillo, From Softmax to Sparsemax: A Sparse Model of Attention and Multi-Label Classification, 2016.
     """
 
     entry = entries.sparsemax

@@ -1222,27 +1222,29 @@ class Softsign(ops.Elementwise):
     def order1(x: Tensor) -> Tensor:
         t0 = s.like(0.0, x)
         t1 = s.at_most(t0, x)
-        t2 = 1.0 + tf.where(t1, x, t0)
-        t3 = (-1.0) + tf.where(t1, t0, x)
-        return tf.where(t1, 1.0 / (t2 * t2), 1.0 / (t3 * t3))
+        t2 = 1.0 / (1.0 + tf.where(t1, x, t0))
+        t3 = 1.0 / ((-1.0) + tf.where(t1, t0, x))
+        return tf.where(t1, t2 * t2, t3 * t3)
 
     @staticmethod
     def order2(x: Tensor) -> Tensor:
         t0 = s.like(0.0, x)
         t1 = s.at_most(t0, x)
         t2 = 1.0 + tf.where(t1, x, t0)
-        t3 = (-1.0) + tf.where(t1, t0, x)
-        return tf.where(t1, (-2.0) / (t2 * (t2 * t2)), (-2.0) / (t3 * (t3 * t3)))
+        t3 = 1.0 / t2
+        t4 = (-1.0) + tf.where(t1, t0, x)
+        t5 = 1.0 / t4
+        return tf.where(t1, ((-2.0) / t2) * (t3 * t3), ((-2.0) / t4) * (t5 * t5))
 
     @staticmethod
     def order3(x: Tensor) -> Tensor:
         t0 = s.like(0.0, x)
         t1 = s.at_most(t0, x)
         t2 = 1.0 + tf.where(t1, x, t0)
-        t3 = t2 * t2
+        t3 = 1.0 / t2
         t4 = (-1.0) + tf.where(t1, t0, x)
-        t5 = t4 * t4
-        return tf.where(t1, 6.0 / (t3 * t3), 6.0 / (t5 * t5))
+        t5 = 1.0 / t4
+        return tf.where(t1, (6.0 / t2) * (t3 * (t3 * t3)), (6.0 / t4) * (t5 * (t5 * t5)))
 
     @staticmethod
     def stock(x: Tensor) -> Tensor:
@@ -1611,14 +1613,16 @@ class Squareplus(ops.Elementwise):
     @staticmethod
     def order2(x: Tensor, b: Tensor) -> Tensor:
         t0 = s.hypot(x, b)
-        return (0.5 * b) / (t0 * (t0 * t0))
+        t1 = 1.0 / t0
+        return ((0.5 * b) / t0) * (t1 * t1)
 
     @staticmethod
     def order3(x: Tensor, b: Tensor) -> Tensor:
         t0 = s.finite(x)
         t1 = s.hypot(t0, b)
-        t2 = t1 * t1
-        return ((t0 / (t2 * (t1 * t2))) * (-1.5)) * b
+        t2 = 1.0 / t1
+        t3 = t2 * t2
+        return (((t0 / t1) * (-1.5)) * b) * (t3 * t3)
 
     @staticmethod
     def partial0(x: Tensor, b: Tensor) -> Tensor:
@@ -1657,14 +1661,16 @@ class SquareplusDefault(ops.Elementwise):
     @staticmethod
     def order2(x: Tensor) -> Tensor:
         t0 = s.hypot(x, 4.0)
-        return 2.0 / (t0 * (t0 * t0))
+        t1 = 1.0 / t0
+        return (2.0 / t0) * (t1 * t1)
 
     @staticmethod
     def order3(x: Tensor) -> Tensor:
         t0 = s.finite(x)
         t1 = s.hypot(t0, 4.0)
-        t2 = t1 * t1
-        return (t0 / (t2 * (t1 * t2))) * (-6.0)
+        t2 = 1.0 / t1
+        t3 = t2 * t2
+        return ((t0 / t1) * (-6.0)) * (t3 * t3)
 
     @staticmethod
     def stock(x: Tensor) -> Tensor:
