@@ -169,6 +169,17 @@ def import_twice():
     _tanh_on_every_path()
 
 
+def without_avx2():
+    """For an emulated processor."""
+    import tfacts
+
+    assert tfacts.info().isa == "none"
+    assert "lacks AVX2" in tfacts.info().graph_plugin
+    _assert_is_tanh(tfacts.kernels.tanh(X))
+    assert np.isfinite(_model().train_on_batch(X[:8], X[:8, 0]))
+    print(tfacts.info())
+
+
 def small_stacks():
     import tfacts
 

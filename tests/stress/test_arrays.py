@@ -24,6 +24,20 @@ def test_elementwise(rng):
     assert out is None or result is out
 
 
+@seeded(1)
+def test_outputs_too_large_for_the_cache(rng):
+    for dtype in DTYPES[:2]:
+        width = pick(rng, [7, 500, 1031, 20011])
+        x = values(rng, ((14 << 20) // dtype.itemsize // width, width), dtype)
+        start = rng.integers(16)
+        out = np.full(start + x.size + 1, np.nan, dtype)
+        inside = out[start:-1].reshape(x.shape)
+        for alpha in x[0, :1], x[0]:
+            kernels.prelu(x, alpha, out=inside)
+            np.testing.assert_array_equal(inside, np.where(x > 0, x, x * alpha))
+        assert np.isnan(out).sum() == start + 1
+
+
 @seeded(200)
 def test_parameters_that_broadcast_in_different_ways(rng):
     shape, dtype = any_shape(rng), pick(rng, DTYPES)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import platform
 from collections.abc import Iterable
 from pathlib import Path
@@ -31,7 +32,9 @@ DIRECTIVES = {
 
 
 def machine_isas() -> tuple[str, ...]:
-    return _MACHINE_ISAS.get(platform.machine(), ())
+    """Of this machine, or of the one that a cross-build names in Python's usual variable."""
+    machine = os.environ.get("_PYTHON_HOST_PLATFORM", platform.machine()).rpartition("-")[2]
+    return _MACHINE_ISAS.get(machine, ())
 
 
 def sources() -> list[Path]:

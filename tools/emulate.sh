@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# On x86-64 Debian 12: runs tfacts under qemu-user as 64-bit Arm, and as older x86 processors.
+# Arguments name the functions to hold to the contract (default: all).
+source "$(dirname "$0")/common.sh"
+
+root=$PWD/build/arm
+if [ ! -d "$root/site" ]; then
+    tools/arm_sysroot.sh "$root"
+    "$PYTHON" -m pip install --quiet --target "$root/site" --only-binary :all: \
+        --python-version 3.11 --platform=manylinux{2014,_2_27,_2_28}_aarch64 tensorflow pytest
+fi
+
+_PYTHON_HOST_PLATFORM=linux-aarch64 SETUPTOOLS_EXT_SUFFIX=.cpython-311-aarch64-linux-gnu.so \
+    CC=aarch64-linux-gnu-gcc LDSHARED="aarch64-linux-gnu-gcc -shared" \
+    CPPFLAGS="-I$root/site/numpy/_core/include -I$root/usr/include/python3.11 -idirafter $root/usr/include" \
+    build_apart neon
+arm=(env "PYTHONPATH=$PWD/build/neon/lib:$root/site"
+    qemu-aarch64 -cpu cortex-a72 -L "$root" "$root/usr/bin/python3.11")
+
+echo "== The contract on Arm, and on x86 with AVX2 but not AVX-512"
+export PYTHONPATH=$PWD
+"$PYTHON" tools/remote_contract.py --on neon "${arm[*]@Q}" \
+    --on avx2 "qemu-x86_64 -cpu Haswell ${PYTHON@Q}" "$@"
+
+echo "== The drivers, the ops and the graph plugin in TensorFlow for Arm"
+"${arm[@]}" -m pytest --quiet -W "error:tfacts runs on slower" \
+    tests/stress/test_{arrays,raw_ops,graphs}.py
+
+echo "== x86 without AVX2"
+qemu-x86_64 -cpu IvyBridge "$PYTHON" tests/stress/scenarios.py without_avx2
