@@ -1,23 +1,21 @@
-"""Brings whatever a user passes to an activation to the dense float tensors that ops take."""
+"""Takes a call of an activation to its op, for each kind of function and each kind of tensor."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, TypeVar
 
 import keras
 import numpy as np
 import tensorflow as tf
 
-from tfacts import private_tf
-from tfacts.entry import Entry, check_axes, check_axis, check_broadcast, check_halves
+from tfacts import eager, notebook, operands, private_tf, recomputation
+from tfacts.entry import Entry, check_axes, check_axis, check_halves
 from tfacts.ops import Op, configured, working_dtype
 from tfacts.standard import Tensor
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-_FLOATS = frozenset({tf.float32, tf.float64, tf.float16, tf.bfloat16})
 
 
 def public(entry: Entry) -> Callable[[F], F]:
@@ -27,6 +25,7 @@ def public(entry: Entry) -> Callable[[F], F]:
         entry.function = function
         function.__module__ = "tfacts.activations"
         keras.saving.register_keras_serializable("tfacts")(function)
+        notebook.show_as_mathematics(function, entry.name)
         return private_tf.skip_autograph(function)
 
     return register
@@ -44,12 +43,16 @@ class Apply(keras.Operation):
     def call(self, x: Any, **arguments: Any) -> Any:
         return self.function(x, **arguments)
 
+    def compute_output_spec(self, x: Any, **arguments: Any) -> Any:
+        spec = super().compute_output_spec(x, **arguments)
+        return keras.KerasTensor(spec.shape, spec.dtype, spec.sparse, getattr(x, "ragged", False))
+
     def get_config(self) -> dict[str, Any]:
         return {"function": keras.activations.serialize(self.function), "name": self.name}
 
 
 def _is_symbolic(*values: Any) -> bool:
-    return any(isinstance(value, keras.KerasTensor) for value in values)
+    return keras.KerasTensor in map(type, values)
 
 
 def _node(
@@ -62,147 +65,133 @@ def _node(
     )
 
 
-def _tensor(value: Any) -> Tensor:
-    if isinstance(value, tf.Tensor):
-        return value
-    if isinstance(value, tf.SparseTensor):
-        return tf.sparse.to_dense(value)
-    if isinstance(value, (tf.Variable, tf.IndexedSlices)):
-        return tf.convert_to_tensor(value)
-    try:
-        return tf.convert_to_tensor(keras.ops.convert_to_tensor(value))
-    except (TypeError, ValueError) as error:
-        raise TypeError(
-            f"expected a tensor of real numbers, not {type(value).__name__}: {error}"
-        ) from error
+def differs_from_keras(entry: Entry, values: tuple[Any, ...]) -> bool:
+    """Given a `max_value`, Keras's relu also clips at 0, against its own documented formula."""
+    if entry.name != "relu" or not values or any(type(value) is not float for value in values):
+        return False
+    _, max_value, threshold = values
+    return bool(threshold < 0 and max_value < math.inf)
 
 
-def _floats(entry: Entry, x: Any) -> Tensor:
-    x = _tensor(x)
-    if x.dtype in _FLOATS:
-        return x
-    if x.dtype.is_integer or x.dtype.is_bool:
-        return tf.cast(x, keras.config.floatx())
-    raise TypeError(f"{entry.name} takes real numbers, not {x.dtype.name}")
+def _has_stock(entry: Entry, op: type[Op], values: tuple[Any, ...]) -> bool:
+    """Whether Keras's function serves. Most of them take only numbers as parameters."""
+    is_plain = all(type(value) is float for value in values)
+    return (
+        op.stock is not None
+        and (is_plain or not hasattr(keras.activations, entry.name))
+        and not differs_from_keras(entry, values)
+    )
 
 
-@lru_cache(maxsize=1024)
-def _eager_constant(value: float, dtype: tf.DType) -> Tensor:
-    with tf.device("CPU:0"):
-        return tf.constant(value, dtype)
+def _stock(op: type[Op], x: Tensor, values: tuple[Any, ...]) -> Tensor:
+    def as_keras_takes(value: Any) -> Any:
+        if type(value) is float:
+            return None if value == math.inf else value
+        return tf.cast(operands.parameter("parameter", value, x), x.dtype)
 
-
-def _parameter(name: str, value: Any, x: Tensor) -> Tensor:
-    dtype = working_dtype(x)
-    if type(value) is float:
-        return (
-            _eager_constant(value, dtype) if tf.executing_eagerly() else tf.constant(value, dtype)
-        )
-    tensor = _tensor(value)
-    if tensor.dtype is not dtype:
-        if not (tensor.dtype.is_floating or tensor.dtype.is_integer):
-            raise TypeError(f"`{name}` must be real, not {tensor.dtype.name}")
-        tensor = tf.cast(tensor, dtype)
-    _check_fits(name, tensor, x)
-    return tensor
-
-
-def _check_fits(name: str, tensor: Tensor, x: Tensor) -> None:
-    if tensor.shape.rank is not None and x.shape.rank is not None:
-        check_broadcast(name, tensor.shape.as_list(), x.shape.as_list())
+    return op.stock(x, *map(as_keras_takes, values))
 
 
 def _apply(entry: Entry, op: type[Op], x: Tensor, values: tuple[Any, ...]) -> Tensor:
-    if op.is_identity:
-        return x
     if not values:
         y = configured(op)(x)
-    elif op.stock and all(type(value) is float for value in values) and private_tf.is_exporting():
-        y = op.stock(x, *(None if value == np.inf else value for value in values))
+    elif not tf.executing_eagerly() and private_tf.is_exporting() and _has_stock(entry, op, values):
+        y = _stock(op, x, values)
     else:
-        learns = not all(isinstance(value, (float, np.ndarray)) for value in values)
-        tensors = [_parameter(p.name, v, x) for p, v in zip(entry.parameters, values, strict=True)]
+        learns, tensors = False, []
+        for parameter, value in zip(entry.parameters, values, strict=True):
+            learns = learns or not isinstance(value, (float, np.ndarray))
+            tensors.append(operands.parameter(parameter.name, value, x))
         y = configured(op, 1, len(values), learns)(x, *tensors)
+    return _with_logits(entry, y, x)
+
+
+def _with_logits(entry: Entry, y: Any, x: Any) -> Any:
     if entry.keeps_logits:
         private_tf.attach_logits(y, x)
     return y
 
 
 def elementwise(entry: Entry, x: Any, values: tuple[Any, ...], choice: Any) -> Any:
+    if (
+        type(x) is private_tf.EagerTensor
+        and (y := eager.call(entry, x, values, choice)) is not None
+    ):
+        return _with_logits(entry, y, x) if entry.keeps_logits else y
     op, parameters = entry.select(values, choice)
-    if type(x) is private_tf.EagerTensor and x.dtype in _FLOATS and not parameters:
-        return _apply(entry, op, x, ())
-    if _is_symbolic(x, *values):
-        return _node(entry, x, values, choice)
     if op.is_identity:
         return x
+    if _is_symbolic(x, *values):
+        return _node(entry, x, values, choice)
     if isinstance(x, tf.RaggedTensor):
-        return x.with_flat_values(elementwise(entry, x.flat_values, values, choice))
-    if isinstance(x, tf.SparseTensor) and op.keeps_zero and not any(np.ndim(v) for v in parameters):
+        y = x.with_flat_values(elementwise(entry, x.flat_values, values, choice))
+        return _with_logits(entry, y, x)
+    are_numbers = all(type(value) is float for value in parameters)
+    if isinstance(x, tf.SparseTensor) and op.keeps_zero and are_numbers:
         return x.with_values(elementwise(entry, x.values, values, choice))
-    x = _tensor(x)
-    if entry.keeps_integers and not parameters and x.dtype.is_integer:
-        return op.stock(x)
-    return _apply(entry, op, _floats(entry, x), parameters)
+    x = operands.dense(x)
+    if (
+        entry.keeps_integers
+        and x.dtype.is_integer
+        and _has_stock(entry, op, parameters)
+        and all(value == math.inf or value.is_integer() for value in parameters)
+    ):
+        return _stock(op, x, parameters)
+    return _apply(entry, op, operands.floats(entry.name, x), parameters)
 
 
 def random(entry: Entry, x: Any, bounds: tuple[Any, ...], training: Any, seed: Any) -> Any:
-    entry.select(bounds, None)
     if _is_symbolic(x):
+        entry.select(bounds, None)
         return _node(entry, x, bounds, training=training, seed=seed)
+    if training is False or training is None:
+        return elementwise(entry, x, bounds, None)
+    entry.select(bounds, None)
     if isinstance(x, tf.RaggedTensor):
         return x.with_flat_values(random(entry, x.flat_values, bounds, training, seed))
-    x = _floats(entry, x)
+    x = operands.floats(entry.name, x)
+    drawn = recomputation.same_each_time(lambda: private_tf.draw_seed(seed))
 
     def in_training() -> Tensor:
         assert entry.randomised
         lower, upper = map(float, bounds)
-        slopes = keras.random.uniform(
-            tf.shape(x), lower, upper, working_dtype(x).name, _repeatable(seed, x)
-        )
+        slopes = tf.random.stateless_uniform(tf.shape(x), drawn, lower, upper, working_dtype(x))
         return configured(entry.randomised, 1, 1)(x, slopes)
 
-    if tf.is_symbolic_tensor(training):
+    if tf.is_tensor(training) and not tf.executing_eagerly():
         return tf.cond(training, in_training, lambda: elementwise(entry, x, bounds, None))
     return in_training() if training else elementwise(entry, x, bounds, None)
 
 
-def _repeatable(seed: Any, x: Tensor) -> Any:
-    """`recompute_grad` runs the call twice, so there the input, not a counter, varies the noise."""
-    if not private_tf.is_recomputed() or isinstance(seed, int):
-        return seed
-    bits = tf.bitcast(tf.cast(x, tf.float32), tf.int32)
-    base = (
-        0
-        if seed is None
-        else tf.cast(
-            seed.state.value[0] if isinstance(seed, keras.random.SeedGenerator) else seed[0],
-            tf.int32,
-        )
-    )
-    return tf.stack([base, tf.reduce_sum(bits)])
-
-
 def gate(entry: Entry, x: Any, gate: Any, axis: int, choice: Any) -> Any:
     op, _ = entry.select((), choice)
+    if isinstance(gate, int):
+        raise TypeError(f"`gate` must be a tensor. To split the input, pass axis={gate} by name")
     if _is_symbolic(x, gate):
         return _node(entry, x, (), choice, gate=gate, axis=axis)
     if isinstance(x, tf.RaggedTensor):
         return _ragged_gate(entry, x, gate, axis, choice)
-    x = _floats(entry, x)
+    x = operands.floats(entry.name, x)
     if gate is None:
-        axis = check_axis(axis, x.shape.rank)
-        check_halves(x.shape[axis] if x.shape.rank else None, axis)
-        return configured(op, axis=axis)(x)
-    if isinstance(gate, int):
-        raise TypeError(f"`gate` must be a tensor. To split the input, pass axis={gate} by name")
-    gate = _floats(entry, gate)
-    if gate.dtype != x.dtype or not gate.shape.is_compatible_with(x.shape):
+        shape = private_tf.shape_of(x)
+        axis = _from_the_end(axis, shape)
+        check_halves(shape[axis] if shape else None, axis)
+        return configured(op, 1, 0, False, axis)(x)
+    gate = operands.floats(entry.name, gate)
+    is_alike = private_tf.shape_of(gate) == private_tf.shape_of(x)
+    if gate.dtype is not x.dtype or not (is_alike or gate.shape.is_compatible_with(x.shape)):
         raise ValueError(
             f"the gate ({gate.dtype.name}, {gate.shape}) must have the dtype and shape "
             f"of its signal ({x.dtype.name}, {x.shape})"
         )
     return configured(op, 2)(gate, x)
+
+
+def _from_the_end(axis: Any, shape: tuple[int | None, ...] | None) -> int:
+    """The checked axis, which is negative if the rank is known."""
+    if type(axis) is int and axis == -1 and shape:
+        return axis
+    return check_axis(axis, None) if shape is None else check_axis(axis, len(shape)) - len(shape)
 
 
 def _ragged_gate(entry: Entry, x: tf.RaggedTensor, other: Any, axis: int, choice: Any) -> Any:
@@ -216,59 +205,58 @@ def _ragged_gate(entry: Entry, x: tf.RaggedTensor, other: Any, axis: int, choice
     return x.with_flat_values(gate(entry, x.flat_values, None, inner, choice))
 
 
-def row(entry: Entry, x: Any, axis: Any, mask: Any) -> Any:
+def row(entry: Entry, x: Any, axis: Any, mask: Any, absent: float = -math.inf) -> Any:
+    """`absent` is the score that takes no share of its row."""
     if _is_symbolic(x, mask):
         return _node(entry, x, axis=axis, mask=mask)
     if isinstance(x, tf.RaggedTensor):
-        return _ragged_row(entry, x, axis, mask)
-    x = _floats(entry, x)
-    op = entry.variants[None].general
+        return _ragged_row(entry, x, axis, mask, absent)
+    x = operands.floats(entry.name, x)
     if mask is None:
-        y = _over_axes(op, x, axis)
-        if entry.keeps_logits:
-            private_tf.attach_logits(y, x)
-        return y
-    mask = _tensor(mask)
-    _check_fits("mask", mask, x)
-    if not mask.dtype.is_bool:
-        mask = tf.cast(mask, tf.float32) > 0.5
-    # Runtimes that read an export need not know what to do with a row of infinities.
-    absent = x.dtype.min if private_tf.is_exporting() else -np.inf
-    y = _over_axes(op, tf.where(mask, x, tf.constant(absent, x.dtype)), axis)
-    return tf.where(mask, y, tf.constant(entry.masks_to, x.dtype))
+        return _over_axes(entry, x, axis)
+    mask = operands.mask(mask, x)
+    is_exporting = not tf.executing_eagerly() and private_tf.is_exporting()
+    if not (is_exporting or x.shape.is_fully_defined()):
+        mask = tf.broadcast_to(mask, tf.shape(x))  # it must not stretch the input
+    y = _over_axes(entry, tf.where(mask, x, _padding(absent, x, is_exporting)), axis)
+    return tf.where(mask, y, operands.constant(entry.masks_to, x.dtype))
 
 
-def _over_axes(op: type[Op], x: Tensor, axis: Any) -> Tensor:
-    rank = x.shape.rank
-    axes = check_axes(axis, rank)
-    if len(axes) == 1:
-        return configured(op, axis=axes[0] - (rank or 0))(x)
+def _padding(absent: float, x: Tensor, is_exporting: bool) -> Tensor:
+    """An export gets Keras's finite score: other runtimes make NaN of a row of infinities."""
+    if is_exporting:
+        absent = math.copysign(3e4 if x.dtype is tf.float16 else 1e9, absent)
+    return operands.constant(absent, x.dtype)
+
+
+def _over_axes(entry: Entry, x: Tensor, axis: Any) -> Tensor:
+    op: type[Op] = entry.variants[None].general
+    shape = private_tf.shape_of(x)
+    rank = None if shape is None else len(shape)
+    axes = [axis] if type(axis) is int else check_axes(axis, rank)
+    if len(axes) == 1:  # cross-entropy knows no other kind of row
+        return _with_logits(entry, configured(op, 1, 0, False, _from_the_end(axes[0], shape))(x), x)
     if axis is None:
-        return _shaped_like(configured(op)(tf.reshape(x, [-1])), x)
+        return operands.shaped_like(configured(op)(tf.reshape(x, [-1])), x)
     if rank is None:
         raise ValueError("several axes need an input whose rank is known")
     order = [*(one for one in range(rank) if one not in axes), *axes]
     moved = x if order == sorted(order) else tf.transpose(x, order)
-    shape = tf.shape(moved)
-    rows = tf.reshape(
-        moved, [tf.reduce_prod(shape[: -len(axes)]), tf.reduce_prod(shape[-len(axes) :])]
-    )
-    y = _shaped_like(configured(op)(rows), moved)
+    outer, inner = tf.shape(moved)[: -len(axes)], tf.shape(moved)[-len(axes) :]
+    rows = tf.reshape(moved, [tf.reduce_prod(outer), tf.reduce_prod(inner)])
+    y = operands.shaped_like(configured(op)(rows), moved)
     return y if moved is x else tf.transpose(y, np.argsort(order))
 
 
-def _shaped_like(flat: Tensor, model: Tensor) -> Tensor:
-    shaped = tf.reshape(flat, tf.shape(model))
-    shaped.set_shape(model.shape)
-    return shaped
-
-
-def _ragged_row(entry: Entry, x: tf.RaggedTensor, axis: Any, mask: Any) -> Any:
-    """Padding takes a score whose share is 0."""
-    present = tf.ones_like(x, tf.bool).to_tensor()
-    dense = _floats(entry, x.to_tensor())
-    probe = entry.variants[None].general.order0(tf.constant([0.0, 1.0]), 0)  # type: ignore[attr-defined]
-    absent = tf.cast(tf.sign(probe[0] - probe[1]) * np.inf, dense.dtype)
-    mask = mask.to_tensor() if isinstance(mask, tf.RaggedTensor) else mask
-    y = row(entry, tf.where(present, dense, absent), axis, mask)
-    return x.with_flat_values(_shaped_like(tf.boolean_mask(y, present), x.flat_values))
+def _ragged_row(entry: Entry, x: tf.RaggedTensor, axis: Any, mask: Any, absent: float) -> Any:
+    x = x.with_flat_values(operands.floats(entry.name, x.flat_values))
+    axes = check_axes(axis, x.shape.rank)
+    if mask is None and axes[0] > x.ragged_rank:
+        inner = [one - x.ragged_rank for one in axes]
+        y = x.with_flat_values(row(entry, x.flat_values, inner, None))
+    else:
+        mask = mask.to_tensor() if isinstance(mask, tf.RaggedTensor) else mask
+        padded = row(entry, x.to_tensor(absent), axes, mask, absent)
+        kept = tf.boolean_mask(padded, tf.ones_like(x, tf.bool).to_tensor())
+        y = x.with_flat_values(operands.shaped_like(kept, x.flat_values))
+    return _with_logits(entry, y, x) if mask is None and len(axes) == 1 else y

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import math
 import numbers
 from typing import Any, TypeVar
@@ -20,9 +21,21 @@ _LEAST_NONZERO = 1e-6
 def public(layer: L) -> L:
     """Registers a layer under the name that saved models know it by."""
     layer.__module__ = "tfacts.layers"
+    if "__init__" not in vars(layer):
+        _show_keras_arguments(layer)
     private_tf.skip_autograph(layer.call)  # type: ignore[attr-defined]
     keras.saving.register_keras_serializable("tfacts")(layer)
     return layer
+
+
+def _show_keras_arguments(layer: Any) -> None:
+    """For `help` and editors, which would see only the `*args` that our bases pass on."""
+
+    def __init__(self: Any, *args: Any, **kwargs: Any) -> None:
+        super(layer, self).__init__(*args, **kwargs)
+
+    __init__.__signature__ = inspect.signature(layer.__bases__[-1].__init__)  # type: ignore[attr-defined]
+    layer.__init__ = __init__
 
 
 class ActivationLayer(keras.layers.Layer):
@@ -93,6 +106,14 @@ class RandomLayer(ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.seed_generator = keras.random.SeedGenerator(self.seed)
+
+    def rematerialized_call(self, layer_call: Any, *args: Any, **kwargs: Any) -> Any:
+        """In a graph, `tf.recompute_grad` takes no keyword such as `training`."""
+        inputs = args or (kwargs.pop("inputs"),)
+        recomputed = super().rematerialized_call(
+            lambda x: layer_call(x, *args[1:], **kwargs), *inputs
+        )
+        return lambda *_, **__: recomputed(inputs[0])
 
 
 class _InDomain(keras.constraints.Constraint):

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, ClassVar, TypeAlias
 
 import tensorflow as tf
@@ -41,16 +41,28 @@ def _cast_like(tensors: Tensors, models: Tensors) -> list[Tensor]:
 
 
 def _autodiff(
-    function: Callable[..., Tensors], inputs: Tensors, upstreams: Tensors
+    function: Callable[..., Tensors], inputs: Tensors, upstreams: Tensors, held: Tensors = ()
 ) -> list[Tensor]:
-    wide = [tf.identity(tensor) for tensor in _widen(inputs)]  # apart, even if two are one tensor
-    with tf.GradientTape(watch_accessed_variables=False) as tape:
-        tape.watch(wide)
-        outputs = function(*wide)
-    gradients = tape.gradient(
-        outputs, wide, _cast_like(upstreams, outputs), tf.UnconnectedGradients.ZERO
-    )
-    return _cast_like(gradients, inputs)
+    """The gradients in `inputs` of `function(*inputs, *held)`."""
+    count, taken = len(inputs), len(inputs) + len(held)
+
+    def gradients(*tensors: Tensor) -> list[Tensor]:
+        wide = [tf.identity(t) for t in _widen(tensors[:taken])]  # apart, even if two are one
+        with tf.GradientTape(watch_accessed_variables=False) as tape:
+            tape.watch(wide[:count])
+            outputs = function(*wide)
+        weights = _cast_like(tensors[taken:], outputs)
+        found = tape.gradient(outputs, wide[:count], weights, tf.UnconnectedGradients.ZERO)
+        return _cast_like(found, tensors)
+
+    # While eager forward mode differentiates a gradient function, a new tape records nothing.
+    @tf.custom_gradient
+    def as_one_op(*tensors: Tensor) -> WithGradient:
+        with private_tf.outside_forward_mode():
+            return gradients(*tensors), lambda *later: _autodiff(gradients, tensors, later)
+
+    run = as_one_op if tf.executing_eagerly() else gradients
+    return list(run(*inputs, *held, *upstreams))
 
 
 def _sum_to(terms: Tensor, parameter: Tensor) -> Tensor:
@@ -60,7 +72,6 @@ def _sum_to(terms: Tensor, parameter: Tensor) -> Tensor:
     return tf.cast(tf.reshape(tf.reduce_sum(tf.cast(terms, tf.float64), axes), shape), terms.dtype)
 
 
-@cache
 def _is_local_cpu(device: str, requested: str) -> bool:
     runtime.follow_thread_setting()  # TensorFlow has started, so the setting is final
     specs = [tf.DeviceSpec.from_string(name) for name in (device, requested) if name]
@@ -87,7 +98,7 @@ class Op:
     ) -> None:
         self.inputs, self.parameters, self.learns, self.axis = inputs, parameters, learns, axis
         self.is_native = not runtime.why_no_ops and self.key in binaries.loaded
-        self._eager: dict[tuple[int, tf.DType], tuple[str, tuple[Any, ...], int]] = {}
+        self._executors: dict[tuple[int, Any], Callable[[Tensors], Tensors] | None] = {}
 
     def __call__(self, *operands: Tensor) -> Tensor:
         return self.step(0, operands)[0]
@@ -104,10 +115,10 @@ class Op:
         return _cast_like(self.standard(order, *_widen(arguments)), arguments)
 
     def stock_value(self, *operands: Tensor) -> Tensor:
-        return self.stock(*_cast_like(operands, [operands[0]] * len(operands)))
+        return self.stock(*operands)
 
     def value(self, *operands: Tensor) -> Tensor:
-        if self.stock and private_tf.is_exporting():
+        if self.stock and not self.parameters and private_tf.is_exporting():
             return self.stock_value(*operands)
         return self.plain(0, operands)[0]
 
@@ -127,16 +138,17 @@ class Op:
         return gradient
 
     def step(self, order: int, arguments: Tensors) -> Tensors:
-        x = arguments[0]
-        if not tf.executing_eagerly():
+        situation = private_tf.eager_situation(arguments[0])
+        if situation is None:
             return self._trace(order, _in_scope(arguments))
-        if not (self.is_native and _is_local_cpu(x.device, private_tf.requested_device())):
+        try:
+            execute = self._executors[order, situation]
+        except KeyError:
+            execute = self._executors[order, situation] = self._executor(order, *situation)
+        if execute is None:
             return self._standard_step(order, arguments)
-        if (order, x.dtype) not in self._eager:
-            self._eager[order, x.dtype] = self._eager_call(order, x)
-        name, attributes, count = self._eager[order, x.dtype]
-        outputs = private_tf.execute(name, arguments, attributes, count)
-        if private_tf.could_possibly_record():
+        outputs = execute(arguments)
+        if not private_tf.is_tapeless():
             private_tf.record(outputs, arguments, self.gradient(order, arguments))
         return outputs
 
@@ -149,12 +161,13 @@ class Op:
             settings["L"] = self.parameters if order == 1 and self.learns else 0
         return settings
 
-    def _eager_call(self, order: int, x: Tensor) -> tuple[str, tuple[Any, ...], int]:
-        settings = self._settings(order)
-        settings |= {"T": x.dtype.as_datatype_enum, "P": working_dtype(x).as_datatype_enum}
-        attributes = tuple(item for pair in settings.items() for item in pair)
+    def _executor(self, order: int, dtype: int, device: str, requested: str) -> Any:
+        if not (self.is_native and _is_local_cpu(device, requested)):
+            return None
+        working = tf.float64 if dtype == tf.float64.as_datatype_enum else tf.float32
+        settings = self._settings(order) | {"T": dtype, "P": working.as_datatype_enum}
         name = "TfactsBackward" if order else "TfactsForward"
-        return name, attributes, settings.get("K", 1) + settings.get("L", 0)
+        return private_tf.executor(name, settings, settings.get("K", 1) + settings.get("L", 0))
 
     def _standard_step(self, order: int, arguments: Tensors) -> Tensors:
         if order == 0:
@@ -236,13 +249,12 @@ class Elementwise(Op):
         if not self._others():
             return [in_x, *[None] * self.parameters, in_upstream]
 
-        x, weight = _widen([operands[0], upstream])
-
         def mixed(*wide: Tensor) -> Tensors:
-            held = weight * getattr(self, f"order{order}")(x, *wide[1:-1])
-            return [held, *(self._partials(*wide) if order == 1 else ())]
+            *varied, x, weight = wide
+            in_others = weight * getattr(self, f"order{order}")(x, *varied[1:-1])
+            return [in_others, *(self._partials(*varied) if order == 1 else ())]
 
-        gradients = _autodiff(mixed, arguments, upstreams)
+        gradients = _autodiff(mixed, arguments, upstreams, held=(operands[0], upstream))
         return [gradients[0] + in_x, *gradients[1:-1], gradients[-1] + in_upstream]
 
 

@@ -1,4 +1,4 @@
-"""Every use of a name that TensorFlow or Keras does not promise to keep."""
+"""Every use of a name that TensorFlow does not promise to keep, and a few of Keras's."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from types import FrameType
 from typing import Any, TypeVar
 
 import tensorflow as tf
+from keras.src.random.seed_generator import draw_seed as _draw_seed
+from tensorflow.python.eager.forwardprop_util import push_forwardprop_state
 from tensorflow.python.saved_model.save_context import in_save_context
 
 F = TypeVar("F")
@@ -16,7 +18,10 @@ F = TypeVar("F")
 MARK = "_tfacts"
 KEEP = "_grappler_do_not_remove"
 
+_CONVERTERS = ("tf2onnx.convert", "keras.src.export.onnx", "tensorflow.lite.python")
+
 EagerTensor = tf.__internal__.EagerTensor
+outside_forward_mode = push_forwardprop_state
 
 missing = ""  # what this TensorFlow lacks for the native route
 try:
@@ -25,12 +30,16 @@ try:
     from tensorflow.python.client.pywrap_tf_session import TF_LoadPluggableDeviceLibrary
     from tensorflow.python.eager.context import context
     from tensorflow.python.eager.core import _NotOkStatusException, _status_to_exception
-    from tensorflow.python.eager.record import could_possibly_record, record_operation
+    from tensorflow.python.eager.record import record_operation
     from tensorflow.python.framework.ops import gradient_registry
 
     _execute, _gradients = pywrap_tfe.TFE_Py_Execute, gradient_registry._registry
-    _ = tf.Operation._set_attr, context()._context_handle, context()._thread_local_data.device_name
-    _ = context()._server_def, context()._collective_ops_server_def, could_possibly_record
+    _ = tf.Operation._set_attr, context()._context_handle
+    _ = context()._server_def, context()._collective_ops_server_def
+    _ = context()._thread_local_data.is_eager, context()._thread_local_data.device_name
+    _ = context()._intra_op_parallelism_threads
+    dtype_number, _ = EagerTensor._datatype_enum, EagerTensor._shape_tuple
+    is_tapeless = pywrap_tfe.TFE_Py_TapeSetIsEmpty
 except (ImportError, AttributeError) as error:
     missing = f"TensorFlow {tf.__version__} has changed: {error}"
 
@@ -39,18 +48,35 @@ def load_plugin(path: str) -> None:
     TF_LoadPluggableDeviceLibrary(path)
 
 
-def requested_device() -> str:
-    """The enclosing `tf.device`, or ''."""
-    return str(context()._thread_local_data.device_name)
+def intra_op_threads() -> int:
+    """The public getter builds a proto, which takes longer than a small kernel."""
+    return int(context()._intra_op_parallelism_threads or 0)
 
 
-def execute(op: str, inputs: Sequence[Any], attributes: tuple[Any, ...], outputs: int) -> Any:
-    """Run an op eagerly, unseen by any tape."""
-    current = context()
-    try:
-        return _execute(current._context_handle, "", op, list(inputs), attributes, outputs)
-    except _NotOkStatusException as error:
-        raise _status_to_exception(error) from None
+def is_eager() -> bool:
+    """Whether this is eager code, on a TensorFlow that has every name of the native route."""
+    return not missing and context()._thread_local_data.is_eager
+
+
+def eager_situation(x: Any) -> tuple[int, str, str] | None:
+    """The tensor's dtype and device, and the enclosing `tf.device`. None while tracing."""
+    if missing:
+        return (0, "", "") if tf.executing_eagerly() else None
+    state = context()._thread_local_data
+    return (x._datatype_enum(), x.device, state.device_name) if state.is_eager else None
+
+
+def executor(op: str, attributes: dict[str, Any], outputs: int) -> Callable[[Any], Any]:
+    """What runs an op eagerly on a sequence of inputs, unseen by any tape."""
+    flat = tuple(item for pair in attributes.items() for item in pair)
+
+    def execute(inputs: Sequence[Any]) -> Any:
+        try:
+            return _execute(context()._context_handle, "", op, list(inputs), flat, outputs)
+        except _NotOkStatusException as error:
+            raise _status_to_exception(error) from None
+
+    return execute
 
 
 def record(outputs: Sequence[Any], inputs: Sequence[Any], gradient: Callable[..., Any]) -> None:
@@ -91,8 +117,8 @@ def local_task() -> tuple[str, int]:
     return (server.job_name, server.task_index) if server else ("localhost", 0)
 
 
-def _frames() -> Iterator[FrameType]:
-    frame: FrameType | None = sys._getframe(2)
+def frames() -> Iterator[FrameType]:
+    frame: FrameType | None = sys._getframe(1)
     while frame:
         yield frame
         frame = frame.f_back
@@ -100,20 +126,35 @@ def _frames() -> Iterator[FrameType]:
 
 def is_exporting() -> bool:
     """Whether this trace is for a file that other runtimes will read."""
-    return bool(in_save_context()) or (
-        "tf2onnx" in sys.modules
-        and any(frame.f_globals.get("__name__") == "tf2onnx.convert" for frame in _frames())
-    )
+    if tf.executing_eagerly():
+        return False
+    graph = tf.compat.v1.get_default_graph()
+    if not hasattr(graph, "_tfacts_for_converter"):  # converters trace outside the save context
+        modules = (str(frame.f_globals.get("__name__")) for frame in frames())
+        graph._tfacts_for_converter = any(name.startswith(_CONVERTERS) for name in modules)
+    return bool(in_save_context() or graph._tfacts_for_converter)
 
 
 def is_converting() -> bool:
     """Whether the graph optimiser is running offline, for a converter."""
-    return any(frame.f_code.co_name == "OptimizeGraph" for frame in _frames())
+    return any(frame.f_code.co_name == "OptimizeGraph" for frame in frames())
 
 
-def is_recomputed() -> bool:
-    """Whether `tf.recompute_grad` will run this code again, or is doing so."""
-    return any(frame.f_code.co_qualname.startswith("recompute_grad.") for frame in _frames())
+def shape_of(tensor: Any) -> tuple[int | None, ...] | None:
+    """None if the rank is unknown. It costs a fraction of `tensor.shape`."""
+    if missing:
+        return None if tensor.shape.rank is None else tuple(tensor.shape)
+    return tensor._shape_tuple()
+
+
+def draw_seed(seed: Any) -> Any:
+    """The seed of a stateless op, from whatever Keras's random functions accept."""
+    return tf.convert_to_tensor(_draw_seed(seed))
+
+
+def layers_in(model: Any) -> list[Any]:
+    """The model and every layer in it, once each."""
+    return list(model._flatten_layers())
 
 
 def skip_autograph(function: F) -> F:

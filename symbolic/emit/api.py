@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import sympy as sp
 
-from ..primitives import held
-from ..spec import Activation, Formula, Option, Parameter, RowFormula
+from ..primitives import RowStatistic, held
+from ..spec import Activation, Formula, Option, Parameter, RowFormula, x
 from . import NOTICE
 from .tensorflow import class_name
 
@@ -141,6 +141,11 @@ def _entry(entry: Activation) -> str:
     return f'{entry.name} = Entry(\n    "{entry.name}",\n{body})'
 
 
+def _favours_low_scores(formula: Formula | RowFormula) -> bool:
+    alone = formula.definition.replace(lambda e: isinstance(e, RowStatistic), lambda _: sp.S.One)
+    return bool(alone.subs(x, sp.oo) == 0)
+
+
 def _functions(
     catalog: Iterable[Activation], runner: str, first: str, extra: tuple[Argument, ...]
 ) -> list[str]:
@@ -155,6 +160,8 @@ def _functions(
             "row": ["axis", "mask" if entry.masks_to is not None else "None"],
             "random": [values, "training", "seed"],
         }[kind(entry)] + [argument.name for argument in extra]
+        if not extra and kind(entry) == "row" and _favours_low_scores(entry.variants[None]):
+            passed.append(f"absent={_number(math.inf)}")
         decorator = "" if extra else f"@{runner}.public(entries.{entry.name})\n"
         parts.append(
             f"{decorator}def {entry.name}({', '.join([f'{first}: Any', *map(str, listed)])}) -> Any:\n"

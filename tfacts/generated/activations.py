@@ -558,7 +558,7 @@ def softmin(x: Any, axis: Any = -1) -> Any:
     Args:
         axis: The axis or axes of a row; None for all.
     """
-    return dispatch.row(entries.softmin, x, axis, None)
+    return dispatch.row(entries.softmin, x, axis, None, absent=float("inf"))
 
 
 @dispatch.public(entries.sparsemax)

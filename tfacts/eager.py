@@ -1,0 +1,59 @@
+"""Remembers the checks of an eager call, which would cost more than a small tensor's kernel."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any
+
+import tensorflow as tf
+
+from tfacts import operands, private_tf
+from tfacts.entry import Entry, check_broadcast
+from tfacts.ops import Op, configured
+from tfacts.standard import Tensor
+
+_LITERALS = frozenset({float, int, bool, str, type(None)})
+
+
+def call(entry: Entry, x: Tensor, values: tuple[Any, ...], choice: Any) -> Tensor | None:
+    """An elementwise function of an eager tensor, or None if its arguments need converting."""
+    if not private_tf.is_eager() or type(choice) not in _LITERALS:
+        return None
+    dtype = private_tf.dtype_number(x)
+    if _LITERALS.issuperset(map(type, values)):
+        op, constants = _with_numbers(entry, choice, dtype, values)
+        return op and op.step(0, (x, *constants))[0]
+    if len(values) == 1 and type(parameter := values[0]) is private_tf.EagerTensor:
+        op = _with_tensor(
+            entry, choice, dtype, private_tf.shape_of(x),
+            private_tf.dtype_number(parameter), private_tf.shape_of(parameter),
+        )  # fmt: skip
+        return op and op.step(0, (x, parameter))[0]
+    return None
+
+
+def _working(dtype: int) -> tf.DType | None:
+    if tf.as_dtype(dtype) not in operands.FLOATS:
+        return None
+    return tf.float64 if tf.as_dtype(dtype) is tf.float64 else tf.float32
+
+
+@lru_cache(maxsize=1024)
+def _with_numbers(
+    entry: Entry, choice: Any, dtype: int, values: tuple[Any, ...]
+) -> tuple[Op | None, list[Tensor]]:
+    op, parameters = entry.select(values, choice)
+    if op.is_identity or (working := _working(dtype)) is None:
+        return None, []
+    constants = [operands.constant(value, working) for value in parameters]
+    return configured(op, 1, len(constants)), constants
+
+
+@lru_cache(maxsize=1024)
+def _with_tensor(
+    entry: Entry, choice: Any, dtype: int, shape: Any, parameter_dtype: int, parameter_shape: Any
+) -> Op | None:
+    if choice not in entry.variants or _working(dtype) is not tf.as_dtype(parameter_dtype):
+        return None
+    check_broadcast(entry.parameters[0].name, parameter_shape, shape)
+    return configured(entry.variants[choice].general, 1, 1, True)
