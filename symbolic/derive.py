@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
@@ -14,6 +15,8 @@ from .primitives import held
 from .rules import FINAL_RULES, rewrite
 from .spec import ORDERS, Formula, RowFormula, signal, x
 
+_LONGEST_EXPANSION = 400
+
 
 @dataclass(frozen=True)
 class Forms:
@@ -21,8 +24,18 @@ class Forms:
     partials: Mapping[sp.Symbol, sp.Expr]  # the first derivative in each other operand
 
 
+@dataclass(frozen=True, eq=False)
+class Settled(Formula):
+    """A user's formula, with the forms that measurement chose. Its name is a digest."""
+
+    forms: Forms | None = None
+    at_defaults = None  # a second set of kernels would double the wait
+
+
 @cache
 def derive(formula: Formula) -> Forms:
+    if isinstance(formula, Settled) and formula.forms:
+        return formula.forms
     if signal in formula.inputs:
         gate = derive(replace(formula, definition=formula.definition.diff(signal)))
         return Forms(tuple(signal * held(form) for form in gate.orders), {signal: gate.orders[0]})
@@ -30,7 +43,7 @@ def derive(formula: Formula) -> Forms:
     source = value if formula.surrogate is None else _stabilise(formula.surrogate)
     chain = [source]
     for _ in ORDERS[1:]:
-        chain.append(_differentiate(chain[-1], x))
+        chain.append(differentiate(chain[-1], x))
 
     def finish(which: int | sp.Symbol, form: sp.Expr) -> sp.Expr:
         form = formula.stable.get(which, form)
@@ -38,7 +51,7 @@ def derive(formula: Formula) -> Forms:
 
     return Forms(
         orders=tuple(finish(order, form) for order, form in enumerate([value, *chain[1:]])),
-        partials={s: finish(s, _differentiate(source, s)) for s in formula.operands[1:]},
+        partials={s: finish(s, differentiate(source, s)) for s in formula.operands[1:]},
     )
 
 
@@ -47,6 +60,8 @@ def key(formula: Formula | RowFormula) -> str:
     identity = [formula.definition]
     if isinstance(formula, Formula):
         identity += [formula.surrogate, formula.operands]
+    if isinstance(formula, Settled):  # its forms suit its own domain and parameters
+        identity.append(formula.name)
     return hashlib.sha256(sp.srepr(identity).encode()).hexdigest()[:24]
 
 
@@ -69,17 +84,19 @@ def _stabilise(definition: sp.Expr) -> sp.Expr:
     return each_piece(in_pieces(definition), rewrite)
 
 
-def _differentiate(form: sp.Expr, symbol: sp.Symbol) -> sp.Expr:
-    return each_piece(form, lambda piece: rewrite(_factor(rewrite(piece.diff(symbol)))))
+def differentiate(form: sp.Expr, symbol: sp.Symbol) -> sp.Expr:
+    return each_piece(form, lambda piece: rewrite(factor(rewrite(piece.diff(symbol)))))
 
 
-def _factor(form: sp.Expr) -> sp.Expr:
+def factor(form: sp.Expr) -> sp.Expr:
     """Cancel symbolically what would otherwise cancel in floating point."""
     calls = sorted(_outermost_calls(form), key=sp.default_sort_key)
     names = {call: sp.Symbol(f"_{index:03}", real=True) for index, call in enumerate(calls)}
     numerator, denominator = sp.together(form.xreplace(names)).as_numer_denom()
+    if max(_expanded_length(numerator), _expanded_length(denominator)) > _LONGEST_EXPANSION:
+        return form
     factors = sp.Mul.make_args(numerator.expand().factor() / denominator.factor())
-    best = sp.Mul(*(_group(factor, list(names.values())) for factor in factors))
+    best = sp.Mul(*(_group(part, list(names.values())) for part in factors))
     # Term by term, a parameter in the denominator can cancel or meet its rule.
     if (
         denominator.free_symbols - {x, *names.values()}
@@ -89,18 +106,28 @@ def _factor(form: sp.Expr) -> sp.Expr:
     return best.xreplace({name: call for call, name in names.items()})
 
 
+def _expanded_length(form: sp.Expr) -> int:
+    """An upper bound on the number of terms."""
+    if form.is_Add or form.is_Mul:
+        return (sum if form.is_Add else math.prod)(map(_expanded_length, form.args))
+    if form.is_Pow and form.exp.is_Rational:
+        power = int(abs(form.exp))
+        return math.comb(_expanded_length(form.base) + power - 1, power)
+    return 1
+
+
 def _outermost_calls(form: sp.Expr) -> set[sp.Expr]:
     if form.is_Function or (form.is_Pow and not form.exp.is_Rational):
         return {form}
     return set().union(*map(_outermost_calls, form.args))
 
 
-def _group(factor: sp.Expr, calls: list[sp.Symbol]) -> sp.Expr:
+def _group(part: sp.Expr, calls: list[sp.Symbol]) -> sp.Expr:
     """A sum with one term for each product of calls, times a factored polynomial."""
-    if not factor.is_Add:
-        return factor
+    if not part.is_Add:
+        return part
     groups: dict[sp.Expr, sp.Expr] = {}
-    for term in factor.args:
+    for term in part.args:
         polynomial, product = term.as_independent(*calls, as_Add=False)
         groups[product] = groups.get(product, sp.S.Zero) + polynomial
     return sp.Add(*(product * sp.factor(polynomial) for product, polynomial in groups.items()))

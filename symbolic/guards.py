@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sympy as sp
 
-from .primitives import damped, finite, near_zero, sinc, textbook
+from .primitives import Primitive, damped, finite, near_zero, sinc, textbook
 from .spec import Formula, real, x
 
 t = real("t")  # the variable of a `near_zero` function
@@ -15,7 +15,7 @@ _UNDEFINED = (sp.nan, sp.zoo, sp.AccumBounds)
 def guard(form: sp.Expr, formula: Formula) -> sp.Expr:
     form = _damp(_patch_zero(form), formula, (-sp.oo, sp.oo))
     if any(_at(form, end, formula).has(sp.nan, sp.zoo) for end in (-sp.oo, sp.oo)):
-        return _clamp(form)
+        return clamp(form)
     return form
 
 
@@ -30,9 +30,9 @@ def passes_nan(form: sp.Expr) -> bool:
     return form == x or any(map(passes_nan, form.args))
 
 
-def _clamp(form: sp.Expr) -> sp.Expr:
+def clamp(form: sp.Expr) -> sp.Expr:
     if isinstance(form, sp.Piecewise):
-        return sp.Piecewise(*((_clamp(piece), condition) for piece, condition in form.args))
+        return sp.Piecewise(*((clamp(piece), condition) for piece, condition in form.args))
     return form.xreplace({x: finite(x)})
 
 
@@ -57,6 +57,8 @@ def _at(form: sp.Expr, end: sp.Expr, formula: Formula) -> sp.Expr:
     arguments = [_at(argument, end, formula) for argument in form.args]
     if form.func in (sp.sin, sp.cos) and not arguments[0].is_finite:
         return sp.S.Half  # any bounded value
+    if isinstance(form, Primitive) and not isinstance(form, near_zero) and arguments[0] == 0:
+        return textbook(form.func(*arguments))
     return form.func(*arguments)
 
 
@@ -78,6 +80,11 @@ def _damp(form: sp.Expr, formula: Formula, ends: tuple[sp.Expr, ...]) -> sp.Expr
     if form.is_Mul:
         at = {f: {end: _at(f, end, formula) for end in ends} for f in form.args if f.has(x)}
         decays = [f for f in at if sp.S.Zero in at[f].values() and not _is_divisor(f)]
+        # exp(x) decays at one end but grows at the other, where something else must damp it.
+        bounded = [f for f in decays if all(v.is_finite for v in at[f].values())]
+        if bounded and bounded != decays:
+            left = tuple(end for end in ends if not any(at[f][end] == 0 for f in bounded))
+            return damped(_damp(form / sp.Mul(*bounded), formula, left), sp.Mul(*bounded))
         grows = any(not all(v.is_finite for v in at[f].values()) for f in at if f not in decays)
         vanishing = {parameter.symbol for parameter in formula.parameters if parameter.may_vanish}
         zeros = decays or [

@@ -29,7 +29,7 @@ FUNCTIONS: dict[str, Callable[..., sp.Expr]] = {
     "log1p": lambda u: sp.log(1 + u),
     "abs": sp.Abs,
 }
-_EXTREMES = {"max": operator.gt, "min": operator.lt}
+_EXTREMES = {"max": sp.Max, "min": sp.Min}
 _CONSTANTS = {"pi": sp.pi, "e": sp.E, "E": sp.E, "Pi": sp.pi, "PI": sp.pi}
 _ALIASES = {
     **{"ln": "log", "arctan": "atan", "arcsinh": "asinh", "arsinh": "asinh", "power": "pow"},
@@ -203,17 +203,9 @@ class _Reader:
             if name == "pow" and len(arguments) == 2:
                 return self._power(node, *arguments)
             if name in _EXTREMES and len(arguments) > 1:
-                return self._extreme(node, _EXTREMES[name], arguments)
+                return _EXTREMES[name](*arguments, evaluate=False)
         wanted = "two" if name == "pow" else "two or more" if name in _EXTREMES else "one"
         raise self._error(node, f"`{typed}` takes {wanted} argument{'s' * (wanted != 'one')}")
-
-    def _extreme(self, node: ast.expr, beats: Any, arguments: list[sp.Expr]) -> sp.Expr:
-        """A tie goes to a side without x, so that max(x, 0) and max(0, x) both have ReLU's slope."""
-        best, *others = sorted(arguments, key=lambda side: (side.has(x), side == x))
-        for other in others:
-            best = sp.Piecewise((other, beats(other, best)), (best, True))
-            self._check(node, best)
-        return best
 
     def _activation(self, node: ast.Call, entry: Activation, u: sp.Expr) -> sp.Expr:
         option = entry.formula if isinstance(entry.formula, Option) else None
@@ -273,7 +265,8 @@ class _Writer(sp.StrPrinter):
 
     def _print_Piecewise(self, form: sp.Piecewise) -> str:
         *cases, last = form.args
-        if sp.Or(*(case.cond for case in form.args)).simplify() is not sp.true:
+        covered = sp.Or(*(case.cond for case in form.args))
+        if covered.simplify() is not sp.true:
             raise FormulaError("a Piecewise must cover every x: end it with (value, True)")
         chosen = (f"{self._print(piece)} if {self._print(holds)} else " for piece, holds in cases)
         return f"({''.join(chosen)}{self._print(last.expr)})"

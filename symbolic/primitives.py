@@ -144,6 +144,10 @@ class finite(Primitive):
 
     meaning = staticmethod(lambda u: u)
 
+    @classmethod
+    def eval(cls, *args: Any) -> sp.Expr | None:
+        return args[0] if isinstance(args[0], cls) else super().eval(*args)
+
 
 class near_zero(Primitive):
     """function(u), from a fitted polynomial near 0, where its terms cancel or it is 0/0."""
@@ -180,4 +184,4 @@ class log_share(RowStatistic):
 
 def textbook(form: sp.Expr) -> sp.Expr:
     """The form with every primitive spelt out."""
-    return form.replace(lambda e: isinstance(e, Primitive), lambda e: e.meaning(*e.args))
+    return sp.bottom_up(form, lambda e: e.meaning(*e.args) if isinstance(e, Primitive) else e)

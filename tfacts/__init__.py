@@ -3,7 +3,20 @@
 from tfacts import backend_check  # noqa: F401  (first, so that its message is the one seen)
 
 # isort: split
-from tfacts import activations, kernels, layers
+from tfacts import activations, callbacks, kernels, layers
+from tfacts.defining.defined import define
+from tfacts.defining.request import Parameter
 from tfacts.runtime import Info, info
+from tfacts.symbolic.notation import FormulaError
 
-__all__ = ["Info", "activations", "info", "kernels", "layers"]
+__all__ = [
+    "FormulaError",
+    "Info",
+    "Parameter",
+    "activations",
+    "callbacks",
+    "define",
+    "info",
+    "kernels",
+    "layers",
+]

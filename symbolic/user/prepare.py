@@ -1,0 +1,147 @@
+"""From a request to checked source code, and the evidence to measure that code against."""
+
+from __future__ import annotations
+
+import json
+import math
+import pickle
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import sympy as sp
+
+from .. import claims as c
+from .. import primitives as p
+from ..derive import Settled, derive
+from ..emit import api, cython, tensorflow
+from ..notation import FormulaError
+from ..parse import parse, unparse
+from ..spec import Activation, Formula, Parameter, exact, real, x
+from ..verify import results
+from ..verify.contract import FLOAT32, FLOAT64
+from ..verify.identities import check_forms
+from ..verify.properties import check_claims
+from ..verify.reference import quantities
+from .choose import settle
+from .pieces import flatten
+from .survey import Survey, Trial
+
+_SECONDS_PER_PROOF = 1.5
+_GUARDS = (p.held, p.damped, p.finite, p.near_zero, p.hypot)
+_CLAIMS = {
+    "increasing": c.Monotonic(), "decreasing": c.Monotonic(increasing=False), "odd": c.Odd(),
+    "even": c.Even(), "smooth": c.Smooth(), "continuous": c.Smooth(0),
+}  # fmt: skip
+
+
+def prepare(request: dict[str, Any], name: str, folder: Path) -> None:
+    """`name` is a digest, and parameters become p0, p1...: no user's text reaches the source."""
+    symbols = {given: real(f"p{index}") for index, given in enumerate(request["parameters"])}
+    formula = _formula(request, name, symbols)
+    trials = Trial.each(formula, FLOAT32, 2)
+    trials[0].refuse_if_undefined()
+    claimed = tuple(_claim(claim, trials[0]) for claim in request["claims"])
+    checks = check_claims(replace(formula, claims=claimed))
+    for check in checks:
+        if check.failed:
+            raise FormulaError(f"the claim that the formula {check.claim} fails: {check.detail}")
+    formula = settle(replace(formula, claims=claimed), trials)
+    checks += _prove(formula)
+
+    activation = Activation(name, None, "A formula of the user's.", formula)
+    (folder / "kernels.pxi").write_text(cython.kernels([formula]))
+    (folder / "ops.py").write_text(tensorflow.ops([formula]))
+    (folder / "entries.py").write_text(api.entries([activation], name))
+    (folder / "spec.pickle").write_bytes(pickle.dumps(activation))
+    for found in (trials, Trial.each(formula, FLOAT64, 1)):
+        _write_evidence(formula, found, folder)
+    (folder / "facts.json").write_text(json.dumps(_facts(formula, symbols, checks, trials[0])))
+
+
+def _formula(request: dict[str, Any], name: str, symbols: dict[str, sp.Symbol]) -> Settled:
+    definition = flatten(parse(request["formula"], symbols))
+    if not definition.has(x):
+        raise FormulaError("the formula does not depend on x")
+    for given, symbol in symbols.items():
+        if not definition.has(symbol):
+            raise FormulaError(f"the formula does not depend on the parameter `{given}`")
+    parameters = (
+        _parameter(symbols[given], definition, **facts)
+        for given, facts in request["parameters"].items()
+    )
+    return Settled(name, definition, tuple(parameters), domain=_interval(*request["domain"]))
+
+
+def _interval(low: float | None, high: float | None) -> tuple[float, float]:
+    return -math.inf if low is None else low, math.inf if high is None else high
+
+
+def _parameter(symbol: sp.Symbol, definition: sp.Expr, **facts: Any) -> Parameter:
+    default, (low, high) = facts["default"], _interval(facts["min"], facts["max"])
+    # Training moves a parameter, and its default may hide a term or a rounding error.
+    nearby = (1.3 * default or 0.3, 0.7 * default or -0.3, (low + high) / 2)
+    checked = [float(np.float32(v)) for v in nearby if low < v < high][:1]
+    divisors = [power.base for power in definition.atoms(sp.Pow) if power.exp.is_negative]
+    nonzero = default != 0 and any(d.xreplace({symbol: sp.S.Zero}) == 0 for d in divisors)
+    return Parameter(symbol, default, min=low, max=high, nonzero=nonzero, checked=tuple(checked))
+
+
+def _claim(claim: str | list[Any], trial: Trial) -> c.Claim:
+    if claim == "monotonic":
+        return c.Monotonic(trial.mostly_rises())
+    if isinstance(claim, str):
+        return _CLAIMS[claim]
+    return c.Within(*map(exact, _interval(*claim[1:])))
+
+
+def _prove(formula: Formula) -> list[results.Result]:
+    """A proof that takes long is left open, since the measurement follows."""
+    results.SECONDS_PER_CHECK = _SECONDS_PER_PROOF
+    checks = check_forms(formula)
+    for check in checks:
+        if check.failed and not check.detail.startswith("undecided"):
+            raise FormulaError(f"tfacts derived a wrong form for this formula ({check.detail})")
+    return checks
+
+
+def _write_evidence(formula: Settled, trials: list[Trial], folder: Path) -> None:
+    parts = [part for t in trials for part in (t.exact(formula), t.estimated(formula))]
+    survey = Survey.joined(parts)
+    expected = [(e.high, e.low, e.magnitude) for e in survey.expected.values()]
+    path = folder / f"evidence_{trials[0].case.dtype}.npz"
+    np.savez(path, operands=survey.operands, expected=expected)
+
+
+def _facts(
+    formula: Formula, symbols: dict[str, sp.Symbol], checks: list[results.Result], trial: Trial
+) -> dict[str, Any]:
+    """What the report says, in the user's own names."""
+    names = {symbol: real(given) for given, symbol in symbols.items()}
+    forms = derive(formula)
+    emitted = [*forms.orders, *forms.partials.values()]
+    labels = [results.quantity(names.get(which, which)) for which in quantities(formula)]
+    claims, proofs = checks[: len(formula.claims)], checks[len(formula.claims) :]
+    return {
+        "latex": sp.latex(formula.definition.xreplace(names)),
+        "forms": {
+            label: unparse(_readable(form).xreplace(names))
+            for label, form in zip(labels, emitted, strict=True)
+        },
+        "proofs": {
+            label: "not proved in time" if check.failed else str(check.status)
+            for label, check in zip(labels, proofs, strict=True)
+        },
+        "claims": {check.claim: str(check.status) for check in claims},
+        "notes": [f"The slope is not finite at x = {at:.9g}." for at in trial.undefined(1)[:1]],
+    }
+
+
+def _readable(form: sp.Expr) -> sp.Expr:
+    """Without its guards, and with each primitive under its own name."""
+    bare = form.replace(lambda e: isinstance(e, _GUARDS), lambda e: e.meaning(*e.args))
+    return bare.replace(
+        lambda e: isinstance(e, p.Primitive),
+        lambda e: sp.Function(type(e).__name__, real=True)(*e.args),
+    )

@@ -1,0 +1,194 @@
+"""Equal spellings of a piece's value or derivative, each of which is stable somewhere."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+import sympy as sp
+
+from .. import primitives as p
+from ..derive import differentiate, factor
+from ..rules import FINAL_RULES, rewrite
+from ..spec import x
+from .simulate import Simulator
+
+_FAR = 1000.0
+_LARGE = 5
+_r = sp.Symbol("r", positive=True)  # |x|, in one tail
+
+# Each function where its argument is large and positive: its asymptote, and what is left.
+_ASYMPTOTES: dict[Any, Callable[[sp.Expr], sp.Expr]] = {
+    p.sigmoid: lambda u: 1 - p.sigmoid(-u),
+    p.softplus: lambda u: u + p.softplus(-u),
+    p.normal_cdf: lambda u: 1 - p.normal_cdf(-u),
+    sp.tanh: lambda u: 1 - 2 * p.sigmoid(-2 * u),
+    sp.erf: lambda u: 1 - 2 * p.normal_cdf(-sp.sqrt(2) * u),
+}
+# Each function where its argument is large and positive: an exponential, times something near 1.
+_GROWTHS: dict[Any, Callable[[sp.Expr], sp.Expr]] = {
+    p.expm1: lambda u: -sp.exp(u) * p.expm1(-u),
+    sp.sinh: lambda u: -sp.exp(u) * p.expm1(-2 * u) / 2,
+    sp.cosh: lambda u: sp.exp(u) * (1 + sp.exp(-2 * u)) / 2,
+    p.sech2: lambda u: 4 * sp.exp(-2 * u) * p.sigmoid(2 * u) ** 2,
+}
+_ODD = (sp.tanh, sp.erf, sp.sinh)
+
+
+def spellings(
+    piece: sp.Expr, which: int | sp.Symbol, typical: Mapping[sp.Symbol, sp.Expr]
+) -> Iterator[tuple[sp.Expr, int]]:
+    """The likeliest first, each with the sign of x for which it holds, or 0 for both."""
+    stable = rewrite(piece)
+    seeds = dict.fromkeys([stable, rewrite(_split_logarithms(stable))])
+    tails = [_Tail(side, typical) for side in (-1, 1)]
+    for seed in seeds:
+        for derivative in (_factored, _chained, _termwise):
+            yield _final(derivative(seed, which)), 0
+    for seed in reversed(seeds):
+        for tail in tails:
+            form = _factored(seed, which)
+            yield _final(factor(tail.beside_asymptotes(form))), 0
+            yield _final(_termwise(tail.beside_asymptotes(seed), which)), 0
+            yield _final(_conjugated(form)), 0
+        for tail in tails:
+            form = _factored(seed, which)
+            for each in (form, _conjugated(form), _termwise(seed, which)):
+                yield tail.without_overflow(_final(each)), tail.side
+    yield _final(piece.diff(*_symbols(which)) if which else piece), 0
+
+
+def _symbols(which: int | sp.Symbol) -> list[sp.Symbol]:
+    return [x] * which if isinstance(which, int) else [which]
+
+
+def _final(form: sp.Expr) -> sp.Expr:
+    return rewrite(form, FINAL_RULES)
+
+
+@cache
+def _factored(form: sp.Expr, which: int | sp.Symbol) -> sp.Expr:
+    if isinstance(which, int):
+        return differentiate(_factored(form, which - 1), x) if which else form
+    return differentiate(form, which)
+
+
+@cache
+def _chained(form: sp.Expr, which: int | sp.Symbol) -> sp.Expr:
+    if isinstance(which, int):
+        return rewrite(_chained(form, which - 1).diff(x)) if which else form
+    return rewrite(form.diff(which))
+
+
+def _termwise(form: sp.Expr, which: int | sp.Symbol) -> sp.Expr:
+    terms = sp.Add.make_args(_distributed(form))
+    return sp.Add(*(_factored(term, which) for term in terms))
+
+
+def _distributed(form: sp.Expr) -> sp.Expr:
+    return sp.expand_mul(form, deep=False)
+
+
+def _split_logarithms(form: sp.Expr) -> sp.Expr:
+    def split(u: sp.Expr) -> sp.Expr:
+        logarithms, rest = [], []
+        for part in sp.Mul.make_args(u):
+            base, power = part.as_base_exp()
+            if isinstance(base, sp.cosh):
+                v = base.args[0]
+                logarithms.append(power * (p.softplus(2 * v) - v - sp.log(2)))
+            elif isinstance(base, p.sigmoid) or base.is_positive:
+                logarithms.append(power * sp.log(base))
+            else:
+                rest.append(part)
+        return sp.Add(*logarithms) + sp.log(sp.Mul(*rest))
+
+    return form.replace(sp.log, split)
+
+
+def _conjugated(form: sp.Expr) -> sp.Expr:
+    """a + sqrt(b) as (a**2 - b) / (a - sqrt(b)), which does not cancel where a is negative."""
+
+    def has_root(term: sp.Expr) -> bool:
+        powers = (f.exp for f in sp.Mul.make_args(term) if f.is_Pow and f.has(x))
+        return any(power.is_Rational and power.q == 2 for power in powers)
+
+    def conjugate(total: sp.Expr) -> sp.Expr:
+        roots = [term for term in total.args if has_root(term)]
+        if not roots or len(roots) == len(total.args) > 2:
+            return total
+        b = roots[0] if len(roots) == len(total.args) else sp.Add(*roots)
+        a = total - b
+        return sp.factor_terms(sp.expand(a**2 - b**2)) / (a - b)
+
+    return sp.factor_terms(form).replace(lambda e: e.is_Add, conjugate)
+
+
+@dataclass(frozen=True)
+class _Tail:
+    side: int
+    typical: Mapping[sp.Symbol, sp.Expr]
+
+    def _far(self, form: sp.Expr) -> float:
+        values = {symbol: np.array(float(v) or 0.5) for symbol, v in self.typical.items()}
+        at = {x: np.array(self.side * _FAR), _r: np.array(_FAR)}
+        return float(Simulator(values | at).result(form))
+
+    def _respelt(self, form: sp.Expr, table: Mapping[Any, Callable[[sp.Expr], sp.Expr]]) -> sp.Expr:
+        def respell(call: sp.Expr) -> sp.Expr:
+            u = call.args[0]
+            if self._far(u) > _LARGE:
+                return table[call.func](u)
+            if self._far(u) < -_LARGE and call.func in (*_ODD, sp.cosh, p.sech2):
+                return table[call.func](-u) * (-1 if call.func in _ODD else 1)
+            return call
+
+        return form.replace(lambda e: e.func in table and e.has(x), respell)
+
+    def beside_asymptotes(self, form: sp.Expr) -> sp.Expr:
+        """Asymptotes that cancel then do so symbolically."""
+        return self._respelt(form, _ASYMPTOTES)
+
+    def without_overflow(self, form: sp.Expr) -> sp.Expr:
+        """Each sum as its leading power or exponential times the rest, so that those cancel."""
+        form = form.replace(p.hypot, p.hypot.meaning)
+        if any(self._far(c.args[0]) > _LARGE for c in form.atoms(sp.exp, p.expm1)) or form.has(
+            sp.sinh, sp.cosh
+        ):
+            form = self._respelt(form, _GROWTHS).replace(
+                lambda e: isinstance(e, p.sigmoid) and self._far(e.args[0]) < -_LARGE,
+                lambda e: sp.exp(e.args[0]) * p.sigmoid(-e.args[0]),
+            )
+        return self._scaled(form.xreplace({x: self.side * _r})).xreplace({_r: self.side * x})
+
+    def _scaled(self, form: sp.Expr) -> sp.Expr:
+        if not form.has(_r) or form == _r or isinstance(form, sp.Piecewise):
+            return form
+        if isinstance(form, (sp.log, p.log1p)):
+            inside = self._scaled(form.args[0] + isinstance(form, p.log1p))
+            growth = self._growth(inside)
+            if growth == 1:
+                return form.func(self._scaled(form.args[0]))
+            return _logarithm(growth) + sp.log(inside / growth)
+        if form.is_Function and form.args[0].is_polynomial(_r):
+            return form
+        form = form.func(*map(self._scaled, form.args))
+        if form.is_Add:
+            growth = max(map(self._growth, form.args), key=lambda g: self._far(_logarithm(g)))
+            return growth * sp.Add(*(sp.powsimp(term / growth) for term in form.args))
+        return sp.powsimp(form, combine="exp") if form.is_Mul else form
+
+    def _growth(self, term: sp.Expr) -> sp.Expr:
+        return sp.Mul(*(f for f in sp.Mul.make_args(term) if _is_growth(f)))
+
+
+def _is_growth(part: sp.Expr) -> bool:
+    return bool(part.has(_r) and part.as_base_exp()[0] in (_r, sp.E))
+
+
+def _logarithm(growth: sp.Expr) -> sp.Expr:
+    parts = (part.as_base_exp() for part in sp.Mul.make_args(growth))
+    return sp.Add(*(power * sp.log(base) for base, power in parts))

@@ -1,0 +1,1 @@
+"""`tfacts.define`: a user's formula, built once and then loaded from a cache."""

@@ -1,0 +1,143 @@
+"""A user's activation, its layer, and how both are saved."""
+
+from __future__ import annotations
+
+import pickle
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+import keras
+
+from tfacts import dispatch, layer_bases, private_tf
+from tfacts.defining import build
+from tfacts.defining.report import Report
+from tfacts.defining.request import Parameter, check_name, request
+
+if TYPE_CHECKING:
+    from tfacts.symbolic.spec import Activation
+
+DEFAULT_TOLERANCE = 64.0
+observers: list[Callable[[Defined], None]] = []  # each is told of every definition
+
+
+def define(
+    formula: Any,
+    name: str = "activation",
+    parameters: Mapping[str, float | Parameter] | None = None,
+    domain: tuple[float | None, float | None] | None = None,
+    claims: Iterable[Any] = (),
+    tolerance: float = DEFAULT_TOLERANCE,
+) -> Defined:
+    """An activation from its formula: derived, checked, compiled and cached.
+
+    Args:
+        formula: Text in `x`, such as "x * tanh(exp(x))", or a SymPy expression.
+        name: What reports call it.
+        parameters: The default of each other variable, or a `Parameter` with bounds.
+        domain: The inputs (low, high) that it is checked on, if not all.
+        claims: Any of "monotonic", "increasing", "decreasing", "smooth", "continuous", "odd",
+            "even" and ("range", low, high). They are checked at the default parameters.
+        tolerance: The error in ULP that `tfacts verify` allows it.
+
+    Raises:
+        FormulaError: It cannot be read, is undefined or grossly inexact, or a claim is false.
+    """
+    if not isinstance(tolerance, (int, float)) or not 0 <= tolerance < 1e300:
+        raise ValueError(f"`tolerance` must be a number of ULP, not {tolerance!r}")
+    defined = Defined(check_name(name), request(formula, parameters, domain, claims), tolerance)
+    for observer in observers:
+        observer(defined)
+    return defined
+
+
+@keras.saving.register_keras_serializable("tfacts")
+class Defined:
+    """What `define` returns. Call it as `f(x)` or `f(x, a=2.0)`, or pass it as `activation=`."""
+
+    def __init__(self, name: str, asked: dict[str, Any], tolerance: float) -> None:
+        self.name = self.__name__ = name
+        self.request, self.tolerance = asked, tolerance
+        self.build = build.obtain(asked, name)
+        renamed = zip(self.build.entry.parameters, asked["parameters"], strict=True)
+        parameters = tuple(replace(parameter, name=given) for parameter, given in renamed)
+        self.entry = replace(self.build.entry, name=name, parameters=parameters)
+        self.entry.function = self
+        self._defaults = {parameter.name: parameter.default for parameter in parameters}
+
+    @private_tf.skip_autograph
+    def __call__(self, x: Any, *values: Any, **named: Any) -> Any:
+        given = dict(zip(self._defaults, values, strict=False))
+        merged = self._defaults | given | named
+        if len(merged) > len(self._defaults) or len(given | named) < len(values) + len(named):
+            raise TypeError(f"{self.name} takes ({', '.join(['x', *self._defaults])}), each once")
+        return dispatch.elementwise(self.entry, x, tuple(merged.values()), None)
+
+    def layer(self, **settings: Any) -> DefinedLayer:
+        """A layer that trains the parameters, with one of each for each channel of the last axis.
+
+        It takes `shared_axes`, for a parameter `a` also `a_initializer`, `a_regularizer` and
+        `a_constraint`, and the arguments of any Keras layer.
+        """
+        return DefinedLayer(self, **settings)
+
+    @property
+    def report(self) -> Report:
+        facts = {key: self.build.facts[key] for key in ("forms", "proofs", "claims", "notes")}
+        return Report(
+            self.name,
+            self.request["formula"],
+            self.build.runs_on,
+            measurements=tuple(self.build.measurements),
+            **facts,
+        )
+
+    def spec(self) -> Activation:
+        """The record that the code was generated from, with parameters p0, p1... It needs SymPy."""
+        activation = pickle.loads((self.build.sources / "spec.pickle").read_bytes())
+        return replace(activation, formula=replace(activation.formula, tolerance=self.tolerance))
+
+    def get_config(self) -> dict[str, Any]:
+        # A list keeps the order of the parameters, which is the order of a layer's weights.
+        parameters = [[name, *facts.values()] for name, facts in self.request["parameters"].items()]
+        own = {"name": self.name, "tolerance": self.tolerance, "parameters": parameters}
+        return self.request | own
+
+    @classmethod
+    def from_config(cls, config: Mapping[str, Any]) -> Defined:
+        parameters = {name: Parameter(*facts) for name, *facts in config["parameters"]}
+        return define(**{**config, "parameters": parameters})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Defined.from_config, (self.get_config(),)
+
+    def __repr__(self) -> str:
+        return f"<tfacts activation {self.name}(x) = {self.request['formula']}>"
+
+    def _repr_latex_(self) -> str:
+        return f"$$f(x) = {self.build.facts['latex']}$$"
+
+
+@keras.saving.register_keras_serializable("tfacts")
+class DefinedLayer(layer_bases.LearningLayer):
+    """Trains the parameters of an activation from `tfacts.define`."""
+
+    def __init__(self, activation: Any, **kwargs: Any) -> None:
+        self.activation = keras.activations.get(activation)
+        if not isinstance(self.activation, Defined):
+            raise TypeError(f"expected an activation from tfacts.define, not {activation!r}")
+        self.entry = self.activation.entry
+        settings: dict[str, Any] = {"shared_axes": None}
+        for parameter in self.entry.parameters:
+            settings[f"{parameter.name}_initializer"] = parameter.default
+            settings[f"{parameter.name}_regularizer"] = None
+            settings[f"{parameter.name}_constraint"] = None
+        self.settings = tuple(settings)
+        super().__init__(**settings | kwargs)
+
+    def build(self, input_shape: Any) -> None:
+        if self.entry.parameters:
+            super().build(input_shape)
+
+    def get_config(self) -> dict[str, Any]:
+        return super().get_config() | {"activation": keras.activations.serialize(self.activation)}

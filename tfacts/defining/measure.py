@@ -1,0 +1,71 @@
+"""Runs fresh code on the inputs whose exact results were worked out for it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import tensorflow as tf
+
+from tfacts.defining.report import ORDINARY, Measurement, Worst
+from tfacts.ops import Op
+from tfacts.symbolic.notation import FormulaError
+from tfacts.symbolic.spec import ORDERS
+from tfacts.symbolic.verify.contract import FLOAT32, FLOAT64, Expected
+
+# Gross is wrong in the third digit, and by more than a speck of the usual size of the result.
+_GROSS_ULP = 2.0**13
+_SPECK = 1e-5
+
+
+def measure(
+    op: type[Op], folder: Path, path: str, labels: Sequence[str], parameters: Sequence[str]
+) -> Iterator[Measurement]:
+    """`path` is "standard ops" or an instruction set. Refuses a grossly wrong value or gradient."""
+    for dtype in (FLOAT32, FLOAT64):
+        with np.load(folder / f"evidence_{dtype}.npz") as evidence:
+            operands, truths = evidence["operands"], evidence["expected"]
+        results = _results(op, operands.astype(dtype), path != "standard ops")
+        for index, (label, got, truth) in enumerate(zip(labels, results, truths, strict=True)):
+            expected = Expected(*truth)
+            errors = np.where(np.isnan(expected.high), 0, expected.errors(got, dtype))
+            is_ordinary = np.abs(operands[0]) <= ORDINARY
+            gross = _gross(expected.high, got, errors, is_ordinary)
+            if gross.size and index not in ORDERS[2:]:
+                at = gross[np.abs(np.log(np.abs(operands[0, gross]) + 1e-9)).argmin()]
+                raise FormulaError(
+                    f"in {dtype} the {label} is {got[at]:.7g} at "
+                    f"{_worst(at, errors, operands, parameters).where}, where it should be "
+                    f"{expected.high[at]:.7g}. Spell it another way, or state a narrower `domain=`"
+                )
+            places = (np.where(is_ordinary, errors, 0), errors)
+            worst = (_worst(e.argmax(), e, operands, parameters) for e in places)
+            yield Measurement(path, dtype.name, label, *worst)
+
+
+def _results(op: type[Op], operands: np.ndarray, is_native: bool) -> list[np.ndarray]:
+    """Each order, then each parameter's derivative."""
+    runner = op(1, len(operands) - 1, True)
+    run = runner.step if is_native else runner.plain
+    with tf.init_scope(), tf.device("CPU:0"):
+        tensors = list(map(tf.constant, (*operands, np.ones_like(operands[0]))))
+        slope, *partials = run(1, tensors)
+        later = (run(order, tensors)[0] for order in ORDERS[2:])
+        return [t.numpy() for t in (run(0, tensors[:-1])[0], slope, *later, *partials)]
+
+
+def _gross(
+    exact: np.ndarray, got: np.ndarray, errors: np.ndarray, is_ordinary: np.ndarray
+) -> np.ndarray:
+    sizes = np.abs(exact[is_ordinary & np.isfinite(exact) & (exact != 0)])
+    usual = np.median(sizes) if sizes.size else 1.0
+    with np.errstate(invalid="ignore"):
+        is_speck = np.abs(got - exact) <= _SPECK * usual
+    scale = float(np.finfo(np.float32).eps / np.finfo(got.dtype).eps)
+    return np.flatnonzero(is_ordinary & (errors > _GROSS_ULP * scale) & ~is_speck)
+
+
+def _worst(at: int, errors: np.ndarray, operands: np.ndarray, parameters: Sequence[str]) -> Worst:
+    x, *others = map(float, operands[:, at])
+    return Worst(float(errors[at]), x, dict(zip(parameters, others, strict=True)))
