@@ -4,6 +4,7 @@ from tfacts import backend_check  # noqa: F401  (first, so that its message is t
 
 # isort: split
 from tfacts import activations, callbacks, kernels, layers
+from tfacts.acceleration import accelerate
 from tfacts.defining.defined import define
 from tfacts.defining.request import Parameter
 from tfacts.runtime import Info, info
@@ -13,6 +14,7 @@ __all__ = [
     "FormulaError",
     "Info",
     "Parameter",
+    "accelerate",
     "activations",
     "callbacks",
     "define",
