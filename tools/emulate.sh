@@ -17,14 +17,14 @@ _PYTHON_HOST_PLATFORM=linux-aarch64 SETUPTOOLS_EXT_SUFFIX=.cpython-311-aarch64-l
 arm=(env "PYTHONPATH=$PWD/build/neon/lib:$root/site"
     qemu-aarch64 -cpu cortex-a72 -L "$root" "$root/usr/bin/python3.11")
 
-echo "== The contract on Arm, and on x86 with AVX2 but not AVX-512"
+echo "== The contract on Arm"
 export PYTHONPATH=$PWD
-"$PYTHON" tools/remote_contract.py --on neon "${arm[*]@Q}" \
-    --on avx2 "qemu-x86_64 -cpu Haswell ${PYTHON@Q}" "$@"
+"$PYTHON" tools/remote_contract.py neon "${arm[*]@Q}" "$@"
 
 echo "== The drivers, the ops and the graph plugin in TensorFlow for Arm"
 "${arm[@]}" -m pytest --quiet -W "error:tfacts runs on slower" \
     tests/stress/test_{arrays,raw_ops,graphs}.py
 
-echo "== x86 without AVX2"
-qemu-x86_64 -cpu IvyBridge "$PYTHON" tests/stress/scenarios.py without_avx2
+echo "== x86 without AVX2, and without AVX-512"
+qemu-x86_64 -cpu IvyBridge "$PYTHON" tests/stress/scenarios.py on_an_old_processor none
+qemu-x86_64 -cpu Haswell "$PYTHON" tests/stress/scenarios.py on_an_old_processor avx2

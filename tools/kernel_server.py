@@ -1,4 +1,4 @@
-"""Runs the kernel calls that remote_contract.py sends. It needs no TensorFlow, so it starts fast."""
+"""Runs the kernel calls that remote_contract.py sends. Without TensorFlow, it starts fast."""
 
 import importlib
 import importlib.util

@@ -37,9 +37,9 @@ def apply(kernel: tuple[Any, str], *arguments: Any) -> Any:
     return pickle.load(server.stdout)
 
 
-def check(subject: verification.Subject, servers: dict[str, Any]) -> list[Result]:
+def check(subject: verification.Subject, isa: str, server: Any) -> list[Result]:
     formula, op = subject.formula, subject.op
-    kernels = {f"emulated {isa}": (server, op.key) for isa, server in servers.items()}
+    kernels = {f"remote {isa}": (server, op.key)}
     with (
         mock.patch.object(targets, "kernels", lambda _: kernels),
         mock.patch.object(binaries.core, "apply", apply),
@@ -52,15 +52,16 @@ def check(subject: verification.Subject, servers: dict[str, Any]) -> list[Result
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--on", nargs=2, action="append", required=True, metavar=("ISA", "PYTHON"))
+    parser.add_argument("isa", help="the instruction set that it must choose")
+    parser.add_argument("python", help="the command that starts it")
     parser.add_argument("names", nargs="*", default=CATALOG)
     arguments = parser.parse_args()
-    servers = {isa: start(isa, python) for isa, python in arguments.on}
+    server = start(arguments.isa, arguments.python)
     results = []
     print(report.HEADING)
     for name in arguments.names:
         for subject in verification.subjects(name):
-            found = check(subject, servers)
+            found = check(subject, arguments.isa, server)
             print(report.row("", subject.formula.name, found), flush=True)
             results += found
     print(report.summary(results))

@@ -169,12 +169,11 @@ def import_twice():
     _tanh_on_every_path()
 
 
-def without_avx2():
-    """For an emulated processor."""
+def on_an_old_processor():
     import tfacts
 
-    assert tfacts.info().isa == "none"
-    assert "lacks AVX2" in tfacts.info().graph_plugin
+    assert tfacts.info().isa == sys.argv[2]
+    assert tfacts.info().graph_plugin in ("on", "off: this processor lacks AVX2 or FMA")
     _assert_is_tanh(tfacts.kernels.tanh(X))
     assert np.isfinite(_model().train_on_batch(X[:8], X[:8, 0]))
     print(tfacts.info())
