@@ -252,10 +252,23 @@ def test_a_subclassed_model_with_nested_and_shared_layers():
 
 
 def test_time_steps_share_a_reading():
-    model = classifier(layers.Reshape((8, 8)), layers.GRU(4, name="gru"))
-    assert list(untrained(model).history) == [
-        *("gru/gru_cell/sigmoid", "gru/gru_cell/sigmoid#2", "gru/gru_cell/tanh", "out/softmax")
-    ]
+    cells = [layers.GRUCell(4, name="a"), layers.SimpleRNNCell(3, name="b")]
+    model = classifier(
+        layers.Reshape((8, 8)),
+        layers.TimeDistributed(layers.PReLU(name="p"), name="each"),
+        layers.RNN(layers.StackedRNNCells(cells, name="cells"), name="rnn"),
+    )
+    inner = [f"rnn/cells/{name}" for name in ("a/sigmoid", "a/sigmoid#2", "a/tanh", "b/tanh")]
+    assert list(untrained(model).history) == ["each/p/prelu", *inner, "out/softmax"]
+
+
+def test_units_are_channels_in_either_layout():
+    x = np.ones((2, 4, 3))
+    x[:, 0] = -1
+    for layout, share in (("channels_first", 0.25), ("channels_last", 0)):
+        model = keras.Sequential([keras.Input((4, 3)), layers.ReLU(name="r")])
+        model.layers[0].data_format = layout
+        assert untrained(model, x, None).history["r/relu"][0].dead == share
 
 
 def test_named_inputs_and_outputs_in_mixed_precision():

@@ -11,7 +11,8 @@ from tfacts.callbacks.readings import Reading
 
 SICK_SHARE = 0.5
 LEAST_GAIN = 1e-4
-GREATEST_GAIN = 1e3
+GREATEST_GAIN = 1e4  # batch normalisation alone gives hundreds in a new deep network
+GREATEST_GROWTH = 1e3
 
 REMEDIES = {
     "exploding": "Start from smaller weights (he_normal for rectifiers, lecun_normal for selu), "
@@ -60,7 +61,7 @@ def _symptoms(reading: Reading, start: float) -> Iterator[tuple[str, str]]:
         return
     if not math.isfinite(reading.gradient or 0):
         yield "exploding", "its gradient is not finite"
-    elif has_units and _size(reading) > GREATEST_GAIN * start and not reading.is_output:
+    elif has_units and _size(reading) > GREATEST_GROWTH * start and not reading.is_output:
         yield "exploding", f"its outputs have grown to about {_size(reading):.1e}"
     elif gain > GREATEST_GAIN:
         yield "exploding", gradient

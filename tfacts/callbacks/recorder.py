@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 from types import CodeType, FrameType
 from typing import Any
 
@@ -111,6 +112,20 @@ def _function_call(frame: FrameType, function: Any, entry: Entry | None) -> Call
     return Call(entry or given["entry"], inputs, again, given.get("axis", -1), parameters)
 
 
+@dataclass
+class _Visit:
+    """A layer whose `call` is running."""
+
+    frame: FrameType
+    layer: keras.layers.Layer
+    counts: Counter[str] | None  # as they were on entry, if the layer loops over time steps
+
+    def covers(self, layer: keras.layers.Layer) -> bool:
+        """Whether that is this layer again: through `super()`, or as a Sequential's inner model."""
+        is_hidden = isinstance(self.layer, keras.Sequential) and layer not in self.layer.layers
+        return layer is self.layer or is_hidden
+
+
 class Recorder:
     """Collects calls by name, such as `block/dense/relu`, and has the tape watch their inputs."""
 
@@ -118,10 +133,8 @@ class Recorder:
         self.calls: dict[str, list[Call]] = {}
         self._tape = tape
         self._functions = _functions()
-        self._operation_code = _code(keras.Operation.__call__)
-        self._layers: list[keras.layers.Layer] = []
+        self._path: list[_Visit] = []
         self._counts: Counter[str] = Counter()
-        self._before_steps: Counter[str] = Counter()
         self._open: tuple[FrameType, Call] | None = None
 
     @contextmanager
@@ -134,27 +147,27 @@ class Recorder:
             sys.settrace(previous)
 
     def _on_call(self, frame: FrameType, event: str, _: Any) -> Any:
+        code = frame.f_code
         if self._open:  # what an activation is made of is not an activation
             return None
-        if frame.f_code is self._operation_code:
-            self._enter_operation(frame)
-        elif frame.f_code in self._functions:
-            self._begin(frame, _function_call(frame, *self._functions[frame.f_code]))
+        if code.co_name in ("call", "quantized_call"):
+            self._enter(frame, frame.f_locals.get("self"))
+        elif code in self._functions:
+            self._begin(frame, _function_call(frame, *self._functions[code]))
         else:
             return None
         frame.f_trace_lines = False
         return self._on_return
 
-    def _enter_operation(self, frame: FrameType) -> None:
-        operation, arguments = frame.f_locals["self"], frame.f_locals["args"]
-        if isinstance(operation, keras.layers.Layer):
-            if isinstance(operation, keras.layers.RNN):
-                self._before_steps = self._counts.copy()
-            elif self._layers and operation is getattr(self._layers[-1], "cell", None):
-                self._counts = self._before_steps.copy()  # time steps share their names
-            self._layers.append(operation)
-        if entry := _entry_of(type(operation)):
-            x = arguments[0] if arguments else frame.f_locals["kwargs"].get("inputs")
+    def _enter(self, frame: FrameType, operation: Any) -> None:
+        parent = self._path[-1] if self._path else None
+        if isinstance(operation, keras.layers.Layer) and not (parent and parent.covers(operation)):
+            if parent and parent.counts is not None:
+                self._counts = parent.counts.copy()  # time steps share their names
+            loops = isinstance(operation, (keras.layers.RNN, keras.layers.TimeDistributed))
+            self._path.append(_Visit(frame, operation, self._counts.copy() if loops else None))
+        if isinstance(operation, keras.Operation) and (entry := _entry_of(type(operation))):
+            x = frame.f_locals[frame.f_code.co_varnames[1]]
             self._begin(frame, Call(entry, [x], operation.call, getattr(operation, "axis", -1)))
 
     def _begin(self, frame: FrameType, call: Call) -> None:
@@ -170,16 +183,20 @@ class Recorder:
             if _has_values(result) and result is not call.inputs[0]:
                 call.output = result
                 self._keep(call)
-        if frame.f_code is self._operation_code and frame.f_locals["self"] in self._layers[-1:]:
-            self._layers.pop()
+        if self._path and self._path[-1].frame is frame:
+            self._path.pop()
         return None
 
     def _keep(self, call: Call) -> None:
-        layer = self._layers[-1] if self._layers else None
+        # An RNN runs each of its stacked cells once, directly, only to make their dropout masks.
+        for outer, inner in pairwise(visit.layer for visit in self._path):
+            if inner in getattr(getattr(outer, "cell", None), "cells", ()):
+                return
+        layer = self._path[-1].layer if self._path else None
         layout = getattr(layer, "data_format", keras.config.image_data_format())
         if layout == "channels_first" and call.output.shape.rank > 2:
             call.unit_axis = 1
-        name = "/".join([*(layer.name for layer in self._layers[1:]), call.entry.name])
+        name = "/".join([*(visit.layer.name for visit in self._path[1:]), call.entry.name])
         self._counts[name] += 1
         count = self._counts[name]
         self.calls.setdefault(name if count == 1 else f"{name}#{count}", []).append(call)
