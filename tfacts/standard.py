@@ -31,6 +31,12 @@ def finite(x: Tensor) -> Tensor:
     return tf.clip_by_value(x, x.dtype.min, x.dtype.max)
 
 
+def damped(growth: Tensor, decay: Tensor) -> Tensor:
+    """The product, and 0 where the decay is. Autodiff does not meet an overflowed growth there."""
+    is_over = tf.equal(decay, 0) & (tf.abs(growth) > _LARGEST_ARGUMENT)
+    return tf.where(is_over, like(0, decay), growth) * decay
+
+
 def _ordered(v: Tensor) -> Tensor:
     """TensorFlow compares subnormal floats as zero, but not their bits. Those misplace NaN."""
     bits = tf.bitcast(v, _INTEGERS[v.dtype])

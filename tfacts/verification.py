@@ -135,6 +135,8 @@ def jobs(sources: Sequence[str], exhaustive: bool) -> list[Job]:
                 found.append((formula.name, partial(check, source, index)))
             elif isinstance(formula, Formula) and formula.at_defaults is None:
                 found.append((formula.name, partial(check_exhaustively, source, index)))
+            elif isinstance(formula, RowFormula) and sources:
+                raise ValueError(f"{source} is a function of a row, so its inputs cannot be listed")
     return found
 
 

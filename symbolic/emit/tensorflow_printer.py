@@ -162,7 +162,10 @@ class Printer(Lines):
         if function in _TENSORFLOW:
             return self.call("", _TENSORFLOW[function], *map(self.print, arguments))
         if function == p.damped:
-            return self.call("", "tf.math.multiply_no_nan", *map(self.tensor, arguments))
+            growth, decay = arguments
+            can_overflow = decay.has(x) and growth.is_polynomial(x) and sp.degree(growth, x) > 1
+            name = "s.damped" if can_overflow else "tf.math.multiply_no_nan"
+            return self.call("", name, *map(self.tensor, arguments))
         if function == clipped:
             edge = float(arguments[1])
             return self.node(

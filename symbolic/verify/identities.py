@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import product
 
 import mpmath as mp
@@ -68,8 +68,9 @@ def check_primitives() -> list[Result]:
 def equal(form: sp.Expr, truth: sp.Expr, scope: Formula) -> Verdict:
     """Whether the two agree for each x and each parameter in the domains that `scope` states."""
     form, truth = spelt_out(form), spelt_out(truth)
-    if all(_holds(form, truth, signs, scope) for signs in _cases(form, truth)):
+    if form == truth:
         return Status.PROVED, ""
+    # A counterexample is sought first, since algebra can take long to give up on a false claim.
     tried = 0
     for values in _parameter_values(scope):
         pair = fix(form, values), fix(truth, values)
@@ -82,6 +83,8 @@ def equal(form: sp.Expr, truth: sp.Expr, scope: Formula) -> Verdict:
             if not mp.isnan(wanted) and not abs(got - wanted) <= 1e-18 * abs(wanted) + 1e-300:
                 where = describe(point, values)
                 return Status.FAILED, f"at {where} it is {_digits(got)}, not {_digits(wanted)}"
+    if all(_holds(form, truth, signs, scope) for signs in _cases(form, truth)):
+        return Status.PROVED, ""
     return Status.NUMERICAL, f"no proof was found; they agree at {tried} points"
 
 
@@ -102,22 +105,33 @@ def _parameter_values(scope: Formula) -> Iterator[Values]:
                 yield typical | {p.symbol: exact(value)}
 
 
-def _gap(relation: Relational) -> tuple[sp.Expr, int]:
-    """The quantity whose sign decides the relation, and whether it was negated."""
-    gap = sp.expand(relation.lhs - relation.rhs).as_content_primitive()[1]
-    return (-gap, -1) if gap.could_extract_minus_sign() else (gap, 1)
+@cache
+def _factors(relation: Relational) -> tuple[int, list[sp.Expr]]:
+    """A sign and some factors, whose product has the sign that decides the relation."""
+    sign, factors = 1, []
+    for part in sp.Mul.make_args(sp.factor(relation.lhs - relation.rhs)):
+        base, power = part.args if part.is_Pow and part.exp.is_Integer else (part, 1)
+        if part.is_positive or part.is_negative:
+            sign *= 1 if part.is_positive else -1
+        else:
+            factors += [base] * (2 - power % 2)
+    return sign, factors
 
 
 def _cases(*forms: sp.Expr) -> Iterator[Mapping[sp.Expr, int]]:
     """Every way for the conditions to fall, kinks included."""
-    gaps = list({_gap(relation)[0] for form in forms for relation in form.atoms(Relational)})
+    relations = set().union(*(form.atoms(Relational) for form in forms))
+    gaps = list({factor for relation in relations for factor in _factors(relation)[1]})
     return (dict(zip(gaps, signs, strict=True)) for signs in product((-1, 0, 1), repeat=len(gaps)))
 
 
 def _piece(form: sp.Expr, signs: Mapping[sp.Expr, int]) -> sp.Expr:
     if not isinstance(form, sp.Piecewise):
         return form
-    truths = {r: r.func(signs[_gap(r)[0]] * _gap(r)[1], 0) for r in form.atoms(Relational)}
+    truths = {}
+    for relation in form.atoms(Relational):
+        sign, factors = _factors(relation)
+        truths[relation] = relation.func(math.prod(map(signs.__getitem__, factors), start=sign), 0)
     return next((piece for piece, holds in form.args if holds.xreplace(truths)), sp.nan)
 
 
@@ -125,14 +139,19 @@ def _holds(form: sp.Expr, truth: sp.Expr, signs: Mapping[sp.Expr, int], scope: F
     difference = _piece(form, signs) - _piece(truth, signs)
     if difference == 0 or _is_impossible(signs, scope) or is_zero(difference):
         return True
-    for gap in (gap for gap, sign in signs.items() if sign == 0 and gap.diff(x).is_number):
-        if gap.has(x) and is_zero(difference.xreplace({x: sp.expand(x - gap / gap.diff(x))})):
-            return True
+    for gap in (gap for gap, sign in signs.items() if sign == 0):  # on a kink, they need only meet
+        for symbol in (symbol for symbol in gap.free_symbols if gap.diff(symbol).is_number):
+            if is_zero(difference.xreplace({symbol: sp.expand(symbol - gap / gap.diff(symbol))})):
+                return True
     return False
 
 
 def _is_impossible(signs: Mapping[sp.Expr, int], scope: Formula) -> bool:
     """By linear programming, in which each nonlinear term is a free variable."""
+    if any(
+        parameter.nonzero and signs.get(parameter.symbol) == 0 for parameter in scope.parameters
+    ):
+        return True
     margin, free = real("_margin"), {}  # type: sp.Symbol, dict[sp.Expr, sp.Symbol]
     limits = [margin <= 1]
     for gap, sign in signs.items():

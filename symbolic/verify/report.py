@@ -84,5 +84,4 @@ def write_junit(results: Sequence[Result], path: Path) -> None:
         if result.failed:
             ElementTree.SubElement(case, "failure", message=result.detail)
         ElementTree.SubElement(case, "system-out").text = f"{result.status} {result.detail}".strip()
-    path.parent.mkdir(parents=True, exist_ok=True)
     ElementTree.ElementTree(suite).write(path, encoding="utf-8", xml_declaration=True)

@@ -29,11 +29,12 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.jobs is not None and arguments.jobs < 1:
             raise ValueError("--jobs must be at least 1")
         if arguments.junit:
-            report.write_junit([], arguments.junit)  # a bad path fails now, not minutes later
+            arguments.junit.parent.mkdir(parents=True, exist_ok=True)
+            arguments.junit.write_text("")  # a bad path fails now, not minutes later
         jobs = verification.jobs(arguments.names, arguments.exhaustive)
     except (ValueError, OSError) as error:
         print(f"tfacts verify: {error}", file=sys.stderr)
-        return 1 if any(name.endswith(".py") for name in arguments.names) else 2
+        return 2
     useful = max(len(jobs) // _JOBS_PER_PROCESS, 1)
     processes = arguments.jobs or min(os.cpu_count() or 1, useful, _MOST_PROCESSES)
     table = sys.stderr if arguments.json else sys.stdout

@@ -1427,7 +1427,7 @@ class Silu(ops.Elementwise):
         t0 = beta * x
         t1 = s.sigmoid(-t0, (lambda v0, v1: -(v0 * v1), beta, x), in_float32_too=True)
         t2 = s.sigmoid(t0, (lambda v0, v1: v0 * v1, beta, x), in_float32_too=True)
-        return tf.math.multiply_no_nan(0.25 * (x * x), (4.0 * t1) * t2)
+        return s.damped(0.25 * (x * x), (4.0 * t1) * t2)
 
 
 class SiluDefault(ops.Elementwise):
@@ -1712,8 +1712,7 @@ class Snake(ops.Elementwise):
         t0 = x * x
         t1 = s.sinc(frequency * x, (lambda v0, v1: v0 * v1, frequency, x))
         t2 = s.sinc((2.0 * frequency) * x, (lambda v0, v1: (2.0 * v0) * v1, frequency, x))
-        t3 = tf.math.multiply_no_nan(-t0, t1 * t1) + tf.math.multiply_no_nan(2.0 * t0, t2)
-        return s.or_nan(t3, x)
+        return s.or_nan(s.damped(-t0, t1 * t1) + s.damped(2.0 * t0, t2), x)
 
 
 class SnakeDefault(ops.Elementwise):
