@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 import tensorflow as tf
+from tensorflow.python.eager.context import context
+from tensorflow.python.eager.execute import quick_execute
 
 from stress import cases
 from stress.cases import DTYPES, any_shape, assert_close, pick, seeded, values, wide
-from tfacts import binaries, private_tf
+from tfacts import binaries
 from tfacts.generated import ops
 
 
@@ -22,11 +24,12 @@ def raw(kernel, inputs, parameters=(), upstream=None, **attributes):
     if upstream is not None:
         settings |= {"order": 1, "K": len(inputs), "L": 0}
     settings |= attributes
-    outputs = private_tf.execute(
+    outputs = quick_execute(
         "TfactsForward" if upstream is None else "TfactsBackward",
+        max(settings.get("K", 1), 0) + max(settings.get("L", 0), 0),
         [tf.constant(array) for array in arrays],
         tuple(item for pair in settings.items() for item in pair),
-        max(settings.get("K", 1), 0) + max(settings.get("L", 0), 0),
+        context(),
     )
     return [np.asarray(output.numpy()) for output in outputs]
 
@@ -161,4 +164,4 @@ def test_a_wrong_call_names_its_fault(call, message):
 def test_a_tensor_of_too_many_dimensions_is_refused():
     attributes = ("kernel", ops.Tanh.key, "T", 1, "P", 1, "N", 1, "M", 0)
     with pytest.raises(tf.errors.InvalidArgumentError, match="more than 64 dimensions"):
-        private_tf.execute("TfactsForward", [tf.reshape(1.0, [1] * 65)], attributes, 1)
+        quick_execute("TfactsForward", 1, [tf.reshape(1.0, [1] * 65)], attributes, context())
