@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 import sys
 import weakref
 from collections.abc import Callable, Iterator, Sequence
@@ -18,7 +19,8 @@ F = TypeVar("F")
 MARK = "_tfacts"
 KEEP = "_grappler_do_not_remove"
 
-_CONVERTERS = ("tf2onnx.convert", "keras.src.export.onnx", "tensorflow.lite.python")
+_ONNX_CONVERTERS = ("tf2onnx.convert", "keras.src.export.onnx")
+_LITE_CONVERTER = "tensorflow.lite.python.lite"
 
 EagerTensor = tf.__internal__.EagerTensor
 outside_forward_mode = push_forwardprop_state
@@ -130,8 +132,10 @@ def is_exporting() -> bool:
         return False
     graph = tf.compat.v1.get_default_graph()
     if not hasattr(graph, "_tfacts_for_converter"):  # converters trace outside the save context
-        modules = (str(frame.f_globals.get("__name__")) for frame in frames())
-        graph._tfacts_for_converter = any(name.startswith(_CONVERTERS) for name in modules)
+        modules = {str(frame.f_globals.get("__name__")) for frame in frames()}
+        if is_for_onnx := not modules.isdisjoint(_ONNX_CONVERTERS):
+            importlib.import_module("tfacts.onnx_ops")
+        graph._tfacts_for_converter = is_for_onnx or _LITE_CONVERTER in modules
     return bool(in_save_context() or graph._tfacts_for_converter)
 
 

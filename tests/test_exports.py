@@ -1,0 +1,151 @@
+"""Exports run without tfacts, and hold what stock Keras would have written."""
+
+import json
+from collections import Counter
+
+import keras
+import numpy as np
+import pytest
+import tensorflow as tf
+from ai_edge_litert.interpreter import Interpreter
+from keras_cases import CASES, UPSTREAM, Case, X, assert_exact, derivatives, graph
+from tensorflow.python.eager.context import collect_graphs
+
+from tfacts import activations, layers
+from tfacts.acceleration import accelerate
+
+BUILTINS = {"supported_ops": [tf.lite.OpsSet.TFLITE_BUILTINS]}
+MASK = np.array([True, False, True, True])
+# Calls for which Keras's function is no use: it takes no tensor, or computes something else.
+UNUSUAL = [
+    lambda x: activations.leaky_relu(x, tf.constant(0.25)),
+    lambda x: activations.elu(x, np.array([0.5, 1, 1.5, 2])),
+    lambda x: activations.relu(x, max_value=2.0, threshold=-1.0),
+    lambda x: activations.leaky_relu(x, 2.0),
+    lambda x: activations.softmax(x, mask=MASK),
+    lambda x: activations.softmax(x, mask=MASK & False),
+    lambda x: activations.softmax(x, axis=(0, 1)),
+    lambda x: activations.swiglu(x, -x),
+]
+WIDE = np.concatenate([X, 8 * X])
+
+# Each prints its results as JSON. A Python without tfacts is one in which importing it fails.
+PRELUDE = """
+import json, sys
+sys.modules["tfacts"] = None
+import numpy as np
+path, x = sys.argv[1], np.array(json.loads(sys.argv[2]), "float32")
+"""
+RUNTIMES = {
+    "tf_saved_model": """
+import tensorflow as tf
+loaded = tf.saved_model.load(path)
+y = loaded.serve(x).numpy()
+""",
+    "litert": """
+from ai_edge_litert.interpreter import Interpreter
+run = Interpreter(path).get_signature_runner()
+(y,) = run(**dict.fromkeys(run.get_input_details(), x)).values()
+""",
+    "onnx": """
+import onnxruntime
+session = onnxruntime.InferenceSession(path)
+(y,) = session.run(None, {session.get_inputs()[0].name: x})
+""",
+}
+
+
+def side_by_side(parts, shape=(4,)):
+    x = keras.Input(shape)
+    model = keras.Model(x, keras.layers.Concatenate()([part(x) for part in parts]))
+    model(np.zeros((1, *shape)))
+    return model
+
+
+def export(model, folder, kind, name="model"):
+    path = str(folder / (name + {"litert": ".tflite", "onnx": ".onnx"}.get(kind, "")))
+    options = {"target_spec": BUILTINS} if kind == "litert" else {}
+    model.export(path, kind, verbose=False, **options)
+    return path
+
+
+@pytest.fixture(scope="module")
+def everything():
+    model = side_by_side([case.layer() for case in CASES] + [*map(keras.layers.Lambda, UNUSUAL)])
+    model.predict(X, verbose=0)  # a cached trace must not leak into an export
+    return model
+
+
+@pytest.mark.parametrize("kind", RUNTIMES)
+def test_every_function_runs_without_tfacts(kind, everything, tmp_path, run_python):
+    script = PRELUDE + RUNTIMES[kind] + "print(json.dumps(y.tolist()))"
+    process = run_python(script, export(everything, tmp_path, kind), json.dumps(WIDE.tolist()))
+    results = np.array(json.loads(process.stdout.splitlines()[-1]))
+    np.testing.assert_allclose(results, everything(WIDE), rtol=1e-5, atol=1e-5)
+    widths = [case.exact(0).shape[1] for case in CASES]
+    for case, result in zip(CASES, np.split(results[:2], np.cumsum(widths), 1), strict=False):
+        assert_exact(case, [result])
+
+
+@pytest.fixture(scope="module")
+def stock_and_accelerated():
+    """Each function follows a matmul, into which TensorFlow might fuse it."""
+    functions = [case.stock for case in CASES if case.stock and not case.arguments]
+    parts = [keras.layers.Dense(4, function.func) for function in functions]
+    after = [keras.layers.PReLU("ones"), keras.layers.ReLU(6), keras.layers.ReLU(2, 0.5, 1)]
+    after += [keras.layers.LeakyReLU(), keras.layers.ELU(0.5), keras.layers.Softmax()]
+    parts += [keras.Sequential([keras.layers.Dense(4), layer]) for layer in after]
+    model = side_by_side(parts)
+    fast = accelerate(model)
+    assert len(fast.acceleration_report.replaced) == len(parts) - 1  # all but linear
+    return model, fast
+
+
+def test_the_optimised_graph_is_that_of_keras(stock_and_accelerated, tmp_path):
+    def optimised(model, name):
+        serve = tf.saved_model.load(path := export(model, tmp_path, "tf_saved_model", name))
+        with open(f"{path}/saved_model.pb", "rb") as file:
+            assert b"_tfacts" not in file.read()
+        with collect_graphs(optimized=True) as graphs:
+            serve.serve(X)
+        return Counter(node.op for one in graphs for node in one.node)
+
+    stock, ours = map(optimised, stock_and_accelerated, ["stock", "ours"])
+    assert any("Fused" in op for op in stock)
+    assert ours == stock
+
+
+def test_the_tflite_ops_are_those_of_keras(stock_and_accelerated, tmp_path):
+    def ops(model, name):
+        interpreter = Interpreter(export(model, tmp_path, "litert", name))
+        return Counter(op["op_name"] for op in interpreter._get_ops_details())
+
+    stock, ours = map(ops, stock_and_accelerated, ["stock", "ours"])
+    assert (stock["PRELU"], stock["GELU"]) == (1, 1)
+    assert ours == stock
+
+
+def test_a_loaded_saved_model_has_gradients(tmp_path):
+    cases = [Case("gelu"), Case("quick_gelu"), Case("swiglu"), Case("softmax")]
+    cases += [Case("silu", {"beta": 1.5}), Case("binary_step", {"surrogate": "sigmoid"})]
+    module, signature = tf.Module(), [tf.TensorSpec([None, 4])]
+    module.values = [graph(case.__call__, input_signature=signature) for case in cases]
+    module.slopes = graph(lambda x: derivatives(cases[0], x, 2), input_signature=signature)
+    module.values[0](X)
+    tf.saved_model.save(module, tmp_path, signatures=module.values[0].get_concrete_function())
+    loaded = tf.saved_model.load(tmp_path)
+    for case, function in zip(cases, loaded.values, strict=True):
+        assert_exact(case, derivatives(function, tf.constant(X), 1))
+    assert_exact(cases[0], loaded.slopes(X))
+
+
+def test_tflite_from_a_concrete_function():
+    """The trace is made before any converter is in sight, so it holds tfacts's own forms."""
+    cases = [case for case in CASES if case.name != "snake"]
+    prelu = layers.PReLU()
+    traced = graph(lambda x: tf.concat([case(x) for case in cases] + [prelu(x * UPSTREAM)], 1))
+    concrete = traced.get_concrete_function(tf.TensorSpec(X.shape))
+    converter = tf.lite.TFLiteConverter.from_concrete_functions([concrete], tf.Module())
+    run = Interpreter(model_content=converter.convert()).get_signature_runner()
+    (result,) = run(x=X).values()
+    np.testing.assert_allclose(result, traced(X), rtol=1e-5, atol=1e-5)
