@@ -205,6 +205,13 @@ def test_gates_surrogates_noise_and_parameters_for_each_example():
     assert shares(lambda x: tfacts.activations.prelu(x, x * 0), -1) == DEAD
 
 
+def test_a_users_formula_is_judged_by_its_own_slope():
+    lisht = tfacts.define("x*tanh(x)", name="mine")
+    assert shares(lisht, 0) == DEAD
+    assert shares(lisht.layer(), -20) == LIVE
+    assert list(untrained(stack(1, lisht)).history) == ["d0/mine", "out/softmax"]
+
+
 class Calling(keras.Model):
     def __init__(self, function, *arguments):
         super().__init__()

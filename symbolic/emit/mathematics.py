@@ -22,6 +22,16 @@ _NAMES = {
     primitives.softplus: r"\operatorname{softplus}",
     primitives.share: r"\operatorname{softmax}",
 }
+_LEGEND = {
+    signal: ("s", "the signal, which the gate x scales"),
+    upstream: ("g", "the upstream gradient"),
+    primitives.sigmoid: (_NAMES[primitives.sigmoid], "the logistic function"),
+    primitives.normal_cdf: (_NAMES[primitives.normal_cdf], "the normal distribution function"),
+    primitives.normal_pdf: (_NAMES[primitives.normal_pdf], "the normal density"),
+    primitives.total: (r"\sum", "the sum over a row"),
+    primitives.share: (_NAMES[primitives.share], "an element's share of a row's exponentials"),
+    primitives.cutoff: (r"\tau", "the cutoff at which a row's outputs sum to 1"),
+}
 
 
 def _readable(form: sp.Expr) -> sp.Expr:
@@ -32,17 +42,36 @@ def _readable(form: sp.Expr) -> sp.Expr:
 
 
 def value(formula: Formula | RowFormula) -> sp.Expr:
-    return _readable(formula.definition)
+    return sp.piecewise_fold(_readable(formula.definition))
 
 
 def derivative(formula: Formula | RowFormula) -> sp.Expr:
     """The shorter of the emitted form and the textbook's. For a row, its product with `upstream`."""
     if isinstance(formula, RowFormula):
-        return _readable(derive_row(formula).product)
+        return _readable(_with_signs_outside(derive_row(formula).product))
     forms = [derive(formula).orders[1]]
     if formula.surrogate is None and not formula.definition.has(sp.Piecewise, sp.Abs):
         forms.append(value(formula).diff(x))
-    return min(map(_readable, forms), key=sp.count_ops)
+    return sp.piecewise_fold(min(map(_readable, forms), key=_clutter))
+
+
+def _is_indicator(form: sp.Basic, height: int = 1) -> bool:
+    return isinstance(form, sp.Piecewise) and [case.expr for case in form.args] == [height, 0]
+
+
+def _with_signs_outside(form: sp.Expr) -> sp.Expr:
+    form = form.replace(
+        lambda e: _is_indicator(e, -1), lambda e: -sp.Piecewise((1, e.args[0].cond), (0, True))
+    )
+    return form.replace(
+        lambda e: isinstance(e, primitives.total) and e.args[0].could_extract_minus_sign(),
+        lambda e: -primitives.total(-e.args[0]),
+    )
+
+
+def _clutter(form: sp.Expr) -> tuple[bool, int]:
+    """A long integer is a decimal that factoring has disguised."""
+    return any(abs(number) > 1000 for number in form.atoms(sp.Integer)), sp.count_ops(form)
 
 
 def labelled(entry: Activation) -> dict[str, Formula | RowFormula]:
@@ -54,7 +83,7 @@ def labelled(entry: Activation) -> dict[str, Formula | RowFormula]:
 
 class _Latex(LatexPrinter):
     def __init__(self, is_row: bool) -> None:
-        super().__init__({"decimal_separator": "period", "ln_notation": True})
+        super().__init__({"ln_notation": True})
         self._index = "i" if is_row else ""
 
     def _print_Symbol(self, symbol: sp.Symbol, style: str = "plain") -> str:
@@ -87,6 +116,39 @@ class _Latex(LatexPrinter):
     def _print_Relational(self, form: Any) -> str:
         return str(super()._print_Relational(_with_x_first(form)))
 
+    def _print_Piecewise(self, form: sp.Piecewise) -> str:
+        if self._index and _is_indicator(form):
+            return f"[{self._print(form.args[0].cond)}]"
+        return str(super()._print_Piecewise(form))
+
+    def _needs_mul_brackets(self, form: sp.Expr, first: bool = False, last: bool = False) -> bool:
+        if self._index and _is_indicator(form):
+            return False
+        return bool(super()._needs_mul_brackets(form, first, last))
+
+    def _print_Mul(self, product: sp.Mul) -> str:
+        """A dot sets off a parameter whose name is a word."""
+        has_word = any(f.is_Symbol and "mathrm" in self._print(f) for f in product.args)
+        outer = self._settings["mul_symbol_latex"]
+        self._settings["mul_symbol_latex"] = r" \cdot " if has_word else r" \, "
+        text = super()._print_Mul(product)
+        self._settings["mul_symbol_latex"] = outer
+        return str(text)
+
+
+class _Text(sp.StrPrinter):
+    def _print_Piecewise(self, form: sp.Piecewise) -> str:
+        *cases, (otherwise, _) = form.args
+        parts = [f"{self._print(piece)} if {self._print(holds)}" for piece, holds in cases]
+        joined = " else ".join([*parts, self._print(otherwise)])
+        return f"({joined})" if self._print_level > 1 else joined
+
+    def _print_Relational(self, form: Any) -> str:
+        return str(super()._print_Relational(_with_x_first(form)))
+
+    def _print_Or(self, form: sp.Or) -> str:
+        return " or ".join(map(self._print, form.args))
+
 
 def _with_x_first(condition: Any) -> Any:
     if condition.rhs.has(x) and not condition.lhs.has(x):
@@ -95,10 +157,13 @@ def _with_x_first(condition: Any) -> Any:
 
 
 def text(form: sp.Expr) -> str:
-    from .api import formula_text
+    return str(_Text({"full_prec": False}).doprint(form))
 
-    form = form.replace(lambda e: e.is_Relational, _with_x_first)
-    return formula_text(Formula("", form))
+
+def legend(formula: Formula | RowFormula) -> list[tuple[str, str, str]]:
+    """Each symbol that needs explaining: in text, in LaTeX, and what it means."""
+    forms = sp.Tuple(value(formula), derivative(formula))
+    return [(str(key), *row) for key, row in _LEGEND.items() if forms.has(key)]
 
 
 def equations(formula: Formula | RowFormula) -> tuple[str, str]:

@@ -1,0 +1,82 @@
+"""Print a function's formula, derivative, properties and error bounds."""
+
+from __future__ import annotations
+
+import argparse
+import difflib
+import importlib.util
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+import tfacts
+
+if TYPE_CHECKING:
+    from tfacts.symbolic.spec import Activation, Formula
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "function",
+        help="a name such as gelu, or a formula such as 'x*tanh(x)' (after --, if it starts with -)",
+    )
+    parser.add_argument("--plot", type=Path, metavar="FILE", help="draw it, as .png, .svg or .pdf")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        _show(arguments.function.strip(), arguments.plot)
+    except (ValueError, OSError) as error:
+        print(f"tfacts show: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+def _show(typed: str, path: Path | None) -> None:
+    from tfacts.symbolic.emit.docs import summary
+    from tfacts.symbolic.verify.properties import discover
+
+    if path:
+        if not importlib.util.find_spec("matplotlib"):
+            raise ValueError("--plot needs matplotlib: pip install matplotlib")
+        if not path.suffix:
+            raise ValueError(f"--plot needs a suffix that names the format, such as {path}.png")
+        from tfacts import pictures
+
+    if re.fullmatch(r"[A-Za-z_]\w+", typed):
+        entry = _entry_named(typed)
+        print(summary(entry))
+        if path:
+            pictures.draw_entry(entry, next(iter(entry.variants))).savefig(path)
+    else:
+        function = tfacts.define(typed, name="f")
+        print(function.report, "", "Properties:", sep="\n", flush=True)
+        for result in discover(cast("Formula", function.spec().formula)):
+            print(f"  {result.claim}: {result.status}")
+        if path:
+            pictures.draw(function, typed).savefig(path)
+
+
+def _entry_named(typed: str) -> Activation:
+    """By the name of its function or of a layer, whatever the case."""
+    from tfacts.symbolic.catalog import CATALOG
+
+    entries = {
+        _plain(name): entry
+        for entry in CATALOG.values()
+        for name in (entry.name, *entry.aliases, entry.layer, entry.learning_layer)
+        if name
+    }
+    if _plain(typed) in entries:
+        return entries[_plain(typed)]
+    close = difflib.get_close_matches(_plain(typed), entries)
+    if names := dict.fromkeys(entries[name].name for name in close):
+        raise ValueError(f"no function is named {typed}. Did you mean {' or '.join(names)}?")
+    raise ValueError(
+        f"no function is named {typed}. Give a formula in x, or one of: {', '.join(sorted(CATALOG))}"
+    )
+
+
+def _plain(name: str) -> str:
+    return name.lower().replace("_", "")
