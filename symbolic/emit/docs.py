@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from ..rows import derive_row
 from ..spec import Activation, Formula, Parameter, RowFormula
@@ -70,7 +71,7 @@ def _properties(formula: Formula | RowFormula) -> Table:
 def _bounds(formula: Formula | RowFormula) -> Table:
     if isinstance(formula, RowFormula):
         return _row_bounds(formula)
-    paths = {
+    paths: dict[str, tuple[Any, bool]] = {
         "bound, native float32 and float64": (contract.FLOAT32, True),
         "bound, standard ops (XLA, GPU)": (contract.FLOAT32, False),
         "bound, float16 and bfloat16": (contract.FLOAT16, True),

@@ -46,7 +46,7 @@ def value(formula: Formula | RowFormula) -> sp.Expr:
 
 
 def derivative(formula: Formula | RowFormula) -> sp.Expr:
-    """The shorter of the emitted form and the textbook's. For a row, its product with `upstream`."""
+    """The shorter of the emitted form and the textbook's. For a row, `upstream` times that."""
     if isinstance(formula, RowFormula):
         return _readable(_with_signs_outside(derive_row(formula).product))
     forms = [derive(formula).orders[1]]
@@ -181,8 +181,8 @@ def _definition(formula: Formula | RowFormula) -> str:
     return f"{name} = {_Latex(is_row).doprint(value(formula))}"
 
 
-def notebook(spec: Activation | Formula | RowFormula) -> str:
-    """What `_repr_latex_` returns. An activation shows its default formula."""
+def notebook(spec: Any) -> str:
+    """What a spec's `_repr_latex_` returns. An activation shows its default formula."""
     formula = next(iter(spec.variants.values())) if isinstance(spec, Activation) else spec
     name = spec.name.replace("_", r"\_")
     return rf"$\displaystyle \mathrm{{{name}}}\colon\quad {_definition(formula)}$"

@@ -86,7 +86,6 @@ def _functions() -> dict[CodeType, tuple[Any, Entry | None]]:
     return found
 
 
-@cache
 def _entry_of(operation: type) -> Entry | None:
     """Keras names its activation layers and operations as the functions, but in camel case."""
     if not operation.__module__.startswith("keras."):

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "function",
-        help="a name such as gelu, or a formula such as 'x*tanh(x)' (after --, if it starts with -)",
+        help="a name like gelu, or a formula like 'x*tanh(x)' (after --, if it starts with -)",
     )
     parser.add_argument("--plot", type=Path, metavar="FILE", help="draw it, as .png, .svg or .pdf")
 
@@ -73,9 +73,8 @@ def _entry_named(typed: str) -> Activation:
     close = difflib.get_close_matches(_plain(typed), entries)
     if names := dict.fromkeys(entries[name].name for name in close):
         raise ValueError(f"no function is named {typed}. Did you mean {' or '.join(names)}?")
-    raise ValueError(
-        f"no function is named {typed}. Give a formula in x, or one of: {', '.join(sorted(CATALOG))}"
-    )
+    known = ", ".join(sorted(CATALOG))
+    raise ValueError(f"no function is named {typed}. Give a formula in x, or one of: {known}")
 
 
 def _plain(name: str) -> str:
