@@ -13,6 +13,7 @@ from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.spec import Formula, x
 from tfacts.symbolic.verify import Result, Status, check_identities, contract, exhaustive
 from tfacts.symbolic.verify.contract import FLOAT16, FLOAT32, FLOAT64, Expected
+from tfacts.symbolic.verify.identities import equal
 from tfacts.symbolic.verify.properties import discover
 from tfacts.symbolic.verify.reference import evaluate
 from tfacts.symbolic.verify.samples import Case
@@ -24,6 +25,15 @@ ELEMENTWISE = [formula for formula in FORMULAS if isinstance(formula, Formula)]
 def test_every_identity_is_proved():
     found = [result for formula in FORMULAS for result in check_identities(formula)]
     assert [str(r) for r in found + verification.check_rules() if r.status != Status.PROVED] == []
+
+
+def test_a_form_for_one_sign_of_x_is_proved_only_there():
+    truth, tail = x / sp.sqrt(1 + 3 * x**2), -1 / sp.sqrt(3 + x**-2)
+    for holds, status in ((x < -256, Status.PROVED), (x > 256, Status.FAILED)):
+        assert (
+            equal(sp.Piecewise((tail, holds), (truth, True)), truth, Formula("f", truth))[0]
+            == status
+        )
 
 
 def test_every_function_makes_claims_and_keeps_to_the_contract():

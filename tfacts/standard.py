@@ -31,8 +31,13 @@ def finite(x: Tensor) -> Tensor:
     return tf.clip_by_value(x, x.dtype.min, x.dtype.max)
 
 
-def damped(growth: Tensor, decay: Tensor) -> Tensor:
-    """The product, and 0 where the decay is. Autodiff does not meet an overflowed growth there."""
+def damped(growth: Tensor, decay: Tensor, can_overflow: bool = False) -> Tensor:
+    """The product, and 0 where the decay is 0, whatever the growth."""
+    if private_tf.is_exporting():  # ONNX has no op for that
+        return tf.multiply(growth, decay)
+    if not can_overflow:
+        return tf.math.multiply_no_nan(growth, decay)
+    # Autodiff must not meet an overflowed growth either.
     is_over = tf.equal(decay, 0) & (tf.abs(growth) > _LARGEST_ARGUMENT)
     return tf.where(is_over, like(0, decay), growth) * decay
 
@@ -49,6 +54,10 @@ def below(a: Tensor, b: Tensor) -> Tensor:
 
 def at_most(a: Tensor, b: Tensor) -> Tensor:
     return a <= b if private_tf.is_exporting() else (a <= b) & (_ordered(a) <= _ordered(b))
+
+
+def _can_follow(recipe: Recipe) -> bool:
+    return recipe is not None and not private_tf.is_exporting()  # TFLite has no float64
 
 
 def _rounding_error(u: Tensor, recipe: Recipe) -> Tensor:
@@ -70,7 +79,7 @@ def _steep(
     """
 
     def corrected(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tensor:
-        if recipe is None or not (in_float32_too or u.dtype == tf.float64):
+        if not _can_follow(recipe) or not (in_float32_too or u.dtype == tf.float64):
             return function(u)
         near = tf.clip_by_value(u, -_LARGEST_ARGUMENT, _LARGEST_ARGUMENT)
         return function(u) * (1 + rate(near) * _rounding_error(u, recipe))
@@ -80,9 +89,28 @@ def _steep(
 
 exp = _steep(tf.exp, lambda u: 1.0)
 expm1 = _steep(tf.math.expm1, tf.sigmoid)
-erfc = _steep(tf.math.erfc, lambda u: -(u + tf.sqrt(u * u + 4 / math.pi)))
 sigmoid = _steep(tf.sigmoid, lambda u: tf.sigmoid(-u))
 softplus = _steep(tf.math.softplus, lambda u: tf.sigmoid(-u))
+
+
+def erf(u: Tensor) -> Tensor:
+    return tf.math.erf(tf.clip_by_value(u, -30, 30))  # in float64 it is NaN for a huge argument
+
+
+def erfc(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tensor:
+    """The op rounds the square of its argument, so it is given one whose square is exact."""
+    if private_tf.is_exporting() or not (in_float32_too or u.dtype == tf.float64):
+        return tf.math.erfc(u)
+    near = tf.clip_by_value(u, -30, 30)
+    grid = 2.0**21 if u.dtype == tf.float64 else 2.0**7
+    rest = tf.stop_gradient(near - tf.round(near * grid) / grid)
+    short, step = near - rest, rest + _rounding_error(u, recipe) if recipe else rest
+    # Three terms of the Taylor series of its logarithm lead back to the argument.
+    at = tf.minimum(short, 26.5 if u.dtype == tf.float64 else 9.0)
+    first = -2 / math.sqrt(math.pi) * tf.exp(-at * at) / tf.math.erfc(at)
+    second = -first * (2 * at + first)
+    third = -2 * (first + second * (at + first))
+    return tf.math.erfc(short) * tf.exp(step * (first + step * (second / 2 + step * third / 6)))
 
 
 def tanh(u: Tensor) -> Tensor:
@@ -95,7 +123,7 @@ def _bounded(u: Tensor) -> Tensor:
 
 def sin(u: Tensor, recipe: Recipe = None) -> Tensor:
     u = _bounded(u)
-    if recipe is None:
+    if not _can_follow(recipe):
         return tf.sin(u)
     error = _rounding_error(u, recipe)
     return tf.sin(u) * tf.cos(error) + tf.cos(u) * tf.sin(error)
@@ -103,7 +131,7 @@ def sin(u: Tensor, recipe: Recipe = None) -> Tensor:
 
 def cos(u: Tensor, recipe: Recipe = None) -> Tensor:
     u = _bounded(u)
-    if recipe is None:
+    if not _can_follow(recipe):
         return tf.cos(u)
     error = _rounding_error(u, recipe)
     return tf.cos(u) * tf.cos(error) - tf.sin(u) * tf.sin(error)
@@ -151,7 +179,12 @@ def below_top(u: Tensor, axis: int) -> Tensor:
 
 
 def share(u: Tensor, axis: int) -> Tensor:
-    terms = tf.exp(below_top(u, axis))
+    shifted = below_top(u, axis)
+    terms = tf.exp(shifted)
+    if u.dtype == tf.float64:  # the shift reaches 700, and its rounding would cost 512 ULP
+        moved = shifted - u
+        error = (u - (shifted - moved)) - (tf.reduce_max(u, axis, keepdims=True) + moved)
+        terms *= 1 + tf.stop_gradient(tf.where(tf.abs(error) < 0.125, error, like(0, u)))
     return terms / total(terms, axis)
 
 

@@ -19,7 +19,7 @@ from .lines import Lines, Node
 clipped, fitted, gelu = (sp.Function(name, real=True) for name in ("clipped", "fitted", "gelu"))
 
 _TENSORFLOW = {
-    sp.tanh: "s.tanh", sp.log: "tf.math.log", sp.erf: "tf.math.erf", sp.atan: "tf.atan",
+    sp.tanh: "s.tanh", sp.log: "tf.math.log", sp.erf: "s.erf", sp.atan: "tf.atan",
     sp.asinh: "tf.asinh", sp.sinh: "tf.sinh", sp.cosh: "tf.cosh", p.log1p: "tf.math.log1p",
     p.hypot: "s.hypot", p.finite: "s.finite", gelu: "s.gelu",
 }  # fmt: skip
@@ -164,8 +164,8 @@ class Printer(Lines):
         if function == p.damped:
             growth, decay = arguments
             can_overflow = decay.has(x) and growth.is_polynomial(x) and sp.degree(growth, x) > 1
-            name = "s.damped" if can_overflow else "tf.math.multiply_no_nan"
-            return self.call("", name, *map(self.tensor, arguments))
+            template = f"s.damped({{}}, {{}}{', can_overflow=True' * bool(can_overflow)})"
+            return self.node("", template, *map(self.tensor, arguments))
         if function == clipped:
             edge = float(arguments[1])
             return self.node(

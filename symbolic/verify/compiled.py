@@ -55,8 +55,10 @@ def check_compiled(
 
 
 def keep_worst(worst: dict[str, Result], result: Result) -> None:
-    known = worst.setdefault(result.claim, result)
-    if (result.failed, result.error or 0) > (known.failed, known.error or 0):
+    def badness(one: Result) -> tuple[bool, float]:
+        return one.failed, (one.error or 0) / (one.bound or 1)
+
+    if badness(result) > badness(worst.setdefault(result.claim, result)):
         worst[result.claim] = result
 
 
@@ -73,7 +75,7 @@ def measurement(
         dtype.name,
         what,
         float(error),
-        bound,
+        float(bound),
     )
 
 

@@ -19,7 +19,7 @@ from ..spec import RowFormula, upstream, x
 from . import contract
 from .compiled import keep_worst, measurement
 from .contract import DTYPES, FLOAT64, Expected
-from .results import Result, Status
+from .results import Result
 from .row_proofs import in_totals
 
 _LENGTHS = (1, 3, 37, 600)
@@ -53,23 +53,16 @@ def _judge(
     formula: RowFormula, target: RowTarget, order: int, scores: np.ndarray, errors: np.ndarray
 ) -> Result:
     dtype, length = scores.dtype, scores.shape[1]
-    bound = contract.SIXTEEN_BITS if dtype.itemsize == 2 else contract.STANDARD[order]
-    allowance, wording = np.zeros(errors.shape), ""
+    least = contract.SIXTEEN_BITS if dtype.itemsize == 2 else contract.STANDARD[order]
+    bounds, wording = np.full(errors.shape, float(least)), str(least)
     if target.is_native and dtype.itemsize > 2:
-        bound = 8 * (order + 1)
-        allowance = (order + 1) * (math.log2(length) + _distances(formula, scores))
-        wording = f" + {'2 ' * order}(log2(n) + d)"
-    with np.errstate(invalid="ignore"):
-        excess = np.where(np.isinf(errors), np.inf, np.maximum(errors - allowance, 0))
-    row, column = np.unravel_index(excess.argmax(), excess.shape)
+        bounds = (order + 1) * (8 + math.log2(length) + _distances(formula, scores))
+        wording = "2 (8 + log2(n) + d)" if order else "8 + log2(n) + d"
+    row, column = at = np.unravel_index((errors / bounds).argmax(), errors.shape)
     shown = scores[row].astype(float).tolist() if length <= 3 else f"row {row} of {length} scores"
-    what = ("value", "vector-Jacobian product")[order]
-    result = measurement(
-        formula.name, target.name, dtype, what, excess.max(), bound, f"element {column} of {shown}"
-    )
-    if result.status is not Status.FAILED and wording:
-        result = replace(result, detail=f"{result.detail}, beyond the allowance")
-    return replace(result, claim=result.claim.replace(" ULP", f"{wording} ULP"))
+    what, where = ("value", "vector-Jacobian product")[order], f"element {column} of {shown}"
+    result = measurement(formula.name, target.name, dtype, what, errors[at], bounds[at], where)
+    return replace(result, claim=result.claim.replace(f"{bounds[at]:g} ULP", f"{wording} ULP"))
 
 
 def _distances(formula: RowFormula, scores: np.ndarray) -> np.ndarray:
@@ -78,7 +71,8 @@ def _distances(formula: RowFormula, scores: np.ndarray) -> np.ndarray:
     with np.errstate(all="ignore"):
         wide = scores.astype(np.float64) * float(statistic.args[0].diff(x).subs(x, 0))
         top = np.sort(wide)[:, -2:]
-        return np.nan_to_num(top[:, -1:] - np.minimum(wide, top[:, :1]), posinf=1e300) % 1e300
+        distances = top[:, -1:] - np.minimum(wide, top[:, :1])
+    return np.minimum(np.nan_to_num(distances), 1000)  # beyond that, a share is below the floor
 
 
 def _batches(dtype: np.dtype) -> Iterator[tuple[np.ndarray, np.ndarray]]:

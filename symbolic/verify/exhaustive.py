@@ -114,6 +114,7 @@ class _Order:
         if rough.max() <= limit and self.error >= 0 and binade.min() >= _FLOOR:
             return
         errors = Expected(wanted, 0.0, self.roots.magnitudes(points)).errors(got, FLOAT32)
+        errors[np.isin(points, self.case.rounded_kinks)] = 0
         if errors[index := errors.argmax()] > self.error:
             self.error, self.input, self.result = errors[index], points[index], float(got[index])
 

@@ -143,7 +143,19 @@ def _holds(form: sp.Expr, truth: sp.Expr, signs: Mapping[sp.Expr, int], scope: F
         for symbol in (symbol for symbol in gap.free_symbols if gap.diff(symbol).is_number):
             if is_zero(difference.xreplace({symbol: sp.expand(symbol - gap / gap.diff(symbol))})):
                 return True
-    return False
+    # Roots and logarithms may come apart only once the sign of x is known.
+    sides = [
+        s for s in (-1, 0, 1) if signs.get(x, s) == s and not _is_impossible({**signs, x: s}, scope)
+    ]
+    size = sp.Dummy(positive=True)
+    return all(is_zero(_factor_roots(difference.xreplace({x: side * size}))) for side in sides)
+
+
+def _factor_roots(form: sp.Expr) -> sp.Expr:
+    return form.replace(
+        lambda e: e.is_Pow and e.exp.is_Rational and not e.exp.is_Integer,
+        lambda e: sp.factor(sp.together(e.base)) ** e.exp,
+    )
 
 
 def _is_impossible(signs: Mapping[sp.Expr, int], scope: Formula) -> bool:

@@ -59,6 +59,12 @@ class Case:
     def kinks(self) -> list[float]:
         return [float(kink) for kink in kinks(self.truths[0])[0]]
 
+    @cached_property
+    def rounded_kinks(self) -> list[float]:
+        """Code compares x with a kink's rounded value, so at that one input either piece is right."""
+        rounded = {k: float(working(self.dtype).type(float(k))) for k in kinks(self.truths[0])[0]}
+        return [value for kink, value in rounded.items() if sp.Rational(value) != kink]
+
     def roots(self, which: Which) -> Roots:
         return _roots(self.formula, which, self.others)
 
@@ -123,4 +129,4 @@ class Case:
     def _within(self, points: np.ndarray) -> np.ndarray:
         inputs, (low, high) = points.astype(self.dtype), self.formula.domain
         wide = inputs.astype(np.float64)
-        return inputs[~((wide < low) | (wide > high))]
+        return inputs[~((wide < low) | (wide > high) | np.isin(wide, self.rounded_kinks))]

@@ -19,7 +19,7 @@ class Relu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, negative_slope: Tensor, max_value: Tensor, threshold: Tensor) -> Tensor:
-        return tf.where(x <= threshold, tf.math.multiply_no_nan(x - threshold, negative_slope), tf.where(max_value < x, max_value, x))
+        return tf.where(x <= threshold, s.damped(x - threshold, negative_slope), tf.where(max_value < x, max_value, x))
 
     @staticmethod
     def order1(x: Tensor, negative_slope: Tensor, max_value: Tensor, threshold: Tensor) -> Tensor:
@@ -124,8 +124,7 @@ class LeakyRelu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, negative_slope: Tensor) -> Tensor:
-        t0 = tf.where(0.0 < x, x, tf.math.multiply_no_nan(x, negative_slope))
-        return s.or_nan(t0, x)
+        return s.or_nan(tf.where(0.0 < x, x, s.damped(x, negative_slope)), x)
 
     @staticmethod
     def order1(x: Tensor, negative_slope: Tensor) -> Tensor:
@@ -186,7 +185,7 @@ class Prelu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, alpha: Tensor) -> Tensor:
-        return s.or_nan(tf.where(0.0 < x, x, tf.math.multiply_no_nan(x, alpha)), x)
+        return s.or_nan(tf.where(0.0 < x, x, s.damped(x, alpha)), x)
 
     @staticmethod
     def order1(x: Tensor, alpha: Tensor) -> Tensor:
@@ -218,7 +217,7 @@ class Rrelu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, lower: Tensor, upper: Tensor) -> Tensor:
-        t0 = tf.where(0.0 < x, x, tf.math.multiply_no_nan(x, (0.5 * lower) + (0.5 * upper)))
+        t0 = tf.where(0.0 < x, x, s.damped(x, (0.5 * lower) + (0.5 * upper)))
         return s.or_nan(t0, x)
 
     @staticmethod
@@ -304,7 +303,7 @@ class Linear(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, scale: Tensor) -> Tensor:
-        return s.or_nan(tf.math.multiply_no_nan(x, scale), x)
+        return s.or_nan(s.damped(x, scale), x)
 
     @staticmethod
     def order1(x: Tensor, scale: Tensor) -> Tensor:
@@ -1000,9 +999,8 @@ class Celu(ops.Elementwise):
         t8 = tf.where(t4, t5, t2)
         t9 = t8 / alpha
         t10 = (lambda v0, v1: v1 / v0, alpha, t8)
-        t11 = tf.math.multiply_no_nan(-t9, s.exp(t9, t10, in_float32_too=True))
-        t12 = tf.where(t4, (t6 * t6) * t7, t11 + s.expm1(t9, t10, in_float32_too=True))
-        return tf.where(t1, t0, t12)
+        t11 = s.damped(-t9, s.exp(t9, t10, in_float32_too=True)) + s.expm1(t9, t10, in_float32_too=True)
+        return tf.where(t1, t0, tf.where(t4, (t6 * t6) * t7, t11))
 
     @staticmethod
     def stock(x: Tensor, alpha: Tensor) -> Tensor:
@@ -1185,13 +1183,13 @@ class Lisht(ops.Elementwise):
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
-        t0 = tf.math.multiply_no_nan(x, (4.0 * s.sigmoid((-2.0) * x)) * s.sigmoid(2.0 * x))
+        t0 = s.damped(x, (4.0 * s.sigmoid((-2.0) * x)) * s.sigmoid(2.0 * x))
         return t0 + s.tanh(x)
 
     @staticmethod
     def order2(x: Tensor) -> Tensor:
         t0 = (-2.0) * x
-        return tf.math.multiply_no_nan(2.0 + (t0 * s.tanh(x)), (4.0 * s.sigmoid(t0)) * s.sigmoid(2.0 * x))
+        return s.damped(2.0 + (t0 * s.tanh(x)), (4.0 * s.sigmoid(t0)) * s.sigmoid(2.0 * x))
 
     @staticmethod
     def order3(x: Tensor) -> Tensor:
@@ -1199,7 +1197,7 @@ class Lisht(ops.Elementwise):
         t1 = s.sigmoid((-2.0) * x)
         t2 = s.sigmoid(2.0 * x)
         t3 = (((4.0 * x) * (t0 * t0)) + ((((-8.0) * x) * t1) * t2)) + ((-6.0) * t0)
-        return tf.math.multiply_no_nan(t3, (4.0 * t1) * t2)
+        return s.damped(t3, (4.0 * t1) * t2)
 
 
 class Softsign(ops.Elementwise):
@@ -1268,20 +1266,20 @@ class Gelu(ops.Elementwise):
         t0 = tf.clip_by_value(x, -64.0, 64.0)
         t1 = s.exp((-0.5) * (t0 * t0), (lambda v0: (-0.5) * (v0 * v0), t0))
         t2 = (lambda v0: s.Wide.of(-0.7071067811865476, 4.833646656726457e-17) * v0, x)
-        return tf.math.multiply_no_nan(t0, 0.3989422804014327 * t1) + (0.5 * s.erfc((-0.7071067811865476) * x, t2))
+        return s.damped(t0, 0.3989422804014327 * t1) + (0.5 * s.erfc((-0.7071067811865476) * x, t2))
 
     @staticmethod
     def order2(x: Tensor) -> Tensor:
         t0 = tf.clip_by_value(x, -64.0, 64.0)
         t1 = t0 * t0
         t2 = 0.3989422804014327 * s.exp((-0.5) * t1, (lambda v0: (-0.5) * (v0 * v0), t0))
-        return tf.math.multiply_no_nan(2.0 - t1, t2)
+        return s.damped(2.0 - t1, t2)
 
     @staticmethod
     def order3(x: Tensor) -> Tensor:
         t0 = tf.clip_by_value(x, -64.0, 64.0)
         t1 = s.exp((-0.5) * (t0 * t0), (lambda v0: (-0.5) * (v0 * v0), t0))
-        return tf.math.multiply_no_nan((((-2.0) + t0) * (2.0 + t0)) * t0, 0.3989422804014327 * t1)
+        return s.damped((((-2.0) + t0) * (2.0 + t0)) * t0, 0.3989422804014327 * t1)
 
     @staticmethod
     def stock(x: Tensor) -> Tensor:
@@ -1301,7 +1299,7 @@ class GeluTanh(ops.Elementwise):
         t0 = tf.clip_by_value(x, -32.0, 32.0)
         t1 = t0 * (1.5957691216057308 + (0.07135481627260025 * (t0 * t0)))
         t2 = (lambda v0: v0 * (s.Wide.of(1.5957691216057308, -9.96930880911092e-17) + (s.Wide.of(0.07135481627260025, -6.175149918155315e-19) * (v0 * v0))), t0)
-        return tf.math.multiply_no_nan(x, s.sigmoid(t1, t2))
+        return s.damped(x, s.sigmoid(t1, t2))
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
@@ -1311,7 +1309,7 @@ class GeluTanh(ops.Elementwise):
         t3 = (lambda v0: ((-2.0) * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t4 = (lambda v0: (2.0 * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t5 = (4.0 * s.sigmoid(((-2.0) * t0) * t2, t3)) * s.sigmoid((2.0 * t0) * t2, t4)
-        t6 = tf.math.multiply_no_nan((1.9947114020071636e-06 * (200000.0 + (26829.0 * t1))) * t0, t5)
+        t6 = s.damped((1.9947114020071636e-06 * (200000.0 + (26829.0 * t1))) * t0, t5)
         t7 = tf.clip_by_value(x, -32.0, 32.0)
         t8 = t7 * (1.5957691216057308 + (0.07135481627260025 * (t7 * t7)))
         t9 = (lambda v0: v0 * (s.Wide.of(1.5957691216057308, -9.96930880911092e-17) + (s.Wide.of(0.07135481627260025, -6.175149918155315e-19) * (v0 * v0))), t7)
@@ -1327,7 +1325,7 @@ class GeluTanh(ops.Elementwise):
         t5 = (lambda v0: ((-2.0) * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t6 = (lambda v0: (2.0 * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t7 = (4.0 * s.sigmoid(((-2.0) * t0) * t3, t5)) * s.sigmoid((2.0 * t0) * t3, t6)
-        return tf.math.multiply_no_nan((-8.979356106258328e-12) * t4, t7)
+        return s.damped((-8.979356106258328e-12) * t4, t7)
 
     @staticmethod
     def order3(x: Tensor) -> Tensor:
@@ -1344,7 +1342,7 @@ class GeluTanh(ops.Elementwise):
         t10 = (lambda v0: (2.0 * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t11 = s.sigmoid((2.0 * t0) * t3, t10)
         t12 = (-4.548994945160735e-18) * (t7 + ((((55.830913597111035 * t6) * t0) * t9) * t11))
-        return tf.math.multiply_no_nan(t12, (4.0 * t9) * t11)
+        return s.damped(t12, (4.0 * t9) * t11)
 
     @staticmethod
     def stock(x: Tensor) -> Tensor:
@@ -1362,20 +1360,20 @@ class QuickGelu(ops.Elementwise):
     @staticmethod
     def order0(x: Tensor) -> Tensor:
         t0 = s.sigmoid(1.702 * x, (lambda v0: s.Wide.of(1.702, 4.263256414560601e-17) * v0, x))
-        return tf.math.multiply_no_nan(x, t0)
+        return s.damped(x, t0)
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
         t0 = (lambda v0: s.Wide.of(-1.702, -4.263256414560601e-17) * v0, x)
         t1 = s.sigmoid(1.702 * x, (lambda v0: s.Wide.of(1.702, 4.263256414560601e-17) * v0, x))
-        t2 = tf.math.multiply_no_nan(0.4255 * x, (4.0 * s.sigmoid((-1.702) * x, t0)) * t1)
+        t2 = s.damped(0.4255 * x, (4.0 * s.sigmoid((-1.702) * x, t0)) * t1)
         return t2 + t1
 
     @staticmethod
     def order2(x: Tensor) -> Tensor:
         t0 = (lambda v0: s.Wide.of(-1.702, -4.263256414560601e-17) * v0, x)
         t1 = s.sigmoid(1.702 * x, (lambda v0: s.Wide.of(1.702, 4.263256414560601e-17) * v0, x))
-        return tf.math.multiply_no_nan(0.851 + (((-0.724201) * x) * s.tanh(0.851 * x)), (4.0 * s.sigmoid((-1.702) * x, t0)) * t1)
+        return s.damped(0.851 + (((-0.724201) * x) * s.tanh(0.851 * x)), (4.0 * s.sigmoid((-1.702) * x, t0)) * t1)
 
     @staticmethod
     def order3(x: Tensor) -> Tensor:
@@ -1384,7 +1382,7 @@ class QuickGelu(ops.Elementwise):
         t2 = s.sigmoid((-1.702) * x, t1)
         t3 = s.sigmoid(1.702 * x, (lambda v0: s.Wide.of(1.702, 4.263256414560601e-17) * v0, x))
         t4 = ((1.232590102 * x) * (t0 * t0)) + ((((-2.465180204) * x) * t2) * t3)
-        return tf.math.multiply_no_nan(t4 + ((-2.172603) * t0), (4.0 * t2) * t3)
+        return s.damped(t4 + ((-2.172603) * t0), (4.0 * t2) * t3)
 
 
 class Silu(ops.Elementwise):
@@ -1397,21 +1395,21 @@ class Silu(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor, beta: Tensor) -> Tensor:
-        return tf.math.multiply_no_nan(x, s.sigmoid(beta * x, (lambda v0, v1: v0 * v1, beta, x)))
+        return s.damped(x, s.sigmoid(beta * x, (lambda v0, v1: v0 * v1, beta, x)))
 
     @staticmethod
     def order1(x: Tensor, beta: Tensor) -> Tensor:
         t0 = beta * x
         t1 = s.sigmoid(t0, (lambda v0, v1: v0 * v1, beta, x))
         t2 = (4.0 * s.sigmoid(-t0, (lambda v0, v1: -(v0 * v1), beta, x))) * t1
-        return tf.math.multiply_no_nan((0.25 * beta) * x, t2) + t1
+        return s.damped((0.25 * beta) * x, t2) + t1
 
     @staticmethod
     def order2(x: Tensor, beta: Tensor) -> Tensor:
         t0 = beta * x
         t1 = ((-0.25) * beta) * ((-2.0) + (t0 * s.tanh((0.5 * beta) * x)))
         t2 = (4.0 * s.sigmoid(-t0, (lambda v0, v1: -(v0 * v1), beta, x))) * s.sigmoid(t0, (lambda v0, v1: v0 * v1, beta, x))
-        return tf.math.multiply_no_nan(t1, t2)
+        return s.damped(t1, t2)
 
     @staticmethod
     def order3(x: Tensor, beta: Tensor) -> Tensor:
@@ -1420,14 +1418,14 @@ class Silu(ops.Elementwise):
         t2 = s.sigmoid(-t1, (lambda v0, v1: -(v0 * v1), beta, x))
         t3 = s.sigmoid(t1, (lambda v0, v1: v0 * v1, beta, x))
         t4 = ((((-2.0) * beta) * x) * (t0 * t0)) + ((((4.0 * beta) * x) * t2) * t3)
-        return tf.math.multiply_no_nan(((-0.125) * (beta * beta)) * (t4 + (6.0 * t0)), (4.0 * t2) * t3)
+        return s.damped(((-0.125) * (beta * beta)) * (t4 + (6.0 * t0)), (4.0 * t2) * t3)
 
     @staticmethod
     def partial0(x: Tensor, beta: Tensor) -> Tensor:
         t0 = beta * x
         t1 = s.sigmoid(-t0, (lambda v0, v1: -(v0 * v1), beta, x), in_float32_too=True)
         t2 = s.sigmoid(t0, (lambda v0, v1: v0 * v1, beta, x), in_float32_too=True)
-        return s.damped(0.25 * (x * x), (4.0 * t1) * t2)
+        return s.damped(0.25 * (x * x), (4.0 * t1) * t2, can_overflow=True)
 
 
 class SiluDefault(ops.Elementwise):
@@ -1440,17 +1438,16 @@ class SiluDefault(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        return tf.math.multiply_no_nan(x, s.sigmoid(x))
+        return s.damped(x, s.sigmoid(x))
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
         t0 = s.sigmoid(x)
-        t1 = tf.math.multiply_no_nan(0.25 * x, (4.0 * s.sigmoid(-x)) * t0)
-        return t1 + t0
+        return s.damped(0.25 * x, (4.0 * s.sigmoid(-x)) * t0) + t0
 
     @staticmethod
     def order2(x: Tensor) -> Tensor:
-        return tf.math.multiply_no_nan(0.5 + (((-0.25) * x) * s.tanh(0.5 * x)), (4.0 * s.sigmoid(-x)) * s.sigmoid(x))
+        return s.damped(0.5 + (((-0.25) * x) * s.tanh(0.5 * x)), (4.0 * s.sigmoid(-x)) * s.sigmoid(x))
 
     @staticmethod
     def order3(x: Tensor) -> Tensor:
@@ -1458,7 +1455,7 @@ class SiluDefault(ops.Elementwise):
         t1 = s.sigmoid(-x)
         t2 = s.sigmoid(x)
         t3 = (((0.25 * x) * (t0 * t0)) + ((((-0.5) * x) * t1) * t2)) + ((-0.75) * t0)
-        return tf.math.multiply_no_nan(t3, (4.0 * t1) * t2)
+        return s.damped(t3, (4.0 * t1) * t2)
 
     @staticmethod
     def stock(x: Tensor) -> Tensor:
@@ -1475,20 +1472,20 @@ class Mish(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        return tf.math.multiply_no_nan(x, s.tanh(s.softplus(x)))
+        return s.damped(x, s.tanh(s.softplus(x)))
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
         t0 = s.softplus(x)
         t1 = ((4.0 * s.sigmoid(x)) * s.sigmoid((-2.0) * t0)) * s.sigmoid(2.0 * t0)
-        return tf.math.multiply_no_nan(x, t1) + s.tanh(t0)
+        return s.damped(x, t1) + s.tanh(t0)
 
     @staticmethod
     def order2(x: Tensor) -> Tensor:
         t0 = s.sigmoid(x)
         t1 = s.softplus(x)
         t2 = (2.0 + (x * s.sigmoid(-x))) + ((((-2.0) * x) * t0) * s.tanh(t1))
-        return tf.math.multiply_no_nan(t2, ((4.0 * t0) * s.sigmoid((-2.0) * t1)) * s.sigmoid(2.0 * t1))
+        return s.damped(t2, ((4.0 * t0) * s.sigmoid((-2.0) * t1)) * s.sigmoid(2.0 * t1))
 
     @staticmethod
     def order3(x: Tensor) -> Tensor:
@@ -1501,7 +1498,7 @@ class Mish(ops.Elementwise):
         t6 = s.sigmoid((-2.0) * t2)
         t7 = s.sigmoid(2.0 * t2)
         t8 = (t5 + (((((-6.0) * x) * t0) * t1) * t3)) + (((((-8.0) * x) * t4) * t6) * t7)
-        return tf.math.multiply_no_nan(t8 + (3.0 * t0), ((4.0 * t1) * t6) * t7)
+        return s.damped(t8 + (3.0 * t0), ((4.0 * t1) * t6) * t7)
 
     @staticmethod
     def stock(x: Tensor) -> Tensor:
@@ -1548,13 +1545,13 @@ class Softplus(ops.Elementwise):
         t2 = tf.where(t1, x, t0)
         t3 = -(beta * t2)
         t4 = (lambda v0, v1: -(v0 * v1), beta, t2)
-        t5 = tf.math.multiply_no_nan(t3, s.sigmoid(t3, t4, in_float32_too=True))
+        t5 = s.damped(t3, s.sigmoid(t3, t4, in_float32_too=True)) - s.softplus(t3, t4, in_float32_too=True)
         t6 = beta * beta
         t7 = tf.where(t1, t0, x)
         t8 = beta * t7
         t9 = (lambda v0, v1: v0 * v1, beta, t7)
-        t10 = tf.math.multiply_no_nan(t8, s.sigmoid(t8, t9, in_float32_too=True))
-        return tf.where(t1, (t5 - s.softplus(t3, t4, in_float32_too=True)) / t6, (t10 - s.softplus(t8, t9, in_float32_too=True)) / t6)
+        t10 = s.damped(t8, s.sigmoid(t8, t9, in_float32_too=True)) - s.softplus(t8, t9, in_float32_too=True)
+        return tf.where(t1, t5 / t6, t10 / t6)
 
 
 class SoftplusDefault(ops.Elementwise):
@@ -1689,7 +1686,7 @@ class Snake(ops.Elementwise):
     def order0(x: Tensor, frequency: Tensor) -> Tensor:
         t0 = frequency * x
         t1 = (lambda v0, v1: v0 * v1, frequency, x)
-        return x + tf.math.multiply_no_nan(x * s.sin(t0, t1), s.sinc(t0, t1))
+        return x + s.damped(x * s.sin(t0, t1), s.sinc(t0, t1))
 
     @staticmethod
     def order1(x: Tensor, frequency: Tensor) -> Tensor:
@@ -1712,7 +1709,8 @@ class Snake(ops.Elementwise):
         t0 = x * x
         t1 = s.sinc(frequency * x, (lambda v0, v1: v0 * v1, frequency, x))
         t2 = s.sinc((2.0 * frequency) * x, (lambda v0, v1: (2.0 * v0) * v1, frequency, x))
-        return s.or_nan(s.damped(-t0, t1 * t1) + s.damped(2.0 * t0, t2), x)
+        t3 = s.damped(-t0, t1 * t1, can_overflow=True) + s.damped(2.0 * t0, t2, can_overflow=True)
+        return s.or_nan(t3, x)
 
 
 class SnakeDefault(ops.Elementwise):
@@ -1787,17 +1785,16 @@ class Swiglu(ops.Gate):
 
     @staticmethod
     def order0(x: Tensor, signal: Tensor) -> Tensor:
-        return signal * tf.math.multiply_no_nan(x, s.sigmoid(x))
+        return signal * s.damped(x, s.sigmoid(x))
 
     @staticmethod
     def order1(x: Tensor, signal: Tensor) -> Tensor:
         t0 = s.sigmoid(x)
-        t1 = tf.math.multiply_no_nan(0.25 * x, (4.0 * s.sigmoid(-x)) * t0)
-        return signal * (t1 + t0)
+        return signal * (s.damped(0.25 * x, (4.0 * s.sigmoid(-x)) * t0) + t0)
 
     @staticmethod
     def order2(x: Tensor, signal: Tensor) -> Tensor:
-        t0 = tf.math.multiply_no_nan(0.5 + (((-0.25) * x) * s.tanh(0.5 * x)), (4.0 * s.sigmoid(-x)) * s.sigmoid(x))
+        t0 = s.damped(0.5 + (((-0.25) * x) * s.tanh(0.5 * x)), (4.0 * s.sigmoid(-x)) * s.sigmoid(x))
         return signal * t0
 
     @staticmethod
@@ -1806,11 +1803,11 @@ class Swiglu(ops.Gate):
         t1 = s.sigmoid(-x)
         t2 = s.sigmoid(x)
         t3 = (((0.25 * x) * (t0 * t0)) + ((((-0.5) * x) * t1) * t2)) + ((-0.75) * t0)
-        return signal * tf.math.multiply_no_nan(t3, (4.0 * t1) * t2)
+        return signal * s.damped(t3, (4.0 * t1) * t2)
 
     @staticmethod
     def partial0(x: Tensor, signal: Tensor) -> Tensor:
-        return tf.math.multiply_no_nan(x, s.sigmoid(x))
+        return s.damped(x, s.sigmoid(x))
 
     @staticmethod
     def stock(x: Tensor, signal: Tensor) -> Tensor:
@@ -1834,7 +1831,7 @@ class Geglu(ops.Gate):
         t0 = tf.clip_by_value(x, -64.0, 64.0)
         t1 = s.exp((-0.5) * (t0 * t0), (lambda v0: (-0.5) * (v0 * v0), t0))
         t2 = (lambda v0: s.Wide.of(-0.7071067811865476, 4.833646656726457e-17) * v0, x)
-        t3 = tf.math.multiply_no_nan(t0, 0.3989422804014327 * t1) + (0.5 * s.erfc((-0.7071067811865476) * x, t2))
+        t3 = s.damped(t0, 0.3989422804014327 * t1) + (0.5 * s.erfc((-0.7071067811865476) * x, t2))
         return signal * t3
 
     @staticmethod
@@ -1842,13 +1839,13 @@ class Geglu(ops.Gate):
         t0 = tf.clip_by_value(x, -64.0, 64.0)
         t1 = t0 * t0
         t2 = 0.3989422804014327 * s.exp((-0.5) * t1, (lambda v0: (-0.5) * (v0 * v0), t0))
-        return signal * tf.math.multiply_no_nan(2.0 - t1, t2)
+        return signal * s.damped(2.0 - t1, t2)
 
     @staticmethod
     def order3(x: Tensor, signal: Tensor) -> Tensor:
         t0 = tf.clip_by_value(x, -64.0, 64.0)
         t1 = s.exp((-0.5) * (t0 * t0), (lambda v0: (-0.5) * (v0 * v0), t0))
-        t2 = tf.math.multiply_no_nan((((-2.0) + t0) * (2.0 + t0)) * t0, 0.3989422804014327 * t1)
+        t2 = s.damped((((-2.0) + t0) * (2.0 + t0)) * t0, 0.3989422804014327 * t1)
         return signal * t2
 
     @staticmethod
@@ -1873,7 +1870,7 @@ class GegluTanh(ops.Gate):
         t0 = tf.clip_by_value(x, -32.0, 32.0)
         t1 = t0 * (1.5957691216057308 + (0.07135481627260025 * (t0 * t0)))
         t2 = (lambda v0: v0 * (s.Wide.of(1.5957691216057308, -9.96930880911092e-17) + (s.Wide.of(0.07135481627260025, -6.175149918155315e-19) * (v0 * v0))), t0)
-        return signal * tf.math.multiply_no_nan(x, s.sigmoid(t1, t2))
+        return signal * s.damped(x, s.sigmoid(t1, t2))
 
     @staticmethod
     def order1(x: Tensor, signal: Tensor) -> Tensor:
@@ -1883,7 +1880,7 @@ class GegluTanh(ops.Gate):
         t3 = (lambda v0: ((-2.0) * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t4 = (lambda v0: (2.0 * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t5 = (4.0 * s.sigmoid(((-2.0) * t0) * t2, t3)) * s.sigmoid((2.0 * t0) * t2, t4)
-        t6 = tf.math.multiply_no_nan((1.9947114020071636e-06 * (200000.0 + (26829.0 * t1))) * t0, t5)
+        t6 = s.damped((1.9947114020071636e-06 * (200000.0 + (26829.0 * t1))) * t0, t5)
         t7 = tf.clip_by_value(x, -32.0, 32.0)
         t8 = t7 * (1.5957691216057308 + (0.07135481627260025 * (t7 * t7)))
         t9 = (lambda v0: v0 * (s.Wide.of(1.5957691216057308, -9.96930880911092e-17) + (s.Wide.of(0.07135481627260025, -6.175149918155315e-19) * (v0 * v0))), t7)
@@ -1899,7 +1896,7 @@ class GegluTanh(ops.Gate):
         t5 = (lambda v0: ((-2.0) * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t6 = (lambda v0: (2.0 * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t7 = (4.0 * s.sigmoid(((-2.0) * t0) * t3, t5)) * s.sigmoid((2.0 * t0) * t3, t6)
-        return signal * tf.math.multiply_no_nan((-8.979356106258328e-12) * t4, t7)
+        return signal * s.damped((-8.979356106258328e-12) * t4, t7)
 
     @staticmethod
     def order3(x: Tensor, signal: Tensor) -> Tensor:
@@ -1916,14 +1913,14 @@ class GegluTanh(ops.Gate):
         t10 = (lambda v0: (2.0 * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t11 = s.sigmoid((2.0 * t0) * t3, t10)
         t12 = (-4.548994945160735e-18) * (t7 + ((((55.830913597111035 * t6) * t0) * t9) * t11))
-        return signal * tf.math.multiply_no_nan(t12, (4.0 * t9) * t11)
+        return signal * s.damped(t12, (4.0 * t9) * t11)
 
     @staticmethod
     def partial0(x: Tensor, signal: Tensor) -> Tensor:
         t0 = tf.clip_by_value(x, -32.0, 32.0)
         t1 = t0 * (1.5957691216057308 + (0.07135481627260025 * (t0 * t0)))
         t2 = (lambda v0: v0 * (s.Wide.of(1.5957691216057308, -9.96930880911092e-17) + (s.Wide.of(0.07135481627260025, -6.175149918155315e-19) * (v0 * v0))), t0)
-        return tf.math.multiply_no_nan(x, s.sigmoid(t1, t2))
+        return s.damped(x, s.sigmoid(t1, t2))
 
     @staticmethod
     def stock(x: Tensor, signal: Tensor) -> Tensor:
