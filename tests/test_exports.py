@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import tensorflow as tf
 from ai_edge_litert.interpreter import Interpreter
-from keras_cases import CASES, UPSTREAM, Case, X, assert_exact, derivatives, graph
+from keras_cases import CASES, Case, X, assert_exact, derivatives, graph
 from tensorflow.python.eager.context import collect_graphs
 
 from tfacts import activations, layers
@@ -55,11 +55,17 @@ session = onnxruntime.InferenceSession(path)
 }
 
 
-def side_by_side(parts, shape=(4,)):
-    x = keras.Input(shape)
-    model = keras.Model(x, keras.layers.Concatenate()([part(x) for part in parts]))
-    model(np.zeros((1, *shape)))
+def side_by_side(parts):
+    """Each has its own columns: TFLite misses GELU's pattern if another function shares a term."""
+    x = keras.Input((4 * len(parts),))
+    outputs = [part(x[:, 4 * j : 4 * j + 4]) for j, part in enumerate(parts)]
+    model = keras.Model(x, keras.layers.Concatenate()(outputs))
+    model(repeated(X, model))
     return model
+
+
+def repeated(x, model):
+    return np.tile(x, model.input_shape[1] // 4)
 
 
 def export(model, folder, kind, name="model"):
@@ -72,16 +78,17 @@ def export(model, folder, kind, name="model"):
 @pytest.fixture(scope="module")
 def everything():
     model = side_by_side([case.layer() for case in CASES] + [*map(keras.layers.Lambda, UNUSUAL)])
-    model.predict(X, verbose=0)  # a cached trace must not leak into an export
+    model.predict(repeated(X, model), verbose=0)  # a cached trace must not leak into an export
     return model
 
 
 @pytest.mark.parametrize("kind", RUNTIMES)
 def test_every_function_runs_without_tfacts(kind, everything, tmp_path, run_python):
+    x = repeated(WIDE, everything)
     script = PRELUDE + RUNTIMES[kind] + "print(json.dumps(y.tolist()))"
-    process = run_python(script, export(everything, tmp_path, kind), json.dumps(WIDE.tolist()))
+    process = run_python(script, export(everything, tmp_path, kind), json.dumps(x.tolist()))
     results = np.array(json.loads(process.stdout.splitlines()[-1]))
-    np.testing.assert_allclose(results, everything(WIDE), rtol=1e-5, atol=1e-5)
+    np.testing.assert_allclose(results, everything(x), rtol=1e-5, atol=1e-5)
     widths = [case.exact(0).shape[1] for case in CASES]
     for case, result in zip(CASES, np.split(results[:2], np.cumsum(widths), 1), strict=False):
         assert_exact(case, [result])
@@ -107,7 +114,7 @@ def test_the_optimised_graph_is_that_of_keras(stock_and_accelerated, tmp_path):
         with open(f"{path}/saved_model.pb", "rb") as file:
             assert b"_tfacts" not in file.read()
         with collect_graphs(optimized=True) as graphs:
-            serve.serve(X)
+            serve.serve(repeated(X, model))
         return Counter(node.op for one in graphs for node in one.node)
 
     stock, ours = map(optimised, stock_and_accelerated, ["stock", "ours"])
@@ -141,11 +148,11 @@ def test_a_loaded_saved_model_has_gradients(tmp_path):
 
 def test_tflite_from_a_concrete_function():
     """The trace is made before any converter is in sight, so it holds tfacts's own forms."""
-    cases = [case for case in CASES if case.name != "snake"]
-    prelu = layers.PReLU()
-    traced = graph(lambda x: tf.concat([case(x) for case in cases] + [prelu(x * UPSTREAM)], 1))
-    concrete = traced.get_concrete_function(tf.TensorSpec(X.shape))
+    parts = [case for case in CASES if case.name != "snake"] + [layers.PReLU("ones")]
+    x = np.stack([X] * len(parts))
+    traced = graph(lambda x: tf.concat([part(x[j]) for j, part in enumerate(parts)], 1))
+    concrete = traced.get_concrete_function(tf.TensorSpec(x.shape))
     converter = tf.lite.TFLiteConverter.from_concrete_functions([concrete], tf.Module())
     run = Interpreter(model_content=converter.convert()).get_signature_runner()
-    (result,) = run(x=X).values()
-    np.testing.assert_allclose(result, traced(X), rtol=1e-5, atol=1e-5)
+    (result,) = run(x=x).values()
+    np.testing.assert_allclose(result, traced(x), rtol=1e-5, atol=1e-5)

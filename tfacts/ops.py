@@ -244,7 +244,8 @@ class Elementwise(Op):
         if order == HIGHEST_ORDER:
             return super().differentiate(order, arguments, upstreams)
         *operands, upstream = arguments
-        in_x = self.step(order + 1, (*operands, upstream * upstreams[0]))[0]
+        product = tf.multiply(upstream, upstreams[0], name="tfacts_product")  # the rewrite folds it
+        in_x = self.step(order + 1, (*operands, product))[0]
         in_upstream = self.step(order, (*operands, upstreams[0]))[0]
         if not self._others():
             return [in_x, *[None] * self.parameters, in_upstream]
