@@ -3,7 +3,8 @@
 source "$(dirname "$0")/common.sh"
 
 flags="-fsanitize=address,undefined -fno-sanitize-recover=all"
-CC=gcc CPPFLAGS=$flags LDFLAGS=$flags build_apart sanitized
+# Inlined, the instrumented kernels take many minutes to compile.
+CC=gcc CPPFLAGS="$flags -fno-inline -Dalways_inline=unused" LDFLAGS=$flags build_apart sanitized
 
 isas=$(PYTHONPATH=tfacts/native "$PYTHON" -c "import recipe; print(*recipe.machine_isas())")
 # ASan must come first, and must find the C++ runtime that TensorFlow throws exceptions with.
