@@ -129,6 +129,12 @@ def test_properties_are_found_without_claims():
     assert not {"is even", "never increases"} & found
 
 
+@pytest.mark.parametrize("form", [x * sp.cos(x), sp.sin(x), x**3], ids=str)
+def test_no_bound_is_found_where_none_is_known(form):
+    found = " ".join(result.claim for result in discover(Formula("f", form)))
+    assert "is odd" in found and "largest slope" not in found and "nan" not in found
+
+
 def test_the_command_reports_to_people_and_to_ci(tmp_path, capsys, native_calls):
     junit = tmp_path / "reports" / "verify.xml"
     with native_calls():

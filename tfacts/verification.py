@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import logging
 import multiprocessing
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -34,6 +35,18 @@ class Subject:
     formula: Formula | RowFormula
     op: type[Op]
     is_folded: bool  # its defaults are folded in, so its claims are another's
+    # A user's formula is built under neutral names. These are the ones that the user gave.
+    names: Mapping[str, str] = field(default_factory=dict)
+
+    def retold(self, text: str) -> str:
+        return re.sub(r"\w+", lambda word: self.names.get(word[0], word[0]), text)
+
+    def reworded(self, results: list[Result]) -> list[Result]:
+        fields = ("function", "claim", "detail", "quantity")
+        return [
+            replace(r, **{f: self.retold(text) for f in fields if (text := getattr(r, f))})  # type: ignore[arg-type]
+            for r in results
+        ]
 
 
 @cache
@@ -53,13 +66,14 @@ def _defined_in(path: Path) -> list[Subject]:
 
     found = []
     for defined in specs.load(path):
-        for choice, formula in defined.spec().variants.items():
-            variant = defined.entry.variants[choice]
-            found.append(Subject(formula, variant.general, False))
-            if variant.at_defaults:
-                found.append(Subject(formula.at_defaults, variant.at_defaults, True))
-    if not found:
-        raise ValueError(f"{path} defines no activation")
+        formula, (variant,) = defined.spec().formula, defined.entry.variants.values()
+        assert isinstance(formula, Formula)
+        pairs = zip(formula.parameters, defined.entry.parameters, strict=True)
+        names = {ours.name: theirs.name for ours, theirs in pairs} | {formula.name: defined.name}
+        found.append(Subject(formula, variant.general, False, names))
+        if variant.at_defaults and (folded := formula.at_defaults):
+            label = {folded.name: f"{defined.name}_default"}
+            found.append(Subject(folded, variant.at_defaults, True, label))
     return found
 
 
@@ -70,7 +84,7 @@ def check(source: str, index: int) -> list[Result]:
     if isinstance(formula, RowFormula):
         return results + check_compiled_rows(formula, targets.rows(subject.op))
     ways = targets.elementwise(formula, subject.op)
-    return results + check_compiled(formula, ways, extra=known_inputs(formula))
+    return subject.reworded(results + check_compiled(formula, ways, extra=known_inputs(formula)))
 
 
 def check_exhaustively(source: str, index: int) -> list[Result]:
@@ -91,7 +105,7 @@ def check_exhaustively(source: str, index: int) -> list[Result]:
 
     binaries.core.ask_for_threads(None)
     binaries.core.limit_threads(1)  # the jobs already fill the cores
-    return check_every_float32(formula, binaries.isa, run)
+    return subject.reworded(check_every_float32(formula, binaries.isa, run))
 
 
 def check_rules() -> list[Result]:
@@ -130,11 +144,11 @@ def jobs(sources: Sequence[str], exhaustive: bool) -> list[Job]:
     found += [] if exhaustive else [("rules", check_rules)]
     for source in dict.fromkeys(sources or CATALOG):
         for index, subject in enumerate(subjects(source)):
-            formula = subject.formula
+            formula, name = subject.formula, subject.retold(subject.formula.name)
             if not exhaustive:
-                found.append((formula.name, partial(check, source, index)))
+                found.append((name, partial(check, source, index)))
             elif isinstance(formula, Formula) and formula.at_defaults is None:
-                found.append((formula.name, partial(check_exhaustively, source, index)))
+                found.append((name, partial(check_exhaustively, source, index)))
             elif isinstance(formula, RowFormula) and sources:
                 raise ValueError(f"{source} is a function of a row, so its inputs cannot be listed")
     return found

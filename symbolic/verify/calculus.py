@@ -135,7 +135,8 @@ def profile(form: sp.Expr, low: sp.Expr, high: sp.Expr) -> tuple[list[Landmark],
         for point in sorted(p for p in {*turns, *poles} if start < p < end):
             marks += [Landmark(point, approach(piece, point, side)) for side in "-+"]
         marks.append(Landmark(end, approach(piece, end, "-")))
-    return marks, is_proved and not any(mark.value.has(sp.Float) for mark in marks)
+    is_proved &= not any(mark.value.has(sp.Float, sp.nan) for mark in marks)
+    return [mark for mark in marks if mark.value is not sp.nan], is_proved
 
 
 @cache

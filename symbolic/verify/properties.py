@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -37,18 +38,31 @@ def discover(formula: Formula) -> list[Result]:
     curve, guesses = _Curve(formula), list[c.Claim]()
 
     def tidy(value: sp.Expr) -> Any:
-        return value if value.is_Rational or value.is_infinite else _size(value)
+        return _size(value) if abs(_size(value)) < math.inf and not value.is_Rational else value
 
     def guess() -> Verdict:
         values, slopes = (
             [mark.value for mark in calculus.profile(form, *curve.domain)[0]]
             for form in (curve.value, curve.slope)
         )
-        guesses.append(c.Range(*(tidy(pick(values, key=_size)) for pick in (min, max))))
-        guesses.append(c.LargestSlope(tidy(max(map(abs, slopes), key=_size))))
+        least, most = (tidy(pick(values, key=_size)) for pick in (min, max))
+        steepest = tidy(max(map(abs, slopes), key=_size))
+        limits, slants = [], []
+        if not all(end.is_finite for end in curve.domain):
+            limits, slants = ([e.value for e in curve.ends(f)] for f in (curve.value, curve.slope))
+        # Without a limit, what was seen on the grid says nothing of the rest.
+        has_limits, has_slants = (
+            all(
+                v is not sp.nan or end.is_finite
+                for v, end in zip(found, curve.domain, strict=False)
+            )
+            for found in (limits, slants)
+        )
+        guesses.extend([c.Range(least, most)] * has_limits)
+        guesses.extend([c.LargestSlope(steepest)] * (has_slants and _size(steepest) < math.inf))
         if not any(end.is_finite for end in curve.domain):
-            guesses.append(c.Limits(*(tidy(end.value) for end in curve.ends(curve.value))))
-            guesses.append(c.Saturates(*(end.value == 0 for end in curve.ends(curve.slope))))
+            guesses.extend([c.Limits(*map(tidy, limits))] * has_limits)
+            guesses.extend([c.Saturates(*(slant == 0 for slant in slants))] * has_slants)
         return Status.NUMERICAL, ""
 
     decide(formula.name, "property", "", guess)
@@ -81,6 +95,8 @@ def _size(value: Any) -> float:
 
 def _same(found: sp.Expr, claimed: Any) -> Status:
     wanted = exact(claimed) if isinstance(claimed, float) else sp.S(claimed)
+    if found is sp.nan:
+        return Status.FAILED
     is_exact = not (found.has(sp.Float) or wanted.has(sp.Float))
     if is_exact and (found == wanted or is_zero(found - wanted)):
         return Status.PROVED
@@ -174,7 +190,7 @@ def _saturates(curve: _Curve, claim: c.Saturates) -> Verdict:
     for end, is_flat in zip(curve.ends(curve.slope), (claim.left, claim.right), strict=True):
         status = _same(end.value, 0)
         if not is_flat:
-            known = Status.NUMERICAL if end.value.has(sp.Float) else Status.PROVED
+            known = Status.NUMERICAL if end.value.has(sp.Float, sp.nan) else Status.PROVED
             status = known if status is Status.FAILED else Status.FAILED
         steps.append((status, f"the slope tends to {end}"))
     return _all(steps)

@@ -61,7 +61,7 @@ class Case:
 
     @cached_property
     def rounded_kinks(self) -> list[float]:
-        """Code compares x with a kink's rounded value, so at that one input either piece is right."""
+        """Code compares x with a kink's rounded value, so at that input either piece is right."""
         rounded = {k: float(working(self.dtype).type(float(k))) for k in kinks(self.truths[0])[0]}
         return [value for kink, value in rounded.items() if sp.Rational(value) != kink]
 
