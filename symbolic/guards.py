@@ -13,7 +13,11 @@ _UNDEFINED = (sp.nan, sp.zoo, sp.AccumBounds)
 
 
 def guard(form: sp.Expr, formula: Formula) -> sp.Expr:
-    form = _damp(_patch_zero(form), formula, (-sp.oo, sp.oo))
+    return guard_ends(patch_zero(form), formula)
+
+
+def guard_ends(form: sp.Expr, formula: Formula) -> sp.Expr:
+    form = _damp(form, formula, (-sp.oo, sp.oo))
     if any(_at(form, end, formula).has(sp.nan, sp.zoo) for end in (-sp.oo, sp.oo)):
         return clamp(form)
     return form
@@ -101,9 +105,9 @@ def _is_divisor(factor: sp.Expr) -> bool:
     return bool(factor.is_Pow and factor.exp.is_negative)
 
 
-def _patch_zero(form: sp.Expr) -> sp.Expr:
+def patch_zero(form: sp.Expr) -> sp.Expr:
     if isinstance(form, sp.Piecewise):
-        return sp.Piecewise(*((_patch_zero(piece), condition) for piece, condition in form.args))
+        return sp.Piecewise(*((patch_zero(piece), condition) for piece, condition in form.args))
     calls = sorted((c for c in form.atoms(sp.Function) if c.has(x)), key=sp.default_sort_key)
     if not calls or not isinstance(form, sp.Expr):
         return form
@@ -114,7 +118,7 @@ def _patch_zero(form: sp.Expr) -> sp.Expr:
         outside, body = scaled.as_independent(t, as_Add=False)
         if body.free_symbols == {t} and _fails_at_zero(body):
             return outside * near_zero(rate * x, sp.Lambda(t, body))
-    return form.func(*map(_patch_zero, form.args))
+    return form.func(*map(patch_zero, form.args))
 
 
 def _fails_at_zero(body: sp.Expr) -> bool:

@@ -1,9 +1,10 @@
-"""Named identities that turn textbook spellings into stable primitives, and how they are applied."""
+"""Named identities that turn textbook spellings into stable primitives, and how they apply."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from itertools import permutations
 
 import sympy as sp
@@ -27,7 +28,7 @@ u = real("u")  # stands for anything that depends on x
 a = real("a")  # stands for a parameter
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rule:
     """`before` equals `after`. A sum or a product also matches inside a longer one, scaled."""
 
@@ -72,7 +73,8 @@ FINAL_RULES = (
 )
 
 
-def rewrite(form: sp.Expr, rules: Iterable[Rule] = RULES) -> sp.Expr:
+@cache
+def rewrite(form: sp.Expr, rules: tuple[Rule, ...] = RULES) -> sp.Expr:
     """Apply the rules from the leaves up, until none matches."""
     if not form.args or not form.has(x):
         return form
@@ -101,7 +103,13 @@ def _apply(rule: Rule, form: sp.Expr) -> sp.Expr | None:
 
 
 def _apply_to_sum(rule: Rule, form: sp.Expr) -> sp.Expr | None:
+    wanted = [call.func for call in rule.before.atoms(sp.Function)]
+    calling = {term for term in form.args if term.has(*wanted)}
     for first, second in permutations(form.args, 2):
+        if first not in calling and second not in calling:
+            continue
+        if _bystanders(first, wanted) != _bystanders(second, wanted):
+            continue
         ratio = sp.powsimp(second / first)
         found = _bind(rule.before - 1, ratio)
         if found is None:
@@ -111,6 +119,11 @@ def _apply_to_sum(rule: Rule, form: sp.Expr) -> sp.Expr | None:
             continue
         return form - first - second + first * rule.after.xreplace(found)
     return None
+
+
+def _bystanders(term: sp.Expr, but: list[type]) -> set[sp.Expr]:
+    """The factors of a term that a ratio must cancel, if only a call in `but` is to be left."""
+    return {f for f in sp.Mul.make_args(term) if f.has(x) and not f.has(*but)}
 
 
 def _leads(first: sp.Expr, second: sp.Expr, exponent: sp.Expr) -> bool:

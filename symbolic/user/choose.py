@@ -15,7 +15,7 @@ from ..catalog import CATALOG
 from ..derive import Forms, Settled, derive, each_piece, in_pieces
 from ..emit import UnsupportedForm
 from ..fitting import NoFit
-from ..guards import clamp, guard
+from ..guards import clamp, guard, guard_ends
 from ..primitives import held
 from ..rules import rewrite
 from ..spec import ORDERS, Formula, x
@@ -28,12 +28,13 @@ from .survey import Survey, Trial, reach
 
 _EDGES = (-256, -8, -2, -sp.S.Half, 0, sp.S.Half, 2, 8, 256)  # each belongs to the left stretch
 _GOOD_ULP = 20
+_STANDARD_SLACK = 25
 # Costs are in bits of error beyond that, summed over the stretches.
 _COST_OF_A_SWITCH = 0.7
 _COST_OF_WIDTH = 1.5
 _COST_OF_AN_OPERATION = 0.004
-_COLD_ORDERS = (2, 3)  # training does not run these, so they always carry twice the precision
-_SEARCH_SECONDS = {True: 2.0, False: 4.0}  # for each form, by whether it is cold
+COLD_ORDERS = (2, 3)  # training does not run these, so they always carry twice the precision
+_SEARCH_SECONDS = 10  # after which the first bearable form is taken
 
 
 def settle(formula: Settled, trials: list[Trial]) -> Settled:
@@ -51,9 +52,13 @@ def settle(formula: Settled, trials: list[Trial]) -> Settled:
 
     rough = replace(formula, forms=as_forms(list(map(first_guess, quantities))))
     survey = Survey.joined([trial.exact(rough) for trial in trials])
-    chosen = [_Search(formula, survey, which).best() for which in quantities]
-    extended = tuple(which for which, (_, wide) in zip(quantities, chosen, strict=True) if wide)
-    return replace(formula, forms=as_forms([form for form, _ in chosen]), extended=extended)
+    deadline = time.process_time() + _SEARCH_SECONDS
+    chosen = {
+        which: _Search(formula, survey, which, deadline).best()
+        for which in sorted(quantities, key=lambda which: which in COLD_ORDERS)
+    }
+    extended = tuple(which for which in quantities if chosen[which][1])
+    return replace(formula, forms=as_forms([chosen[w][0] for w in quantities]), extended=extended)
 
 
 def _in_catalog(formula: Formula) -> Formula | None:
@@ -82,7 +87,7 @@ class _Candidate:
 
 
 class _Search:
-    def __init__(self, formula: Formula, survey: Survey, which: Which) -> None:
+    def __init__(self, formula: Formula, survey: Survey, which: Which, deadline: float) -> None:
         self._formula, self._which, self._expected = formula, which, survey.expected[which]
         self._simulator = Simulator(dict(zip(formula.operands, survey.operands, strict=True)))
         self._inputs = survey.operands[0]
@@ -91,8 +96,8 @@ class _Search:
             dict(zip(formula.operands, [ends, *survey.operands[1:]], strict=True))
         )
         self._stretch = np.searchsorted(np.array(_EDGES, float), self._inputs)
-        self._widths = (True,) if which in _COLD_ORDERS else (False, True)
-        self._deadline = time.process_time() + _SEARCH_SECONDS[which in _COLD_ORDERS]
+        self._widths = (True,) if which in COLD_ORDERS else (False, True)
+        self._deadline = deadline
 
     def best(self) -> tuple[sp.Expr, bool]:
         """The form, and whether it needs twice the precision."""
@@ -116,11 +121,11 @@ class _Search:
     def _candidates(self, piece: sp.Expr, own: np.ndarray) -> Iterator[_Candidate]:
         least, seen = np.full(len(_EDGES) + 1, np.inf), set()
         for spelling, side in spellings(piece, self._which, self._formula.typical):
-            if spelling in seen:
+            if (spelling, side) in seen:
                 continue
-            seen.add(spelling)
+            seen.add((spelling, side))
             try:
-                form = _hold_parameters(guard(spelling, self._formula))
+                form = _hold_parameters((guard_ends if side else guard)(spelling, self._formula))
                 if np.isnan(self._at_ends.result(form)[own & (abs(self._inputs) > 1e30)]).any():
                     form = clamp(form)
                 costs = {wide: self._costs(form, wide, own, side) for wide in self._widths}
@@ -128,21 +133,25 @@ class _Search:
                 continue
             yield _Candidate(form, costs)
             least = np.minimum(least, costs[self._widths[0]])
-            is_late = time.process_time() > self._deadline and least.max() < 20
-            if not least.any() or is_late:
+            is_late = time.process_time() > self._deadline
+            is_bearable = least[1:-1].max() < (math.inf if self._which in COLD_ORDERS else 8)
+            if not least.any() or (is_late and is_bearable and side >= 0):
                 return
         if np.isinf(least).any():
             raise UnsupportedForm(f"no kernel can compute a derivative of {piece}")
 
     def _costs(self, form: sp.Expr, wide: bool, own: np.ndarray, side: int) -> np.ndarray:
         errors = self._expected.errors(self._simulator.result(form, wide), FLOAT32)
+        if wide:  # standard ops never are, though their bound is looser
+            narrow = self._expected.errors(self._simulator.result(form), FLOAT32)
+            errors = np.maximum(errors, narrow / _STANDARD_SLACK)
         low, high = reach(self._formula)
         errors[((self._inputs < low) | (self._inputs > high)) & np.isfinite(errors)] = 0
         bits = np.log2(np.clip(errors / _GOOD_ULP, 1, 2.0**24))
         costs = np.zeros(len(_EDGES) + 1)
         for stretch in np.unique(self._stretch[own]):
             found = bits[own & (self._stretch == stretch)]
-            costs[stretch] = found.max() + found.mean() / 4
+            costs[stretch] = (found.max() + found.mean()) / 2
         # A tail's form divides by x, so it stays out of both stretches that meet at 0.
         away = side * (np.arange(costs.size) - _EDGES.index(0) - 0.5) > 1
         return np.where(away, costs, math.inf) if side else costs

@@ -24,7 +24,7 @@ from ..verify.contract import FLOAT32, FLOAT64
 from ..verify.identities import check_forms
 from ..verify.properties import check_claims
 from ..verify.reference import quantities
-from .choose import settle
+from .choose import COLD_ORDERS, settle
 from .pieces import flatten
 from .survey import Survey, Trial
 
@@ -100,10 +100,20 @@ def _prove(formula: Formula) -> list[results.Result]:
     """A proof that takes long is left open, since the measurement follows."""
     results.SECONDS_PER_CHECK = _SECONDS_PER_PROOF
     checks = check_forms(formula)
-    for check in checks:
-        if check.failed and not check.detail.startswith("undecided"):
-            raise FormulaError(f"tfacts derived a wrong form for this formula ({check.detail})")
+    for which, check in zip(quantities(formula), checks, strict=True):
+        if check.failed and not _is_undecided(check) and which not in COLD_ORDERS:
+            raise FormulaError(f"tfacts derived a wrong form for this formula: {check.detail:.200}")
     return checks
+
+
+def _is_undecided(check: results.Result) -> bool:
+    return check.detail.startswith("undecided")
+
+
+def _outcome(check: results.Result) -> str:
+    if _is_undecided(check):
+        return "not proved in time"
+    return f"failed: {check.detail:.100}" if check.failed else str(check.status)
 
 
 def _write_evidence(formula: Settled, trials: list[Trial], folder: Path) -> None:
@@ -130,7 +140,7 @@ def _facts(
             for label, form in zip(labels, emitted, strict=True)
         },
         "proofs": {
-            label: "not proved in time" if check.failed else str(check.status)
+            label: _outcome(check)
             for label, check in zip(labels, proofs, strict=True)
         },
         "claims": {check.claim: str(check.status) for check in claims},

@@ -12,6 +12,7 @@ import sympy as sp
 
 from .. import primitives as p
 from ..derive import differentiate, factor
+from ..guards import patch_zero
 from ..rules import FINAL_RULES, rewrite
 from ..spec import x
 from .simulate import Simulator
@@ -45,17 +46,24 @@ def spellings(
     stable = rewrite(piece)
     seeds = dict.fromkeys([stable, rewrite(_split_logarithms(stable))])
     tails = [_Tail(side, typical) for side in (-1, 1)]
+    if any(_is_free_power(node) for node in stable.atoms(sp.Pow)):
+        yield _zero_with_its_powers(_final(_chained(stable, which))), 0
     for seed in seeds:
-        for derivative in (_factored, _chained, _termwise):
-            yield _final(derivative(seed, which)), 0
+        yield _final(_factored(seed, which)), 0
+        yield _final(_chained(seed, which)), 0
+    for tail in tails:
+        yield tail.without_overflow(_final(_factored(stable, which))), tail.side
     for seed in reversed(seeds):
+        form = _factored(seed, which)
+        yield _final(_termwise(seed, which)), 0
+        yield _final(_conjugated(form)), 0
         for tail in tails:
-            form = _factored(seed, which)
             yield _final(factor(tail.beside_asymptotes(form))), 0
             yield _final(_termwise(tail.beside_asymptotes(seed), which)), 0
-            yield _final(_conjugated(form)), 0
+            if seed.has(sp.atan):
+                far = _final(_termwise(tail.beside_right_angles(seed), which))
+                yield _patched_at_infinity(far), tail.side
         for tail in tails:
-            form = _factored(seed, which)
             for each in (form, _conjugated(form), _termwise(seed, which)):
                 yield tail.without_overflow(_final(each)), tail.side
     yield _final(piece.diff(*_symbols(which)) if which else piece), 0
@@ -109,6 +117,29 @@ def _split_logarithms(form: sp.Expr) -> sp.Expr:
     return form.replace(sp.log, split)
 
 
+def _is_free_power(node: sp.Expr) -> bool:
+    return bool(node.is_Pow and not node.exp.is_number and node.base in (x, -x))
+
+
+def _zero_with_its_powers(form: sp.Expr) -> sp.Expr:
+    """At 0, x**p / x and x**p * log(x) have limits that floating point does not find."""
+
+    def respell(product: sp.Expr) -> sp.Expr:
+        power = next(filter(_is_free_power, product.args))
+        whole = product.as_powers_dict().get(x, sp.S.Zero) if power.base != x else sp.S.Zero
+        rest = product / power / x**whole * (-1) ** whole
+        joined = power.base ** (power.exp + whole)
+        return p.damped(rest, joined) if rest.has(x) else rest * joined
+
+    products = sp.powsimp(_distributed(form), deep=True, combine="exp")
+    return products.replace(lambda e: e.is_Mul and any(map(_is_free_power, e.args)), respell)
+
+
+def _patched_at_infinity(form: sp.Expr) -> sp.Expr:
+    """Terms that cancel ever more as x grows give way to a polynomial in 1/x."""
+    return patch_zero(sp.together(form.xreplace({x: 1 / x}))).xreplace({x: 1 / x})
+
+
 def _conjugated(form: sp.Expr) -> sp.Expr:
     """a + sqrt(b) as (a**2 - b) / (a - sqrt(b)), which does not cancel where a is negative."""
 
@@ -152,6 +183,17 @@ class _Tail:
         """Asymptotes that cancel then do so symbolically."""
         return self._respelt(form, _ASYMPTOTES)
 
+    def beside_right_angles(self, form: sp.Expr) -> sp.Expr:
+        """The same for atan(k*x), whose identity holds for one sign of its argument."""
+
+        def respell(u: sp.Expr) -> sp.Expr:
+            rate = u / x
+            if not rate.is_number:
+                return sp.atan(u)
+            return sp.sign(rate) * self.side * sp.pi / 2 - sp.atan(1 / u)
+
+        return sp.expand_mul(form.replace(sp.atan, respell))
+
     def without_overflow(self, form: sp.Expr) -> sp.Expr:
         """Each sum as its leading power or exponential times the rest, so that those cancel."""
         form = form.replace(p.hypot, p.hypot.meaning)
@@ -168,7 +210,7 @@ class _Tail:
         if not form.has(_r) or form == _r or isinstance(form, sp.Piecewise):
             return form
         if isinstance(form, (sp.log, p.log1p)):
-            inside = self._scaled(form.args[0] + isinstance(form, p.log1p))
+            inside = self._scaled(form.args[0] + int(isinstance(form, p.log1p)))
             growth = self._growth(inside)
             if growth == 1:
                 return form.func(self._scaled(form.args[0]))

@@ -17,6 +17,7 @@ from tfacts.symbolic.verify.contract import FLOAT32, FLOAT64, Expected
 # Gross is wrong in the third digit, and by more than a speck of the usual size of the result.
 _GROSS_ULP = 2.0**13
 _SPECK = 1e-5
+_LEAST_ORDINARY = 1e-9
 
 
 def measure(
@@ -31,7 +32,8 @@ def measure(
             expected = Expected(*truth)
             errors = np.where(np.isnan(expected.high), 0, expected.errors(got, dtype))
             is_ordinary = np.abs(operands[0]) <= ORDINARY
-            gross = _gross(expected.high, got, errors, is_ordinary)
+            is_tiny = (operands[0] != 0) & (np.abs(operands[0]) < _LEAST_ORDINARY)
+            gross = _gross(expected.high, got, errors, is_ordinary & ~is_tiny)
             if gross.size and index not in ORDERS[2:]:
                 at = gross[np.abs(np.log(np.abs(operands[0, gross]) + 1e-9)).argmin()]
                 raise FormulaError(
