@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import reduce
 from typing import Any
 
@@ -273,6 +274,7 @@ def _safe_point(piece: sp.Expr, typical: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr
         lambda e: e.func in (clipped, fitted, gelu), lambda e: e.args[0]
     )
     for point in _SAFE_POINTS:
-        if all(form.subs(x, point).evalf().is_real for form in (known, known.diff(x))):
-            return sp.S(point)
+        with suppress(TypeError):  # a condition is undefined there
+            if all(form.subs(x, point).evalf().is_real for form in (known, known.diff(x))):
+                return sp.S(point)
     return sp.S.One
