@@ -56,11 +56,15 @@ def main() -> int:
     parser.add_argument("python", help="the command that starts it")
     parser.add_argument("names", nargs="*", default=CATALOG)
     arguments = parser.parse_args()
+    if binaries.why_off:
+        parser.error(f"this side needs its kernels too: {binaries.why_off}")
     server = start(arguments.isa, arguments.python)
     results = []
     print(report.HEADING)
     for name in arguments.names:
         for subject in verification.subjects(name):
+            if subject.op.key not in binaries.loaded:  # it has standard ops alone
+                continue
             found = check(subject, arguments.isa, server)
             print(report.row("", subject.formula.name, found), flush=True)
             results += found
