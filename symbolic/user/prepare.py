@@ -28,7 +28,7 @@ from .choose import COLD_ORDERS, settle
 from .pieces import flatten
 from .survey import Survey, Trial
 
-_SECONDS_PER_PROOF = 1.5
+_SECONDS_FOR_PROOFS = 8
 _GUARDS = (p.held, p.damped, p.finite, p.near_zero, p.hypot)
 _CLAIMS = {
     "increasing": c.Monotonic(), "decreasing": c.Monotonic(increasing=False), "odd": c.Odd(),
@@ -98,7 +98,7 @@ def _claim(claim: str | list[Any], trial: Trial) -> c.Claim:
 
 def _prove(formula: Formula) -> list[results.Result]:
     """A proof that takes long is left open, since the measurement follows."""
-    results.SECONDS_PER_CHECK = _SECONDS_PER_PROOF
+    results.SECONDS_PER_CHECK = _SECONDS_FOR_PROOFS / len(quantities(formula))
     checks = check_forms(formula)
     for which, check in zip(quantities(formula), checks, strict=True):
         if check.failed and not _is_undecided(check) and which not in COLD_ORDERS:
