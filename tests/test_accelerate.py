@@ -12,7 +12,7 @@ from keras import layers
 from keras_cases import CASES, graph
 
 import tfacts
-from tfacts.acceleration import accelerate
+from tfacts import accelerate
 
 
 @pytest.fixture(autouse=True)
@@ -166,14 +166,14 @@ def test_each_kind_of_model(build, expected, native_calls, tmp_path):
         source.save_weights(tmp_path / "a.weights.h5")
         target.load_weights(tmp_path / "a.weights.h5")
         np.testing.assert_allclose(target(x), source(x), atol=1e-5)
-    if build is not subclassed:
+    if build in (transformer, recurrent):  # Keras cannot reload the other two, even as they were
         fast.save(tmp_path / "fast.keras")
         loaded = keras.saving.load_model(tmp_path / "fast.keras")
         with native_calls():
             np.testing.assert_allclose(loaded(x), fast(x), atol=1e-5)
 
 
-def test_every_keras_function_as_an_operation(native_calls):
+def test_every_keras_function_as_an_operation(native_calls, tmp_path):
     cases = [
         case
         for case in CASES
@@ -186,13 +186,19 @@ def test_every_keras_function_as_an_operation(native_calls):
     assert len(replaced(fast)) == len(outputs)
     with native_calls(2 * len(outputs)):
         assert_agree(fast, model, 3 * sample(8, 4))
+    fast.save(tmp_path / "fast.keras")
+    with native_calls(2 * len(outputs)):
+        assert_agree(keras.saving.load_model(tmp_path / "fast.keras"), model, 3 * sample(8, 4))
 
 
 def test_training_carries_on_where_the_original_stopped(native_calls, tmp_path):
     model = keras.Sequential(
         [layers.Dense(8, "gelu"), layers.Dropout(0.5), layers.Dense(3, "softmax")]
     )
-    model.compile("adam", "sparse_categorical_crossentropy", metrics=["accuracy"])
+    model.build((None, 4))
+    optimizer = keras.optimizers.AdamW(0.1, weight_decay=0.5)
+    optimizer.exclude_from_weight_decay([model.layers[0].kernel])
+    model.compile(optimizer, "sparse_categorical_crossentropy", metrics=["accuracy"])
     x, y = sample(16, 4), np.arange(16) % 3
     model.fit(x, y, verbose=0)
     fast = accelerate(model)
@@ -207,6 +213,38 @@ def test_training_carries_on_where_the_original_stopped(native_calls, tmp_path):
     fast.set_weights([0 * weight for weight in fast.get_weights()])
     tf.train.Checkpoint(model=fast).restore(path).expect_partial()
     np.testing.assert_allclose(fast(x), model(x), atol=1e-6)
+
+
+def test_state_that_is_not_in_a_config(native_calls):
+    words = keras.Input((3,), 2, dtype="string", name="words")
+    numbers = keras.Input((2,), batch_size=2, name="numbers")
+    normalise, adapted, quantised = layers.Normalization(), layers.Dense(4), layers.Dense(4, "gelu")
+    normalise.adapt(sample(8, 2))
+    h = layers.Embedding(4, 4, mask_zero=True)(layers.StringLookup(vocabulary=["a", "b"])(words))
+    h = layers.GlobalAveragePooling1D()(h) + adapted(normalise(numbers))
+    h = layers.SimpleRNN(4, stateful=True)(layers.RepeatVector(2)(h))
+    model = keras.Model({"words": words, "numbers": numbers}, {"y": quantised(h)})
+    adapted.enable_lora(2)
+    quantised.quantize("int8")
+    x = {"words": tf.constant([["a", "b", "c"], ["b", "c", "a"]]), "numbers": tf.ones([2, 2])}
+    model(x)
+    fast = accelerate(model)
+    fast.summary()
+    assert_independent(fast, model)
+    with native_calls(3):
+        np.testing.assert_allclose(fast(x)["y"], model(x)["y"], atol=1e-5)
+
+
+def test_loss_scaling_carries_on(native_calls):
+    model = keras.Sequential([keras.Input((4,)), layers.Dense(4, "mish", dtype="mixed_float16")])
+    model.compile(keras.optimizers.LossScaleOptimizer(keras.optimizers.Adam(0.1), 4.0), "mse")
+    x = sample(8, 4)
+    model.train_on_batch(x, x)
+    fast = accelerate(model)
+    for one in (model, fast):
+        one.train_on_batch(x, x)
+    with native_calls():
+        np.testing.assert_allclose(fast(x), model(x), atol=0.01)
 
 
 def test_an_unbuilt_model_builds_only_its_copy(native_calls):

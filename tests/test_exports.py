@@ -11,8 +11,7 @@ from ai_edge_litert.interpreter import Interpreter
 from keras_cases import CASES, Case, X, assert_exact, derivatives, graph
 from tensorflow.python.eager.context import collect_graphs
 
-from tfacts import activations, layers
-from tfacts.acceleration import accelerate
+from tfacts import accelerate, activations, layers
 
 BUILTINS = {"supported_ops": [tf.lite.OpsSet.TFLITE_BUILTINS]}
 MASK = np.array([True, False, True, True])
@@ -20,7 +19,7 @@ MASK = np.array([True, False, True, True])
 UNUSUAL = [
     lambda x: activations.leaky_relu(x, tf.constant(0.25)),
     lambda x: activations.elu(x, np.array([0.5, 1, 1.5, 2])),
-    lambda x: activations.relu(x, max_value=2.0, threshold=-1.0),
+    lambda x: activations.relu(x, 0.25, max_value=2.0, threshold=-1.0),
     lambda x: activations.leaky_relu(x, 2.0),
     lambda x: activations.softmax(x, mask=MASK),
     lambda x: activations.softmax(x, mask=MASK & False),
@@ -152,7 +151,10 @@ def test_tflite_from_a_concrete_function():
     x = np.stack([X] * len(parts))
     traced = graph(lambda x: tf.concat([part(x[j]) for j, part in enumerate(parts)], 1))
     concrete = traced.get_concrete_function(tf.TensorSpec(x.shape))
-    converter = tf.lite.TFLiteConverter.from_concrete_functions([concrete], tf.Module())
-    run = Interpreter(model_content=converter.convert()).get_signature_runner()
-    (result,) = run(x=x).values()
+    converter = tf.lite.TFLiteConverter.from_concrete_functions([concrete], traced)
+    interpreter = Interpreter(model_content=converter.convert())
+    interpreter.allocate_tensors()
+    interpreter.set_tensor(interpreter.get_input_details()[0]["index"], x)
+    interpreter.invoke()
+    result = interpreter.get_tensor(interpreter.get_output_details()[0]["index"])
     np.testing.assert_allclose(result, traced(x), rtol=1e-5, atol=1e-5)

@@ -97,6 +97,41 @@ def test_without_native_code(run_python):
     )
 
 
+SAMPLE_SCRIPT = """
+import sys
+sys.path.insert(0, sys.argv[1])
+import tensorflow as tf
+{before}
+import tfacts
+from keras_cases import Case, X, assert_exact, derivatives, graph
+
+for case in [Case("mish"), Case("elu", dict(alpha=1.5)), Case("swiglu"), Case("softmax")]:
+    assert_exact(case, derivatives(case, tf.constant(X), 2))
+    assert_exact(case, graph(lambda x: derivatives(case, x, 2))(tf.constant(X)))
+print(tfacts.info())
+"""
+
+
+def test_a_tensorflow_without_a_private_name_keeps_the_standard_ops(run_python):
+    before = """
+from tensorflow.python.client import pywrap_tf_session
+del pywrap_tf_session.TF_LoadPluggableDeviceLibrary
+"""
+    output = run_python(SAMPLE_SCRIPT.format(before=before), Path(__file__).parent).stdout
+    assert "has changed" in output
+    assert "native_calls=0" in output
+
+
+def test_auto_clustering(run_python):
+    flags = "--tf_xla_auto_jit=2 --tf_xla_cpu_global_jit --tf_xla_min_cluster_size=1"
+    process = run_python(
+        SAMPLE_SCRIPT.format(before=""), Path(__file__).parent,
+        TF_XLA_FLAGS=flags, TF_CPP_MIN_LOG_LEVEL=0,
+    )  # fmt: skip
+    assert "Compiled cluster using XLA" in process.stderr
+    assert "graph_plugin='on'" in process.stdout
+
+
 @pytest.mark.parametrize("case", [Case("mish"), Case("silu", {"beta": 1.5})], ids=str)
 def test_past_third_order(case):
     assert_exact(case, derivatives(case, tf.constant(X), 4))

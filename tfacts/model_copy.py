@@ -24,7 +24,7 @@ Rewire = Callable[[Any, Any, dict[str, Any]], tuple[Any, dict[str, Any]]]
 _TRACKING = tf.__internal__.tracking
 _STATEFUL = (
     keras.Operation, keras.Metric, keras.Loss, keras.random.SeedGenerator, keras.KerasTensor,
-    tf.Module, Tracker, SerializableDict,
+    keras.Optimizer, tf.Module, Tracker, SerializableDict,
 )  # fmt: skip
 _TRACES = ("train_function", "test_function", "predict_function", "history")
 _PER_CALL = ("_inbound_nodes", "_outbound_nodes", "_losses", "_loss_ids", "_losses_override")
@@ -32,7 +32,7 @@ _GRAPH = ("_nodes", "_nodes_by_depth", "_operations", "_operations_by_depth")
 
 
 def copy_model(model: Any, rewire: Rewire) -> Any:
-    """Layers, weights and the optimizer are copied. What has no state, such as an initializer, is shared."""
+    """Layers, weights and optimizers are copied. The stateless, like initializers, are shared."""
     copier = _Copier(rewire)
     with getattr(model, "distribute_strategy", tf.distribute.get_strategy()).scope():
         result = copier.of(model)
@@ -67,14 +67,14 @@ class _Copier:
         for original, made in self._copies.values():
             if isinstance(original, Tracker):
                 made.stored_ids = {k: set(map(id, kept)) for k, (_, kept) in made.config.items()}
+            elif isinstance(original, keras.Optimizer):
+                self._rekey(made)
 
     def _make(self, value: Any) -> Any:
         if isinstance(value, keras.Variable):
             return _variable(value)
         if isinstance(value, tf.Variable):
             return copy.deepcopy(value)
-        if isinstance(value, keras.Optimizer):
-            return self._optimizer(value)
         if isinstance(value, _STATEFUL):
             self._blank.append(value)
             return object.__new__(type(value))
@@ -146,13 +146,20 @@ class _Copier:
             return any(map(self._changes, value.values() if isinstance(value, dict) else value))
         return self.of(value) is not value
 
-    def _optimizer(self, optimizer: Any) -> Any:
-        made = type(optimizer).from_config(optimizer.get_config())
-        if optimizer.built:
-            made.build([self.of(variable) for variable in optimizer._trainable_variables])
-        for target, source in zip(made.variables, optimizer.variables, strict=True):
-            target.assign(source)
-        return made
+    def _rekey(self, optimizer: Any) -> None:
+        """An optimizer knows each variable by an id, which its copy does not share."""
+        keys = {
+            optimizer._var_key(original): optimizer._var_key(made)
+            for original, made in self._copies.values()
+            if isinstance(original, (keras.Variable, tf.Variable))
+        }
+        for table in vars(optimizer).values():
+            for key in keys.keys() & table if isinstance(table, (dict, set)) else ():
+                if isinstance(table, dict):
+                    table[keys[key]] = table[key]
+                    del table[key]  # a checkpoint refuses a table that was changed with `pop`
+                else:
+                    table.symmetric_difference_update({key, keys[key]})
 
     def _connect(self, graph: Any) -> None:
         """The nodes of this graph alone: its layers may belong to other models too."""
