@@ -53,10 +53,10 @@ def every_float32(names: Sequence[str], processes: int) -> bool:
     for (name, _), found in zip(jobs, verification.perform(jobs, processes), strict=True):
         print(report.row("", name, found), flush=True)
         results += found
-        if measured := [r for r in found if r.error is not None]:
-            worst[name] = {
-                r.quantity: {"error": round(r.error, 3), "input": r.input} for r in measured
-            }
+        for result in found:
+            if result.quantity and result.error is not None and result.input is not None:
+                record = {"error": round(result.error, 3), "input": result.input}
+                worst.setdefault(name, {})[result.quantity] = record
     worst = {name: worst[name] for name, _ in verification.jobs([], True) if name in worst}
     exhaustive.WORST.write_text(json.dumps(worst, indent=1) + "\n")
     rows = [
@@ -108,7 +108,9 @@ def _figure(error: float, ours: float) -> str:
 
 
 def peers() -> None:
-    formulas = {f.name: f for entry in CATALOG.values() for f in entry.variants.values()}
+    formulas: dict[str, Any] = {
+        f.name: f for entry in CATALOG.values() for f in entry.variants.values()
+    }
     rows: dict[str, list[list[str]]] = {"ordinary": [], "all": []}
     for name in _SHARED:
         case = Case(formulas[name].at_defaults or formulas[name], FLOAT32)

@@ -219,6 +219,28 @@ def test_a_stale_binary(monkeypatch):
     assert f"{binaries.core.__file__} is stale" in only_failure(verification.check_freshness())
 
 
+def test_a_stale_binary_is_refused_at_import(run_python):
+    source = """
+        from pathlib import Path
+        read = Path.read_bytes
+        Path.read_bytes = lambda path: read(path) + b"# edited" * (path.name == "kernels.pxi")
+        import tfacts
+        print(tfacts.info().isa, float(tfacts.activations.sigmoid(0.0)))
+    """
+    process = run_python(source)
+    assert process.stdout.split() == ["none", "0.5"] and "is stale" in process.stderr
+
+
+def test_generation_refuses_a_wrong_form(monkeypatch, tmp_path, capsys):
+    wrong = replace(spec("sigmoid"), stable={1: sigmoid(x) * sigmoid(x)})
+    monkeypatch.setattr(
+        generate, "CATALOG", {"sigmoid": replace(CATALOG["sigmoid"], formula=wrong)}
+    )
+    assert generate.generate(check=False, folder=tmp_path) == 1
+    assert "sigmoid: the 1st derivative" in "".join(capsys.readouterr())
+    assert not list(tmp_path.iterdir())
+
+
 def test_running_out_of_time_is_no_pass(monkeypatch):
     def endless():
         while True:

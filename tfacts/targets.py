@@ -58,7 +58,9 @@ def _native(formula: Formula, op: type[Op], isa: str, kernel: Any) -> Target:
     # Parameters have gradients only in TensorFlow's op, which runs the process's own set.
     learns = bool(formula.parameters) and isa == binaries.isa and learner.is_native
 
-    def backward(x: np.ndarray, others: Sequence[float], upstream: np.ndarray, shape: Any) -> Any:
+    def backward(
+        x: np.ndarray, others: Sequence[float], upstream: np.ndarray, shape: Any = ()
+    ) -> Any:
         tensors = [tf.constant(a) for a in (*_operands(formula, x, others, shape), upstream)]
         with tf.device("CPU:0"):
             return [gradient.numpy() for gradient in learner.step(1, tensors)[1:]]
@@ -77,7 +79,7 @@ def _native(formula: Formula, op: type[Op], isa: str, kernel: Any) -> Target:
             found |= zip(formula.operands[1:], backward(x, others, ones, x.shape), strict=True)
         return found
 
-    return Target(isa, True, evaluate, (lambda *a: backward(*a, ())) if learns else None)
+    return Target(isa, True, evaluate, backward if learns else None)
 
 
 def _standard(formula: Formula, op: type[Op], name: str, wrap: Callable[..., Any]) -> Target:

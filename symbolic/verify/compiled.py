@@ -111,7 +111,8 @@ class _Trial:
     def _errors(self, expected: Expected, inputs: np.ndarray, got: np.ndarray) -> np.ndarray:
         # A parameter's gradient stays in the working precision, whatever x is.
         errors = expected.errors(got, got.dtype)
-        errors[np.isinf(inputs) & np.isnan(expected.high)] = 0  # there is no limit to give
+        with np.errstate(invalid="ignore"):
+            errors[np.isinf(inputs) & np.isnan(expected.high)] = 0  # there is no limit to give
         return errors
 
     def _judge(self, target: Target, which: Which, got: np.ndarray) -> Result:
@@ -153,7 +154,8 @@ class _Trial:
 
     def _range(self, target: Target, got: np.ndarray) -> Result:
         low, high = contract.allowed_values(self.formula, self.dtype)
-        values = got.astype(np.float64)
+        with np.errstate(invalid="ignore"):
+            values = got.astype(np.float64)
         outside = np.flatnonzero((values < low) | (values > high))[:1]
         return Result(
             self.formula.name,

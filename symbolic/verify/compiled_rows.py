@@ -58,7 +58,7 @@ def _judge(
     if target.is_native and dtype.itemsize > 2:
         bounds = (order + 1) * (8 + math.log2(length) + _distances(formula, scores))
         wording = "2 (8 + log2(n) + d)" if order else "8 + log2(n) + d"
-    row, column = at = np.unravel_index((errors / bounds).argmax(), errors.shape)
+    row, column = at = divmod(int((errors / bounds).argmax()), length)
     shown = scores[row].astype(float).tolist() if length <= 3 else f"row {row} of {length} scores"
     what, where = ("value", "vector-Jacobian product")[order], f"element {column} of {shown}"
     result = measurement(formula.name, target.name, dtype, what, errors[at], bounds[at], where)
@@ -79,7 +79,7 @@ def _batches(dtype: np.dtype) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     random, largest = np.random.default_rng(0), float(ml_dtypes.finfo(dtype).max)
     for length in _LENGTHS:
         spreads = _SPREADS * (8 if length == 3 else 1)
-        rows = [random.normal(mean, deviation, length) for deviation, mean in spreads]
+        rows: list[Any] = [random.normal(mean, deviation, length) for deviation, mean in spreads]
         if length == 3:
             rows += [[0, -np.inf, 1], [0, np.inf, 1], [0, np.nan, 1], [5, 5, 5], [2, 2, -1]]
             rows += [[largest, 0, -largest], [largest] * 3, [-largest] * 3]

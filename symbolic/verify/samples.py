@@ -72,7 +72,8 @@ class Case:
         self, inputs: np.ndarray, wanted: Iterable[Which] | None = None
     ) -> dict[Which, Expected]:
         """From the definition, in interval arithmetic."""
-        wanted, points = list(wanted or self.truths), inputs.astype(np.float64)
+        with np.errstate(invalid="ignore"):  # from a signalling NaN
+            wanted, points = list(wanted or self.truths), inputs.astype(np.float64)
         bits = 1080 if self.dtype == FLOAT64 else 180
         rows = tabulate([self.truths[which] for which in wanted], points, bits)
         return {
@@ -95,7 +96,9 @@ class Case:
         ends = [0, facts.smallest_subnormal, facts.smallest_normal, facts.max, np.inf]
         special = np.array([*ends, *np.negative(np.array(ends, float)), np.nan, *extra], float)
         if self.dtype.itemsize == 2:  # the sweep has all the others
-            return self._within(special)
+            every = np.arange(SWEEP, dtype=np.uint16).view(self.dtype)
+            with np.errstate(invalid="ignore"):
+                return np.concatenate([self._within(special), every[np.isnan(every)]])
         powers = np.arange(facts.minexp - facts.nmant, facts.maxexp)
         far = powers[np.abs(powers) > 12][:: 1 if thorough else 1 + powers.size // 40]
         near = np.repeat(np.arange(-12, 13), 4 if thorough else 2)
