@@ -17,7 +17,7 @@ from .lines import Node, render
 from .lowering import lower
 from .vector import VectorPrinter
 
-_HOT_ORDERS = (0, 1)  # what training runs; the others are kept small
+_HOT_ORDERS = (0, 1, 2)  # what training runs most; the third is kept small
 _LONGEST_CHAIN = 8
 _MOST_OPERANDS = 8  # as in kernel.pxd
 
@@ -142,10 +142,13 @@ class _Module:
         (logit,), (summed,) = logits, sums
         part, whole = real("share"), real("total")
         named = {summed: whole, share(logit): part, log_share(logit): part}
+        summand = summed.args[0].xreplace(named)
+        if summand.has(part) and (summand / part).has(part):
+            raise UnsupportedForm(f"the row kernel cannot sum {summand} before it knows the shares")
         functions = {
             "logit": (logit, [x]),
             "value": (forms.value, [part]),
-            "summand": (summed.args[0], [upstream, part]),
+            "summand": (summand, [upstream, part]),
             "product": (forms.product, [upstream, part, whole]),
         }
         for role, (form, arguments) in functions.items():
@@ -160,6 +163,7 @@ class _Module:
             f"cdef void {formula.name}_loop(const Rows* rows) noexcept nogil:\n"
             f"    cdef RowForms forms\n{''.join(settings)}"
             f"    forms.logarithmic = {forms.value.has(log_share)}\n"
+            f"    forms.weighs = {summand.has(part)}\n"
             "    map_rows(rows, forms)"
         )
         self._offer(formula, f"rows = {formula.name}_loop", 0, 0)

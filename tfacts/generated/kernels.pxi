@@ -26,7 +26,7 @@ cdef inline vec relu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void relu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, relu_2, 3, False)
+    map_form(span, relu_2, 3, True)
 
 
 cdef inline vec relu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -68,7 +68,7 @@ cdef inline vec relu_default_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void relu_default_2_loop(const Span* span) noexcept nogil:
-    map_form(span, relu_default_2, 0, False)
+    map_form(span, relu_default_2, 0, True)
 
 
 cdef Loops relu_default_kernel
@@ -121,7 +121,7 @@ cdef inline vec leaky_relu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void leaky_relu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, leaky_relu_2, 1, False)
+    map_form(span, leaky_relu_2, 1, True)
 
 
 cdef inline vec leaky_relu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -199,7 +199,7 @@ cdef inline vec rrelu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void rrelu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, rrelu_2, 2, False)
+    map_form(span, rrelu_2, 2, True)
 
 
 cdef inline vec rrelu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -261,7 +261,7 @@ cdef inline vec squared_relu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squared_relu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, squared_relu_2, 0, False)
+    map_form(span, squared_relu_2, 0, True)
 
 
 cdef Loops squared_relu_kernel
@@ -383,7 +383,7 @@ cdef inline vec step_sigmoid_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void step_sigmoid_2_loop(const Span* span) noexcept nogil:
-    map_form(span, step_sigmoid_2, 1, False)
+    map_form(span, step_sigmoid_2, 1, True)
 
 
 cdef inline vec step_sigmoid_3(vec x, const vec* operands) noexcept nogil:
@@ -451,7 +451,7 @@ cdef inline vec step_sigmoid_default_2(vec x, const vec* operands) noexcept nogi
 
 
 cdef void step_sigmoid_default_2_loop(const Span* span) noexcept nogil:
-    map_form(span, step_sigmoid_default_2, 0, False)
+    map_form(span, step_sigmoid_default_2, 0, True)
 
 
 cdef inline vec step_sigmoid_default_3(vec x, const vec* operands) noexcept nogil:
@@ -665,7 +665,7 @@ cdef inline vec hard_silu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void hard_silu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, hard_silu_2, 0, False)
+    map_form(span, hard_silu_2, 0, True)
 
 
 cdef Loops hard_silu_kernel
@@ -697,7 +697,7 @@ cdef inline vec sparse_plus_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void sparse_plus_2_loop(const Span* span) noexcept nogil:
-    map_form(span, sparse_plus_2, 0, False)
+    map_form(span, sparse_plus_2, 0, True)
 
 
 cdef Loops sparse_plus_kernel
@@ -761,7 +761,7 @@ cdef inline vec elu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void elu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, elu_2, 1, False)
+    map_form(span, elu_2, 1, True)
 
 
 cdef inline vec elu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -801,7 +801,7 @@ cdef inline vec elu_default_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void elu_default_2_loop(const Span* span) noexcept nogil:
-    map_form(span, elu_default_2, 0, False)
+    map_form(span, elu_default_2, 0, True)
 
 
 cdef Loops elu_default_kernel
@@ -830,7 +830,7 @@ cdef inline vec selu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void selu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, selu_2, 0, False)
+    map_form(span, selu_2, 0, True)
 
 
 cdef Loops selu_kernel
@@ -862,7 +862,7 @@ cdef inline vec celu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void celu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, celu_2, 1, False)
+    map_form(span, celu_2, 1, True)
 
 
 cdef inline vec celu_3(vec x, const vec* operands) noexcept nogil:
@@ -969,7 +969,7 @@ cdef inline vec log_sigmoid_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void log_sigmoid_2_loop(const Span* span) noexcept nogil:
-    map_form(span, log_sigmoid_2, 0, False)
+    map_form(span, log_sigmoid_2, 0, True)
 
 
 cdef inline vec log_sigmoid_3(vec x, const vec* operands) noexcept nogil:
@@ -1016,7 +1016,7 @@ cdef inline vec tanh_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void tanh_2_loop(const Span* span) noexcept nogil:
-    map_form(span, tanh_2, 0, False)
+    map_form(span, tanh_2, 0, True)
 
 
 cdef inline vec tanh_3(vec x, const vec* operands) noexcept nogil:
@@ -1093,7 +1093,7 @@ cdef inline vec tanh_shrink_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void tanh_shrink_2_loop(const Span* span) noexcept nogil:
-    map_form(span, tanh_shrink_2, 0, False)
+    map_form(span, tanh_shrink_2, 0, True)
 
 
 cdef inline vec tanh_shrink_3(vec x, const vec* operands) noexcept nogil:
@@ -1148,7 +1148,7 @@ cdef inline vec lisht_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void lisht_2_loop(const Span* span) noexcept nogil:
-    map_form(span, lisht_2, 0, False)
+    map_form(span, lisht_2, 0, True)
 
 
 cdef inline vec lisht_3(vec x, const vec* operands) noexcept nogil:
@@ -1200,7 +1200,7 @@ cdef inline vec softsign_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softsign_2_loop(const Span* span) noexcept nogil:
-    map_form(span, softsign_2, 0, False)
+    map_form(span, softsign_2, 0, True)
 
 
 cdef inline vec softsign_3(vec x, const vec* operands) noexcept nogil:
@@ -1247,7 +1247,7 @@ cdef inline vec gelu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void gelu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, gelu_2, 0, False)
+    map_form(span, gelu_2, 0, True)
 
 
 cdef inline vec gelu_3(vec x, const vec* operands) noexcept nogil:
@@ -1314,7 +1314,7 @@ cdef inline vec gelu_tanh_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void gelu_tanh_2_loop(const Span* span) noexcept nogil:
-    map_form(span, gelu_tanh_2, 0, False)
+    map_form(span, gelu_tanh_2, 0, True)
 
 
 cdef inline vec gelu_tanh_3(vec x, const vec* operands) noexcept nogil:
@@ -1390,7 +1390,7 @@ cdef inline vec quick_gelu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void quick_gelu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, quick_gelu_2, 0, False)
+    map_form(span, quick_gelu_2, 0, True)
 
 
 cdef inline vec quick_gelu_3(vec x, const vec* operands) noexcept nogil:
@@ -1456,7 +1456,7 @@ cdef inline vec silu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void silu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, silu_2, 1, False)
+    map_form(span, silu_2, 1, True)
 
 
 cdef inline vec silu_3(vec x, const vec* operands) noexcept nogil:
@@ -1533,7 +1533,7 @@ cdef inline vec silu_default_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void silu_default_2_loop(const Span* span) noexcept nogil:
-    map_form(span, silu_default_2, 0, False)
+    map_form(span, silu_default_2, 0, True)
 
 
 cdef inline vec silu_default_3(vec x, const vec* operands) noexcept nogil:
@@ -1607,7 +1607,7 @@ cdef inline vec mish_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void mish_2_loop(const Span* span) noexcept nogil:
-    map_form(span, mish_2, 0, False)
+    map_form(span, mish_2, 0, True)
 
 
 cdef inline vec mish_3(vec x, const vec* operands) noexcept nogil:
@@ -1677,7 +1677,7 @@ cdef inline vec softplus_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softplus_2_loop(const Span* span) noexcept nogil:
-    map_form(span, softplus_2, 1, False)
+    map_form(span, softplus_2, 1, True)
 
 
 cdef inline vec softplus_3(vec x, const vec* operands) noexcept nogil:
@@ -1756,7 +1756,7 @@ cdef inline vec squareplus_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squareplus_2_loop(const Span* span) noexcept nogil:
-    map_form(span, squareplus_2, 1, False)
+    map_form(span, squareplus_2, 1, True)
 
 
 cdef inline vec squareplus_3(vec x, const vec* operands) noexcept nogil:
@@ -1811,7 +1811,7 @@ cdef inline vec squareplus_default_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squareplus_default_2_loop(const Span* span) noexcept nogil:
-    map_form(span, squareplus_default_2, 0, False)
+    map_form(span, squareplus_default_2, 0, True)
 
 
 cdef inline vec squareplus_default_3(vec x, const vec* operands) noexcept nogil:
@@ -1857,7 +1857,7 @@ cdef inline vec snake_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void snake_2_loop(const Span* span) noexcept nogil:
-    map_form(span, snake_2, 1, False)
+    map_form(span, snake_2, 1, True)
 
 
 cdef inline vec snake_3(vec x, const vec* operands) noexcept nogil:
@@ -1915,7 +1915,7 @@ cdef inline vec snake_default_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void snake_default_2_loop(const Span* span) noexcept nogil:
-    map_form(span, snake_default_2, 0, False)
+    map_form(span, snake_default_2, 0, True)
 
 
 cdef inline vec snake_default_3(vec x, const vec* operands) noexcept nogil:
@@ -1958,7 +1958,7 @@ cdef inline vec glu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void glu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, glu_2, 1, False)
+    map_form(span, glu_2, 1, True)
 
 
 cdef inline vec glu_3(vec x, const vec* operands) noexcept nogil:
@@ -2026,7 +2026,7 @@ cdef inline vec swiglu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void swiglu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, swiglu_2, 1, False)
+    map_form(span, swiglu_2, 1, True)
 
 
 cdef inline vec swiglu_3(vec x, const vec* operands) noexcept nogil:
@@ -2094,7 +2094,7 @@ cdef inline vec geglu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void geglu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, geglu_2, 1, False)
+    map_form(span, geglu_2, 1, True)
 
 
 cdef inline vec geglu_3(vec x, const vec* operands) noexcept nogil:
@@ -2177,7 +2177,7 @@ cdef inline vec geglu_tanh_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void geglu_tanh_2_loop(const Span* span) noexcept nogil:
-    map_form(span, geglu_tanh_2, 1, False)
+    map_form(span, geglu_tanh_2, 1, True)
 
 
 cdef inline vec geglu_tanh_3(vec x, const vec* operands) noexcept nogil:
@@ -2253,7 +2253,7 @@ cdef inline vec reglu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void reglu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, reglu_2, 1, False)
+    map_form(span, reglu_2, 1, True)
 
 
 cdef inline vec reglu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -2294,6 +2294,7 @@ cdef void softmax_loop(const Rows* rows) noexcept nogil:
     forms.summand = softmax_summand
     forms.product = softmax_product
     forms.logarithmic = False
+    forms.weighs = True
     map_rows(rows, forms)
 
 
@@ -2325,6 +2326,7 @@ cdef void log_softmax_loop(const Rows* rows) noexcept nogil:
     forms.summand = log_softmax_summand
     forms.product = log_softmax_product
     forms.logarithmic = True
+    forms.weighs = False
     map_rows(rows, forms)
 
 
@@ -2356,6 +2358,7 @@ cdef void softmin_loop(const Rows* rows) noexcept nogil:
     forms.summand = softmin_summand
     forms.product = softmin_product
     forms.logarithmic = False
+    forms.weighs = True
     map_rows(rows, forms)
 
 

@@ -29,7 +29,8 @@ cdef struct Rows:
     void* out  # may be x, never upstream
     Py_ssize_t count
     Py_ssize_t length
-    bint interleaved  # laid out as [length][count], not as [count][length]
+    # Between a row's elements. Unless it is 1, the rows lie side by side, in whole vectors.
+    Py_ssize_t stride
 
 
 ctypedef void (*SpanLoop)(const Span*) noexcept nogil

@@ -37,6 +37,7 @@ cdef struct Pool:
     int64_t grain  # how many tasks are claimed at once
     int64_t helpers  # how many workers this job may use
     int64_t linger
+    int64_t others  # callers that found the pool taken, and use a core each
     Task task
     void* plan
     char gap[128]
@@ -81,10 +82,15 @@ cdef inline bint has_tasks(int64_t unclaimed) noexcept nogil:
     return unclaimed >> 32 < unclaimed & 0x7FFFFFFF
 
 
-cdef int64_t take_tasks(bint from_front) noexcept nogil:
-    """The caller and the workers start from opposite ends, so each keeps to its own cache."""
+cdef inline bint has_core(int64_t worker) noexcept nogil:
+    return worker < min(atomic_read(&pool.helpers), atomic_read(&thread_limit) - 1 - atomic_read(&pool.others))
+
+
+cdef int64_t take_tasks(int64_t worker) noexcept nogil:
+    """The caller, as worker -1, and the others start from opposite ends, and keep their caches."""
+    cdef bint from_front = worker < 0
     cdef int64_t unclaimed = atomic_read(&pool.unclaimed), done = 0, first, count, index
-    while has_tasks(unclaimed):
+    while has_tasks(unclaimed) and (from_front or has_core(worker)):
         count = min(atomic_read(&pool.grain), (unclaimed & 0x7FFFFFFF) - (unclaimed >> 32))
         first = unclaimed >> 32 if from_front else (unclaimed & 0x7FFFFFFF) - count
         if atomic_swap_if(&pool.unclaimed, unclaimed, unclaimed + (count << 32 if from_front else -count)):
@@ -106,7 +112,7 @@ cdef inline void back_off(int64_t spins) noexcept nogil:
 
 
 cdef inline bint is_needed(int64_t worker) noexcept nogil:
-    return has_tasks(atomic_read(&pool.unclaimed)) and worker < atomic_read(&pool.helpers)
+    return has_tasks(atomic_read(&pool.unclaimed)) and has_core(worker)
 
 
 cdef void* work(void* number) noexcept nogil:
@@ -125,7 +131,7 @@ cdef void* work(void* number) noexcept nogil:
                 pthread_cond_wait(&pool.wake, &pool.lock)
             atomic_add(&pool.sleeping, -1)
             pthread_mutex_unlock(&pool.lock)
-        take_tasks(False)
+        take_tasks(worker)
 
 
 cdef void hire(int64_t workers) noexcept nogil:
@@ -139,33 +145,54 @@ cdef void hire(int64_t workers) noexcept nogil:
     pthread_sigmask(SIG_SETMASK, &before, NULL)
 
 
+cdef void wake_workers() noexcept nogil:
+    if atomic_read(&pool.sleeping) and is_needed(0):
+        pthread_mutex_lock(&pool.lock)
+        pthread_mutex_unlock(&pool.lock)
+        pthread_cond_broadcast(&pool.wake)
+
+
+cdef int64_t run_alone(
+    Task task, void* plan, int64_t index, int64_t count, bint until_pool_is_free
+) noexcept nogil:
+    while index < count and not (until_pool_is_free and not atomic_read(&pool.taken)):
+        task(plan, index)
+        index += 1
+    finish_streaming()
+    return index
+
+
 cdef void run_tasks(Task task, void* plan, Py_ssize_t count, Py_ssize_t size, bint linger) noexcept nogil:
     """Run `count` tasks that cover `size` bytes.
 
     With `linger`, workers wait a moment for the next job. In a graph that would starve other ops.
     """
     cdef int64_t threads = min(threads_for(size, linger), count, atomic_read(&thread_limit))
-    cdef int64_t index, spins = 0
-    if threads < 2 or count > MOST_TASKS or not atomic_swap_if(&pool.taken, 0, 1):
-        for index in range(count):
-            task(plan, index)
-        finish_streaming()
+    cdef int64_t first = 0, spins = 0
+    if threads < 2 or count > MOST_TASKS:
+        run_alone(task, plan, 0, count, False)
         return
+    while not atomic_swap_if(&pool.taken, 0, 1):
+        atomic_add(&pool.others, 1)
+        first = run_alone(task, plan, first, count, True)
+        atomic_add(&pool.others, -1)
+        if first == count:
+            wake_workers()  # this core is free for the job that has the pool
+            return
     if pool.workers < threads - 1:
         hire(threads - 1)
     # Workers that are awake get equal shares. Smaller ones suit those that will come late.
-    cdef int64_t claims = max(threads * (8 if atomic_read(&pool.sleeping) else 1), size // BYTES_PER_CLAIM)
+    cdef int64_t claims = max(threads, size // BYTES_PER_CLAIM)
+    claims *= 8 if atomic_read(&pool.sleeping) or not linger else 1
     pool.task = task
     pool.plan = plan
     atomic_write(&pool.grain, (count + claims - 1) // claims)
     atomic_write(&pool.helpers, threads - 1)
     atomic_write(&pool.linger, LINGER_NANOSECONDS if linger else 0)
-    atomic_add(&pool.unclaimed, count - atomic_read(&pool.unclaimed))  # a full fence, unlike a write
-    if atomic_read(&pool.sleeping):
-        pthread_mutex_lock(&pool.lock)
-        pthread_mutex_unlock(&pool.lock)
-        pthread_cond_broadcast(&pool.wake)
-    pool.delegated += count - take_tasks(True)
+    # An addition, unlike a write, is seen before `sleeping` is read.
+    atomic_add(&pool.unclaimed, (first << 32) + count - atomic_read(&pool.unclaimed))
+    wake_workers()
+    pool.delegated += count - first - take_tasks(-1)
     while atomic_read(&pool.finished) != pool.delegated:
         back_off(spins)
         spins += 1

@@ -1,11 +1,17 @@
 # The passes of a row kernel: the maximum, the sum of exponentials, then the generated forms.
 
+cdef enum:
+    LONGEST_PLAIN_SUM = 11
+    NEAREST_PREFETCH = 512
+
+
 cdef struct RowForms:
     vec (*logit)(vec x) noexcept nogil
     vec (*value)(vec share) noexcept nogil  # of the share's logarithm, if `logarithmic`
     vec (*summand)(vec upstream, vec share) noexcept nogil
     vec (*product)(vec upstream, vec share, vec total) noexcept nogil
     bint logarithmic
+    bint weighs  # the summand is proportional to the share, not free of it
 
 
 cdef struct Walk:  # `steps` whole vectors `stride` apart, then `rest` elements
@@ -16,18 +22,20 @@ cdef struct Walk:  # `steps` whole vectors `stride` apart, then `rest` elements
     Py_ssize_t stride
     int rest
     Py_ssize_t ahead  # how far on the next row lies
+    bint backward
     bint one_row  # the lanes belong to one row, not to a row each
 
 
 cdef struct Tally:
     vec top
     vec ties  # how many elements equal the top
-    vec recent
+    vec exponentials  # these two are sums: of the latest steps, and after a sweep of the row
+    vec summands
     vec factor
-    vec total
 
 
-ctypedef void (*Step)(Walk*, RowForms*, Tally*, Py_ssize_t at, int count) noexcept nogil
+# A step returns what belongs in `out`, if its sweep stores anything.
+ctypedef vec (*Step)(Walk*, RowForms*, Tally*, Py_ssize_t at, int count) noexcept nogil
 
 
 cdef inline vec only(vec v, int count, double padding) noexcept nogil:
@@ -38,115 +46,121 @@ cdef inline vec over_row(Walk* walk, vec v) noexcept nogil:
     return k(lane_sum(v)) if walk.one_row else v
 
 
-cdef inline vec sweep(Walk* walk, RowForms* forms, Tally* tally, Step step) noexcept nogil:
-    """Take every step, and return the row's sum of what they add to `tally.recent`."""
-    cdef Pair total = exactly(k(0))
-    cdef Py_ssize_t done = 0, stop
-    tally.recent = k(0)
-    while True:  # a few plain additions, then a compensated one
-        stop = min(done + 8, walk.steps)
-        while done < stop:
-            step(walk, forms, tally, done * walk.stride, LANES)
-            done += 1
-        if done == walk.steps:
-            break
-        total = pair_add(total, exactly(tally.recent))
-        tally.recent = k(0)
+cdef inline void sweep(Walk* walk, RowForms* forms, Tally* tally, Step step) noexcept nogil:
+    cdef Pair exponentials = exactly(k(0)), summands = exactly(k(0))
+    cdef Py_ssize_t at = 0, stride = walk.stride, left = walk.steps
+    cdef bint stores = step != find_top, sums = step == add_exponential
+    cdef vec a, b, c, d
+    while left >= 4:  # four steps hide each other's latency, and share a compensated addition
+        a = step(walk, forms, tally, at, LANES)
+        b = step(walk, forms, tally, at + stride, LANES)
+        c = step(walk, forms, tally, at + 2 * stride, LANES)
+        d = step(walk, forms, tally, at + 3 * stride, LANES)
+        if stores:
+            store(walk.out + at, a)
+            store(walk.out + at + stride, b)
+            store(walk.out + at + 2 * stride, c)
+            store(walk.out + at + 3 * stride, d)
+        if sums and walk.steps > LONGEST_PLAIN_SUM:
+            exponentials = pair_add(exponentials, exactly(tally.exponentials))
+            summands = pair_add(summands, exactly(tally.summands))
+            tally.exponentials = tally.summands = k(-0.0)
+        at += 4 * stride
+        left -= 4
+    while left:
+        a = step(walk, forms, tally, at, LANES)
+        if stores:
+            store(walk.out + at, a)
+        at += stride
+        left -= 1
     if walk.rest:
-        step(walk, forms, tally, done * walk.stride, walk.rest)
-    return over_row(walk, tally.recent if walk.steps <= 8 else rounded(total) + tally.recent)
+        a = step(walk, forms, tally, at, walk.rest)
+        if stores:
+            store_some(walk.out + at, a, walk.rest)
+    if sums and walk.steps > LONGEST_PLAIN_SUM:
+        tally.exponentials += rounded(exponentials)
+        tally.summands += rounded(summands)
 
 
-cdef inline void find_top(
+cdef inline vec find_top(
     Walk* walk, RowForms* forms, Tally* tally, Py_ssize_t at, int count
 ) noexcept nogil:
     tally.top = larger(only(forms.logit(read(walk.x + at, count)), count, -INFINITY), tally.top)
+    return tally.top
 
 
-cdef inline void add_exponential(
+cdef inline vec add_exponential(
     Walk* walk, RowForms* forms, Tally* tally, Py_ssize_t at, int count
 ) noexcept nogil:
     cdef vec logit = forms.logit(read(walk.x + at, count))
     cdef mask is_lower = differs(logit, tally.top)
     cdef vec shifted = where(is_lower, logit - tally.top, k(0))  # the top may be infinite
     cdef vec term = small_exp(exponential(shifted))
-    if walk.one_row:  # only this pass has the time to wait for memory
-        prefetch(walk.x + at + walk.ahead)
-        prefetch(walk.out + at + walk.ahead)
-        if walk.upstream:
-            prefetch(walk.upstream + at)
-    if forms.logarithmic and not walk.upstream:
-        write(walk.out + at, shifted, count)
-        # The top's 1 stays out of the sum, whose smaller terms log1p must see.
+    prefetch(walk.x + at + walk.ahead)  # only this pass has the time to wait for memory
+    prefetch(walk.out + at + walk.ahead)
+    if walk.backward:
+        tally.summands += only(forms.summand(read(walk.upstream + at, count), term), count, 0)
+    elif forms.logarithmic:  # the top's 1 stays out of the sum, whose smaller terms log1p must see
         tally.ties += only(where(is_lower, k(0), k(1)), count, 0)
-        term = where(is_lower, term, k(0))
-    else:
-        write(walk.out + at, term, count)
-    tally.recent += only(term, count, 0)
+        tally.exponentials += only(where(is_lower, term, k(0)), count, 0)
+        return shifted
+    tally.exponentials += only(term, count, 0)
+    return term
 
 
-cdef inline void write_value(
+cdef inline vec finish(
     Walk* walk, RowForms* forms, Tally* tally, Py_ssize_t at, int count
 ) noexcept nogil:
     cdef vec kept = read(walk.out + at, count)
-    kept = kept - tally.factor if forms.logarithmic else kept * tally.factor
-    write(walk.out + at, forms.value(kept), count)
-
-
-cdef inline void add_summand(
-    Walk* walk, RowForms* forms, Tally* tally, Py_ssize_t at, int count
-) noexcept nogil:
-    cdef vec share = read(walk.out + at, count) * tally.factor
-    tally.recent += only(forms.summand(read(walk.upstream + at, count), share), count, 0)
-
-
-cdef inline void write_product(
-    Walk* walk, RowForms* forms, Tally* tally, Py_ssize_t at, int count
-) noexcept nogil:
-    cdef vec share = read(walk.out + at, count) * tally.factor
-    write(walk.out + at, forms.product(read(walk.upstream + at, count), share, tally.total), count)
+    if walk.backward:
+        return forms.product(read(walk.upstream + at, count), kept * tally.factor, tally.summands)
+    return forms.value(kept - tally.factor if forms.logarithmic else kept * tally.factor)
 
 
 cdef inline void normalise(Walk* walk, RowForms* forms) noexcept nogil:
     cdef Tally tally
     tally.top = k(-INFINITY)
-    tally.ties = k(0)
+    tally.ties = tally.exponentials = tally.summands = k(0)
     sweep(walk, forms, &tally, find_top)
     if walk.one_row:
         tally.top = k(lane_max(tally.top))
-    cdef vec total = sweep(walk, forms, &tally, add_exponential)
-    if forms.logarithmic and not walk.upstream:
+    sweep(walk, forms, &tally, add_exponential)
+    cdef vec total = over_row(walk, tally.exponentials)
+    if forms.logarithmic and not walk.backward:
         tally.factor = log1p(total + (over_row(walk, tally.ties) - k(1)))
     else:
         tally.factor = k(1) / total
-    if walk.upstream:
-        tally.total = sweep(walk, forms, &tally, add_summand)
-        sweep(walk, forms, &tally, write_product)
-    else:
-        sweep(walk, forms, &tally, write_value)
+    tally.summands = over_row(walk, tally.summands) * (tally.factor if forms.weighs else k(1))
+    sweep(walk, forms, &tally, finish)
 
 
-cdef inline void walk_rows(const Rows* rows, RowForms* forms, bint one_row) noexcept nogil:
+cdef inline void walk_rows(
+    const Rows* given, RowForms* forms, bint one_row, bint backward
+) noexcept nogil:
+    cdef Rows rows = given[0]
     cdef Walk walk
     cdef Py_ssize_t row = 0, start
-    walk.one_row = one_row
+    walk.one_row, walk.backward = one_row, backward
     walk.steps = rows.length // LANES if one_row else rows.length
-    walk.stride = LANES if one_row else rows.count
-    walk.ahead = rows.length if one_row else 0
+    walk.stride = LANES if one_row else rows.stride
+    walk.ahead = max(rows.length, NEAREST_PREFETCH) if one_row else LANES
     walk.rest = rows.length % LANES if one_row else 0
     while row < rows.count:
         start = row * rows.length if one_row else row
         walk.x = <const real*>rows.x + start
-        walk.upstream = <const real*>rows.upstream + start if rows.upstream else NULL
+        walk.upstream = <const real*>rows.upstream + start if backward else NULL
         walk.out = <real*>rows.out + start
         normalise(&walk, forms)
         row += 1 if one_row else LANES
 
 
-cdef inline void map_rows(const Rows* given, RowForms forms) noexcept nogil:
-    """Interleaved rows come in whole vectors."""
-    cdef Rows rows = given[0]
-    if rows.interleaved:
-        walk_rows(&rows, &forms, False)
+cdef inline void map_rows(const Rows* rows, RowForms forms) noexcept nogil:
+    """Each case gets a copy of the passes, with no test left inside them."""
+    if rows.stride == 1 and rows.upstream:
+        walk_rows(rows, &forms, True, True)
+    elif rows.stride == 1:
+        walk_rows(rows, &forms, True, False)
+    elif rows.upstream:
+        walk_rows(rows, &forms, False, True)
     else:
-        walk_rows(&rows, &forms, True)
+        walk_rows(rows, &forms, False, False)

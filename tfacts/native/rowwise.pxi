@@ -2,7 +2,7 @@
 # they lie; others are copied side by side, so that each lane of a vector takes a row.
 
 cdef enum:
-    SHORTEST_ADJACENT_ROW = 12
+    SHORTEST_ADJACENT_ROW = 7
     WIDEST_VECTOR = 16
     BATCH_ELEMENTS = 4096
 
@@ -71,6 +71,18 @@ cdef const char* fetch(
     return widen(plan.job, raw, 0, count, staging)
 
 
+cdef Py_ssize_t run_in_place(const RowPlan* plan, Py_ssize_t first, Py_ssize_t count) noexcept nogil:
+    """For rows that already lie side by side."""
+    cdef const Job* job = plan.job
+    cdef Py_ssize_t at = first // plan.inner * plan.length * plan.inner + first % plan.inner
+    at *= item_size(job.dtype)
+    cdef Rows rows = Rows(job.x + at, NULL, job.out + at, count, plan.length, plan.inner)
+    if job.upstream:
+        rows.upstream = job.upstream + at
+    loops_of(job).rows(&rows)
+    return count
+
+
 cdef void run_row_task(void* given, Py_ssize_t task) noexcept nogil:
     cdef RowPlan* plan = <RowPlan*>given
     cdef const Job* job = plan.job
@@ -87,10 +99,15 @@ cdef void run_row_task(void* given, Py_ssize_t task) noexcept nogil:
         atomic_write(&plan.failed, 1)
         return
     batch.length = plan.length
-    batch.interleaved = plan.interleaved
     while first < stop:
         rows = min(plan.batch, stop - first)
+        if plan.inner >= WIDEST_VECTOR and size != 2:
+            rows = min(rows, plan.inner - first % plan.inner)
+            if rows >= WIDEST_VECTOR:
+                first += run_in_place(plan, first, rows - rows % WIDEST_VECTOR)
+                continue
         batch.count = ceil_div(rows, WIDEST_VECTOR) * WIDEST_VECTOR if plan.interleaved else rows
+        batch.stride = batch.count if plan.interleaved else 1
         out = job.out + first * plan.length * size
         batch.x = fetch(plan, job.x, first, rows, batch.count, staging, raw)
         batch.upstream = fetch(plan, job.upstream, first, rows, batch.count, staging + slot, raw)
@@ -116,5 +133,7 @@ cdef bint run_rows(const Job* job) noexcept nogil:
     if plan.interleaved:
         plan.batch = ceil_div(plan.batch, WIDEST_VECTOR) * WIDEST_VECTOR
     plan.rows_per_task = plan.batch * ceil_div(TASK_ELEMENTS, plan.batch * plan.length)
+    if WIDEST_VECTOR <= plan.inner and plan.count >= 8 * plan.inner:
+        plan.rows_per_task = ceil_div(plan.rows_per_task, plan.inner) * plan.inner  # whole slabs
     run_tasks(run_row_task, &plan, ceil_div(plan.count, plan.rows_per_task), work_of(job), job.linger)
     return not plan.failed

@@ -75,26 +75,45 @@ cdef inline void map_form(const Span* given, Form form, int wanted, bint hot) no
         at += count
 
 
+cdef inline void partials_at(
+    const Span* span, Py_ssize_t at, Py_ssize_t count, Partials form, int wanted, vec* results
+) noexcept nogil:
+    """The gradient in each operand, and after them that in x."""
+    cdef vec operands[MOST_OPERANDS]
+    cdef vec upstream = read(<const real*>span.upstream + at, count)
+    cdef int j
+    read_operands(span, at, count, wanted, operands)
+    results[wanted] = form(read(<const real*>span.x + at, count), operands, results)
+    for j in range(wanted + 1):
+        results[j] *= upstream
+
+
+cdef inline void write_partials(
+    const Span* span, Py_ssize_t at, Py_ssize_t count, int signals, int wanted, const vec* results
+) noexcept nogil:
+    cdef real* gradient
+    cdef int j
+    write(<real*>span.out + at, results[wanted], count)
+    for j in range(wanted):
+        gradient = <real*>span.gradients[j] + at
+        write(gradient, results[j] if j < signals else results[j] + read(gradient, count), count)
+
+
 cdef inline void map_partials(
     const Span* given, Partials form, int signals, int parameters
 ) noexcept nogil:
     cdef Span span = given[0]
-    cdef vec operands[MOST_OPERANDS]
-    cdef vec partials[MOST_OPERANDS]
-    cdef vec upstream, slope
-    cdef real* gradient
-    cdef Py_ssize_t at = 0, count
-    cdef int j
+    cdef vec a[MOST_OPERANDS + 1]
+    cdef vec b[MOST_OPERANDS + 1]
+    cdef Py_ssize_t at = 0
+    cdef int wanted = signals + parameters
+    while at + 2 * LANES <= span.length:
+        partials_at(&span, at, LANES, form, wanted, a)
+        partials_at(&span, at + LANES, LANES, form, wanted, b)
+        write_partials(&span, at, LANES, signals, wanted, a)
+        write_partials(&span, at + LANES, LANES, signals, wanted, b)
+        at += 2 * LANES
     while at < span.length:
-        count = span.length - at
-        read_operands(&span, at, count, signals + parameters, operands)
-        upstream = read(<const real*>span.upstream + at, count)
-        slope = form(read(<const real*>span.x + at, count), operands, partials)
-        write(<real*>span.out + at, upstream * slope, count)
-        for j in range(signals + parameters):
-            gradient = <real*>span.gradients[j] + at
-            if j < signals:
-                write(gradient, upstream * partials[j], count)
-            else:
-                write(gradient, fma(upstream, partials[j], read(gradient, count)), count)
+        partials_at(&span, at, span.length - at, form, wanted, a)
+        write_partials(&span, at, span.length - at, signals, wanted, a)
         at += LANES
