@@ -21,12 +21,19 @@ cdef extern from "<pthread.h>" nogil:
     int pthread_cond_wait(pthread_cond_t*, pthread_mutex_t*)
     int pthread_cond_broadcast(pthread_cond_t*)
     int sched_yield()
+    ctypedef struct cpu_set_t:
+        pass
+    int sched_getcpu()
+    int sched_getaffinity(int, size_t, cpu_set_t*)
+    int pthread_setaffinity_np(pthread_t, size_t, const cpu_set_t*)
+    void CPU_CLR(int, cpu_set_t*)
 
 cdef enum:
     LINGER_NANOSECONDS = 100_000  # about what waking a sleeping thread costs
     BYTES_PER_THREAD = 1 << 16  # less is not worth another thread that is awake
     BYTES_PER_SLEEPER = 1 << 18  # nor this one that must be woken
     BYTES_PER_CLAIM = 1 << 21
+    MOST_STEERED = 8
     MOST_TASKS = 1 << 30
 
 ctypedef void (*Task)(void* plan, Py_ssize_t index) noexcept nogil
@@ -47,6 +54,8 @@ cdef struct Pool:
     int64_t delegated  # what `finished` will reach
     int64_t workers
     int64_t sleeping
+    int avoided  # the core that workers keep off, plus one
+    pthread_t steered[MOST_STEERED]
     pthread_mutex_t lock
     pthread_cond_t wake
 
@@ -141,8 +150,23 @@ cdef void hire(int64_t workers) noexcept nogil:
     pthread_sigmask(SIG_SETMASK, &everything, &before)  # signals are for Python's threads
     while pool.workers < workers and not pthread_create(&thread, NULL, work, <void*>pool.workers):
         pthread_detach(thread)
+        if pool.workers < MOST_STEERED:
+            pool.steered[pool.workers] = thread
         pool.workers += 1
+        pool.avoided = 0
     pthread_sigmask(SIG_SETMASK, &before, NULL)
+
+
+cdef void steer_workers() noexcept nogil:
+    """Linux, above all in a virtual machine, tends to wake a thread on its waker's own busy core."""
+    cdef int core = sched_getcpu(), worker
+    cdef cpu_set_t allowed
+    if core + 1 == pool.avoided or core < 0 or sched_getaffinity(0, sizeof(allowed), &allowed):
+        return
+    pool.avoided = core + 1
+    CPU_CLR(core, &allowed)
+    for worker in range(min(pool.workers, MOST_STEERED)):
+        pthread_setaffinity_np(pool.steered[worker], sizeof(allowed), &allowed)
 
 
 cdef void wake_workers() noexcept nogil:
@@ -181,6 +205,7 @@ cdef void run_tasks(Task task, void* plan, Py_ssize_t count, Py_ssize_t size, bi
             return
     if pool.workers < threads - 1:
         hire(threads - 1)
+    steer_workers()
     # Workers that are awake get equal shares. Smaller ones suit those that will come late.
     cdef int64_t claims = max(threads, size // BYTES_PER_CLAIM)
     claims *= 8 if atomic_read(&pool.sleeping) or not linger else 1
