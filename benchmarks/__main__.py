@@ -43,7 +43,9 @@ def measure(group: str) -> None:
 
 
 def load(groups: list[str]) -> list[Row]:
-    return [Row(**row) for name in groups for row in json.loads((RESULTS / f"{name}.json").read_text())]
+    return [
+        Row(**row) for name in groups for row in json.loads((RESULTS / f"{name}.json").read_text())
+    ]
 
 
 def main() -> None:

@@ -50,7 +50,9 @@ def step(function: Any, xla: bool = False) -> Any:
 
 
 def _slopes(library: Any, shape: tuple[int, ...], shared_axes: Any = None) -> Any:
-    layer = library.layers.PReLU(keras.initializers.Constant(0.25), shared_axes=shared_axes, autocast=False)
+    layer = library.layers.PReLU(
+        keras.initializers.Constant(0.25), shared_axes=shared_axes, autocast=False
+    )
     layer.build(shape)
     return layer
 
@@ -61,7 +63,15 @@ def _pair(case: Case, shape: tuple[int, ...]) -> tuple[Any, Any]:
     return partial(getattr(tfacts.activations, case.function), **case.arguments), in_keras(case)
 
 
-def compete(cell: str, steps: dict[str, Any], x: Any, g: Any, tolerance: float = 1e-3, native: bool = True, **others: Contender) -> dict[str, float]:
+def compete(
+    cell: str,
+    steps: dict[str, Any],
+    x: Any,
+    g: Any,
+    tolerance: float = 1e-3,
+    native: bool = True,
+    **others: Contender,
+) -> dict[str, float]:
     contenders: dict[str, Contender] = {name: partial(run, x, g) for name, run in steps.items()}
     contenders |= others
     before = tfacts.info().native_calls
@@ -86,7 +96,10 @@ def against_keras() -> list[Row]:
             steps |= {"XLA": step(theirs, xla=True)} if is_large else {}
             for inputs in INPUTS if is_large else INPUTS[:1]:
                 cell = f"{case.name}, {size}, {inputs}"
-                x, g = tf.constant(draw(shape, inputs)), tf.constant(upstream(case.result_shape(shape)))
+                x, g = (
+                    tf.constant(draw(shape, inputs)),
+                    tf.constant(upstream(case.result_shape(shape))),
+                )
                 times = compete(cell, steps, x, g, native=is_native)
                 every.add(cell, times["Keras"] / times["tfacts"], times)
                 if is_large:
@@ -109,7 +122,9 @@ def _smooth(row: Row, dtype: str) -> Row:
 
 
 def other_dtypes() -> list[Row]:
-    return [_smooth(Row(f"{dtype}, smooth, against Keras", target=2), dtype) for dtype in _TOLERANCES]
+    return [
+        _smooth(Row(f"{dtype}, smooth, against Keras", target=2), dtype) for dtype in _TOLERANCES
+    ]
 
 
 def avx2() -> list[Row]:
@@ -121,7 +136,11 @@ def softmax_rows() -> list[Row]:
 
     row = Row("softmax by row length, against the faster of Keras and PyTorch", 1.5, limit=1)
     (case,) = (case for case in cases() if case.name == "softmax")
-    layouts = [((total // length, length), -1) for length in (2, 10, 128, 1000, 50_000) for total in (1 << 18, 1 << 22)]
+    layouts = [
+        ((total // length, length), -1)
+        for length in (2, 10, 128, 1000, 50_000)
+        for total in (1 << 18, 1 << 22)
+    ]
     for shape, axis in [*layouts, ((16, 21, 1000), 1), ((64, 300, 200), 1)]:
         cell, x, g = f"{shape}, axis {axis}", draw(shape), upstream(shape)
         steps = {
@@ -133,7 +152,9 @@ def softmax_rows() -> list[Row]:
             kernels=kernels.in_tfacts(case, x, g, axis=axis), PyTorch=peers.in_torch(case, x, g, axis),
         )  # fmt: skip
         # Like is set against like: a graph against a graph, a bare kernel against a bare kernel.
-        row.add(cell, min(times["Keras"] / times["tfacts"], times["PyTorch"] / times["kernels"]), times)
+        row.add(
+            cell, min(times["Keras"] / times["tfacts"], times["PyTorch"] / times["kernels"]), times
+        )
     return [row]
 
 
@@ -145,7 +166,10 @@ def prelu_layouts() -> list[Row]:
         layouts[f"{channels} channels, last"] = ((32, side, side, channels), [1, 2])
         layouts[f"{channels} channels, first"] = ((32, channels, side, side), [2, 3])
     for cell, (shape, shared) in layouts.items():
-        steps = {"tfacts": step(_slopes(tfacts, shape, shared)), "Keras": step(_slopes(keras, shape, shared))}
+        steps = {
+            "tfacts": step(_slopes(tfacts, shape, shared)),
+            "Keras": step(_slopes(keras, shape, shared)),
+        }
         times = compete(cell, steps, tf.constant(draw(shape)), tf.constant(upstream(shape)))
         row.add(cell, times["Keras"] / times["tfacts"], times)
     return [row]

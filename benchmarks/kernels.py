@@ -55,7 +55,9 @@ def against_floor() -> list[Row]:
     x = draw(SHAPES["2^22"])
     for case in filter(has_kernel, cases()):
         g = upstream(case.result_shape(x.shape))
-        floors = {"floor": plain_pass(x, g)} | ({} if case.is_gate else {"PyTorch's": _torch_pass(x, g)})
+        floors = {"floor": plain_pass(x, g)} | (
+            {} if case.is_gate else {"PyTorch's": _torch_pass(x, g)}
+        )
         times = race({"tfacts": in_tfacts(case, x, g), **floors}, rounds=11)
         row.add(case.name, times["tfacts"] / min(times[name] for name in floors), times)
 

@@ -23,7 +23,9 @@ Activation = Callable[[Any], Any]  # applies a new layer to a symbolic tensor
 def activation(library: Any, name: str) -> Activation:
     if name == "prelu":
         start = keras.initializers.Constant(0.25)
-        return lambda x: library.layers.PReLU(start, shared_axes=list(range(1, len(x.shape) - 1)))(x)
+        return lambda x: library.layers.PReLU(start, shared_axes=list(range(1, len(x.shape) - 1)))(
+            x
+        )
     return lambda x: layers.Activation(getattr(library.activations, name))(x)
 
 
@@ -55,7 +57,9 @@ def efficientnet(act: Activation) -> keras.Model:
         layer.activation = keras.activations.linear
         return act(args[0] if isinstance(layer, layers.Activation) else layer(*args, **kwargs))
 
-    return keras.models.clone_model(stock_efficientnet(), clone_function=lambda layer: layer, call_function=call)
+    return keras.models.clone_model(
+        stock_efficientnet(), clone_function=lambda layer: layer, call_function=call
+    )
 
 
 def mlp(act: Activation, inputs: int = 32, outputs: int = 10) -> keras.Model:
@@ -92,7 +96,9 @@ def _whole(builds: dict[Callable[[Activation], keras.Model], int]) -> list[Row]:
             check_agreement(name, {who: [run["predict"]()] for who, run in runs.items()})
             for kind in baseline:
                 cell = f"{build.__name__}, {name}, {kind}"
-                times = race({who: run[kind] for who, run in {**runs, "ReLU": baseline}.items()}, 21)
+                times = race(
+                    {who: run[kind] for who, run in {**runs, "ReLU": baseline}.items()}, 21
+                )
                 relu.add(cell, times["tfacts"] / times["ReLU"], times)
                 stock.add(cell, times["Keras"] / times["tfacts"])
     return [relu, stock]
@@ -149,7 +155,10 @@ def physics() -> list[Row]:
     smooth = Row("a physics-informed step with silu, gelu and mish, against Keras", target=1.7)
     tanh = Row("the same with tanh", limit=1)
     for name in ("silu", "gelu", "mish", "tanh"):
-        runs = {who: _physics_step(m) for who, m in twins(partial(mlp, inputs=1, outputs=1), name).items()}
+        runs = {
+            who: _physics_step(m)
+            for who, m in twins(partial(mlp, inputs=1, outputs=1), name).items()
+        }
         check_agreement(name, {who: run() for who, run in runs.items()})
         times = race(runs, 21)
         (tanh if name == "tanh" else smooth).add(name, times["Keras"] / times["tfacts"], times)

@@ -37,7 +37,10 @@ def _gelu(form: str) -> tuple[Any, Any]:
 def own_ops(axis: int = -1) -> dict[str, tuple[Any, Any]]:
     """PyTorch's forward(x, y) and backward(g, x, y, d), called directly, without autograd."""
     return {
-        "exponential": (lambda x, y: torch.exp(x, out=y), lambda g, x, y, d: torch.mul(g, y, out=d)),
+        "exponential": (
+            lambda x, y: torch.exp(x, out=y),
+            lambda g, x, y, d: torch.mul(g, y, out=d),
+        ),
         "elu": _elu(1.0, 1.0, 1.0),
         "celu": _elu(1.0, 1.0, 1.0),
         "selu": _elu(*_SELU),

@@ -39,12 +39,16 @@ def chart(kernels: Row, keras: Row, xla: Row, path: Path) -> None:
     }
     names = sorted(_by_function(kernels), key=_by_function(kernels).__getitem__)
     figure = Figure(figsize=(9, 1.2 + 0.22 * len(names)), layout="constrained")
-    for axes, (title, ratios) in zip(figure.subplots(1, 3, sharey=True), panels.items(), strict=True):
+    for axes, (title, ratios) in zip(
+        figure.subplots(1, 3, sharey=True), panels.items(), strict=True
+    ):
         bars = axes.barh(names, [ratios[name] for name in names], color="#3f6fb5")
         axes.bar_label(bars, fmt="%.1f", padding=2, fontsize=8)
         axes.axvline(1, color="black", linewidth=0.8)
         axes.margins(x=0.12, y=0.01)
         axes.set_title(title, fontsize=10)
         axes.spines[["top", "right"]].set_visible(False)
-    figure.supxlabel("Times faster, forward plus backward, float32 (geometric mean of cells)", fontsize=10)
+    figure.supxlabel(
+        "Times faster, forward plus backward, float32 (geometric mean of cells)", fontsize=10
+    )
     figure.savefig(path, metadata={"Date": None})

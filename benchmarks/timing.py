@@ -72,7 +72,9 @@ def _burst(contender: Contender, repeats: int) -> float:
     return (time.perf_counter() - start) / repeats
 
 
-def check_agreement(cell: str, results: Mapping[str, Iterable[Any]], tolerance: float = 1e-3) -> None:
+def check_agreement(
+    cell: str, results: Mapping[str, Iterable[Any]], tolerance: float = 1e-3
+) -> None:
     """Peers lose the tails and choose other slopes at kinks, so a few elements may differ."""
     (_, ours), *others = ((name, [_floats(r) for r in result]) for name, result in results.items())
     for name, theirs in others:

@@ -3,121 +3,137 @@
 from __future__ import annotations
 
 import json
-from collections import defaultdict
-from typing import Any
 
 import tensorflow as tf
 
 from tfacts import binaries, private_tf
+from tfacts.graph_edits import Graph, Node, control_inputs, data_inputs, source
 
-Node = Any  # a NodeDef
+_FLOAT32, _FLOAT64 = tf.float32.as_datatype_enum, tf.float64.as_datatype_enum
 
 
 def rewrite(serialised: bytes, preserved: list[str]) -> bytes | None:
-    graph = _Graph(tf.compat.v1.GraphDef.FromString(serialised), preserved)
+    graph = Graph(serialised, preserved)
     marked = [node for node in graph.nodes.values() if _is_ours(node)]
-    for node in marked:
-        _go_native(graph, node)
+    # The mark itself preserves a node. Outside a function, a session may also feed or fetch it.
+    if any(node.op == "_Retval" for node in graph.nodes.values()):
+        graph.preserved -= {node.name for node in marked}
+    natives = [_go_native(graph, node) for node in marked if node.name in graph.nodes]
+    elementwise = {
+        node.name: node
+        for node in natives
+        if binaries.loaded[node.attr["kernel"].s.decode()].is_elementwise
+    }
+    for node in elementwise.values():
+        if node.name in graph.nodes:
+            _fold_product(graph, node)
+            _fold_bias(graph, node, elementwise)
     return graph.serialise() if marked else None
 
 
 def _is_ours(node: Node) -> bool:
     if node.op != "IdentityN" or private_tf.MARK not in node.attr:
         return False
-    device = tf.DeviceSpec.from_string(node.device)
+    device, settings = tf.DeviceSpec.from_string(node.device), _settings(node)
     return (
         device.device_type == "CPU"
         and (device.job or "localhost", device.task or 0) == private_tf.local_task()
-        and json.loads(node.attr[private_tf.MARK].s)["kernel"] in binaries.loaded
+        and settings["kernel"] in binaries.loaded
+        # The optimiser may have pruned or merged the node's inputs.
+        and len(data_inputs(node))
+        == _results(settings) + settings["N"] + settings["M"] + ("order" in settings)
     )
 
 
-def _go_native(graph: _Graph, marked: Node) -> None:
+def _settings(marked: Node) -> dict:
+    return dict(json.loads(marked.attr[private_tf.MARK].s))
+
+
+def _results(settings: dict) -> int:
+    return int(settings.get("K", 1) + settings.get("L", 0))
+
+
+def _go_native(graph: Graph, marked: Node) -> Node:
     """The marked node passes on the results of the standard ops, and then their operands."""
-    settings = json.loads(marked.attr[private_tf.MARK].s)
-    results = settings.get("K", 1) + settings.get("L", 0)
-    types = marked.attr["T"].list.type
-    inputs = list(marked.input)
-    native = graph.add(f"{marked.name}/native", inputs[results:], marked.device)
-    native.op = "TfactsBackward" if "order" in settings else "TfactsForward"
+    settings = _settings(marked)
+    results, dtype = _results(settings), marked.attr["T"].list.type[0]
+    operands = marked.input[results:]
+    op = "TfactsBackward" if "order" in settings else "TfactsForward"
+    native = graph.add(f"{marked.name}/native", op, operands, marked.device)
     native.attr["kernel"].s = settings.pop("kernel").encode()
-    native.attr["T"].type = types[0]
-    native.attr["P"].type = (
-        tf.float64.as_datatype_enum if types[0] == tf.float64 else tf.float32.as_datatype_enum
-    )
-    for name, value in {**settings, "biased": 0, "linger": 0}.items():
+    native.attr["T"].type = dtype
+    native.attr["P"].type = _FLOAT64 if dtype == _FLOAT64 else _FLOAT32
+    settings |= {"biased": 0, "linger": 0} | ({"F": 0} if "order" in settings else {})
+    for name, value in settings.items():
         native.attr[name].i = value
+
     del marked.attr[private_tf.MARK], marked.attr[private_tf.KEEP]
-    graph.set_inputs(marked, [f"{native.name}:{j}" for j in range(results)] + inputs[results:])
-    graph.bypass(marked)
+    outputs = {j: f"{native.name}:{j}" for j in range(results)}
+    graph.set_inputs(marked, [*outputs.values(), *operands])
+    if marked.name not in graph.preserved:  # while it holds the operands, no buffer can be reused
+        graph.redirect(marked, outputs | {-1: f"^{native.name}"})
+    return native
 
 
-def _source(edge: str) -> tuple[str, int]:
-    """The node and output that an input names. A control input has output -1."""
-    name, _, output = edge.lstrip("^").partition(":")
-    return name, -1 if edge.startswith("^") else int(output or 0)
+def _is_private(graph: Graph, node: Node, native: Node) -> bool:
+    return node.name not in graph.preserved and node.device == native.device
 
 
-class _Graph:
-    def __init__(self, definition: Any, preserved: list[str]) -> None:
-        self._definition = definition
-        self._preserved = set(preserved)
-        self.nodes = {node.name: node for node in definition.node}
-        self.readers: dict[str, set[str]] = defaultdict(set)
-        for node in definition.node:
-            self._link(node)
+def _fold_product(graph: Graph, native: Node) -> None:
+    """A higher derivative's upstream is a product of two, which the kernel can take apart."""
+    *operands, upstream = data_inputs(native)
+    product = graph.producer(upstream)
+    if (
+        native.op == "TfactsBackward"
+        and product.op == "Mul"
+        and product.name.rpartition("/")[2].startswith("tfacts_product")
+        and _is_private(graph, product, native)
+        and len(graph.readers(product)) == 1
+    ):
+        native.attr["F"].i = 1
+        inputs = [*operands, *data_inputs(product), *control_inputs(native, product)]
+        graph.set_inputs(native, inputs)
 
-    def _link(self, node: Node) -> None:
-        for edge in node.input:
-            self.readers[_source(edge)[0]].add(node.name)
 
-    def add(self, name: str, inputs: list[str], device: str) -> Node:
-        while name in self.nodes:
-            name += "_"
-        node = self.nodes[name] = self._definition.node.add(name=name, input=inputs, device=device)
-        self._link(node)
-        return node
+def _fold_bias(graph: Graph, native: Node, elementwise: dict[str, Node]) -> None:
+    """A bias that TensorFlow did not fuse into the layer before is added inside the kernels."""
+    added = graph.producer(native.input[0])
+    if not (_is_channels_last(added, "BiasAdd") and _is_private(graph, added, native)):
+        return
+    readers = graph.readers(added)
+    if added.attr["T"].type not in (_FLOAT32, _FLOAT64) or not all(
+        reader.name in elementwise
+        and not reader.attr["biased"].i
+        and [source(edge)[0] == added.name for edge in reader.input].count(True) == 1
+        and source(reader.input[0])[0] == added.name
+        for reader in readers
+    ):
+        return
+    x, bias = data_inputs(added)
+    for reader in readers:
+        inputs, count = data_inputs(reader), 1 + reader.attr["M"].i
+        reader.attr["M"].i += 1
+        reader.attr["biased"].i = 1
+        controls = control_inputs(reader, added)
+        graph.set_inputs(reader, [x, *inputs[1:count], bias, *inputs[count:], *controls])
+        if reader.op == "TfactsBackward" and reader.attr["order"].i == 1:
+            _fold_bias_gradient(graph, reader)
 
-    def set_inputs(self, node: Node, inputs: list[str]) -> None:
-        """Whatever fed the node alone, and now feeds nothing, is removed."""
-        before = {_source(edge)[0] for edge in node.input}
-        for name in before:
-            self.readers[name].discard(node.name)
-        node.input[:] = inputs
-        self._link(node)
-        for name in before:
-            self._drop_if_unused(name)
 
-    def _drop_if_unused(self, name: str) -> None:
-        waiting = [name]
-        while waiting:
-            name = waiting.pop()
-            node = self.nodes.get(name)
-            if node is None or self.readers[name] or name in self._preserved:
-                continue
-            del self.nodes[name]
-            for source in {_source(edge)[0] for edge in node.input}:
-                self.readers[source].discard(name)
-                waiting.append(source)
+def _fold_bias_gradient(graph: Graph, native: Node) -> None:
+    for summed in graph.readers(native):
+        if (
+            _is_channels_last(summed, "BiasAddGrad")
+            and _is_private(graph, summed, native)
+            and list(map(source, summed.input)) == [(native.name, 0)]
+        ):
+            native.attr["L"].i += 1
+            gradient = f"{native.name}:{native.attr['L'].i}"
+            graph.redirect(summed, {0: gradient, -1: f"^{native.name}"})
+            return
 
-    def bypass(self, identity: Node) -> None:
-        """While an IdentityN holds the operands, their buffers cannot be reused."""
-        native = _source(identity.input[0])[0]
-        for reader in [self.nodes[name] for name in self.readers[identity.name]]:
-            inputs = []
-            for edge in reader.input:
-                name, output = _source(edge)
-                if name == identity.name and output < 0:
-                    edge = f"^{native}"
-                elif name == identity.name and _source(identity.input[output])[0] == native:
-                    edge = identity.input[output]
-                inputs.append(edge)
-            self.set_inputs(reader, inputs)
 
-    def serialise(self) -> bytes:
-        kept = tf.compat.v1.GraphDef(
-            node=self.nodes.values(),
-            library=self._definition.library,
-            versions=self._definition.versions,
-        )
-        return bytes(kept.SerializeToString())
+def _is_channels_last(node: Node, op: str) -> bool:
+    return node.op == op and (
+        "data_format" not in node.attr or node.attr["data_format"].s == b"NHWC"
+    )

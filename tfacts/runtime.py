@@ -27,7 +27,7 @@ def info() -> Info:
 
 def follow_thread_setting() -> None:
     """The setting may change until TensorFlow starts, so it is read before work begins."""
-    wanted = private_tf.context()._intra_op_parallelism_threads or _DEFAULT_THREADS
+    wanted = private_tf.intra_op_threads() or _DEFAULT_THREADS
     binaries.core.limit_threads(wanted)
 
 

@@ -61,12 +61,23 @@ cdef void absorb(void* high, void* low, void* recent, Py_ssize_t length) noexcep
         at += LANES
 
 
-cdef void add(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil:
-    cdef Py_ssize_t at = 0, count
+cdef inline void combine(
+    const real* a, const real* b, real* out, Py_ssize_t length, bint multiplies
+) noexcept nogil:
+    cdef Py_ssize_t at = 0
+    cdef vec left, right
     while at < length:
-        count = length - at
-        write(<real*>out + at, read(<real*>a + at, count) + read(<real*>b + at, count), count)
+        left, right = read(a + at, length - at), read(b + at, length - at)
+        write(out + at, left * right if multiplies else left + right, length - at)
         at += LANES
+
+
+cdef void add(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil:
+    combine(<const real*>a, <const real*>b, <real*>out, length, False)
+
+
+cdef void multiply(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil:
+    combine(<const real*>a, <const real*>b, <real*>out, length, True)
 
 
 cdef Blocks block_functions
@@ -74,4 +85,5 @@ block_functions.widen[:] = [widen_float16, widen_bfloat16]
 block_functions.narrow[:] = [narrow_float16, narrow_bfloat16]
 block_functions.absorb = absorb
 block_functions.add = add
+block_functions.multiply = multiply
 blocks = <size_t>&block_functions

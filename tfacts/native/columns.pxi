@@ -91,6 +91,17 @@ cdef inline void add_exactly(double* total, double term) noexcept nogil:
     total[0] = high
 
 
+cdef double sum_of(const float* terms, Py_ssize_t count) noexcept nogil:
+    cdef double[4] totals = [0, 0, 0, 0]
+    cdef Py_ssize_t i, lane
+    for i in range(0, count - 3, 4):
+        for lane in range(4):
+            totals[lane] += terms[i + lane]
+    for i in range(count - count % 4, count):
+        totals[0] += terms[i]
+    return (totals[0] + totals[1]) + (totals[2] + totals[3])
+
+
 cdef bint fold(
     const Job* job, const Column* column, Py_ssize_t period, const char* sums, Py_ssize_t width
 ) noexcept nogil:
@@ -105,6 +116,10 @@ cdef bint fold(
     while done < period:
         run = run_at(column.shape, job.shape, done)
         run.length = min(run.length, period - done)
+        if not (wide or run.moves) and width == period:  # float64 holds such a sum well enough
+            add_exactly(totals + 2 * run.index, sum_of(<const float*>sums + done, run.length))
+            done += run.length
+            continue
         for i in range(run.length):
             at = done + i
             while at < width:

@@ -61,8 +61,13 @@ cdef void run_span(const Plan* plan, Span* span, Py_ssize_t row, Py_ssize_t firs
     cdef Py_ssize_t x_at = signal_at + plan.width * split
     cdef char* out = job.out + (x_at if both else at) * size
     cdef char* signal_out = NULL
+    cdef const char* factor
     span.x = widen(job, job.x, x_at, span.length, staging)
     span.upstream = widen(job, job.upstream, at, span.length, staging + SLOT)
+    if job.factor:
+        factor = widen(job, job.factor, at, span.length, staging + 2 * SLOT)
+        blocks_of(job).multiply(span.upstream, factor, staging + SLOT, span.length)
+        span.upstream = staging + SLOT
     span.out = staging if halves else out
     if loops_of(job).signals:
         span.operands[0] = widen(job, job.x if split else job.signal, signal_at, span.length, staging + 2 * SLOT)
@@ -81,6 +86,16 @@ cdef void run_span(const Plan* plan, Span* span, Py_ssize_t row, Py_ssize_t firs
         blocks_of(job).narrow[job.dtype == BFLOAT16](span.gradients[0], signal_out, span.length)
 
 
+cdef inline void prefetch_row(const Job* job, Py_ssize_t first) noexcept nogil:
+    """The processor follows a run of memory by itself, but cannot guess where the next starts."""
+    cdef Py_ssize_t at = first * item_size(job.dtype), line
+    for line in range(at, at + 512, 64):
+        prefetch(job.x + line)
+        prefetch(job.out + line)
+        if job.upstream:
+            prefetch(job.upstream + line)
+
+
 cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     cdef const Plan* plan = <Plan*>given
     cdef const Job* job = plan.job
@@ -96,7 +111,7 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     scratch.free = staging + 3 * SLOT
     span.streams = (
         plan.total * size >= LEAST_STREAMED_BYTES
-        and not (item_size(job.dtype) == 2 or job.biased or job.out == job.x or job.out == job.upstream)
+        and not (item_size(job.dtype) == 2 or job.biased or job.out == job.x or job.out == job.upstream or job.out == job.factor)
     )
     span.moves[0] = -1  # a gate's signal
     for j in range(job.column_count):
@@ -113,6 +128,8 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
             scratch.low[j] = take_zeros(&scratch, length * size)
     for row in range(start, stop):
         span.length = min(length, plan.total - row * plan.width - first)
+        if plan.blocks > 1 and plan.stride == 1:
+            prefetch_row(job, (row + 1) * plan.width + first)
         run_span(plan, &span, row, first, staging)
         if row + 1 == stop or (row + 1 - start) % PLAIN_ADDITIONS == 0:
             for j in range(job.column_count):
@@ -134,7 +151,7 @@ cdef void cut(const Job* job, Plan* plan) noexcept nogil:
     plan.total = size_of(job.shape) // plan.stride
     plan.period = plan.width = period_of(job)
     plan.block = BLOCK
-    if plan.period == 1 and not (summing or job.biased or item_size(job.dtype) == 2):
+    if plan.period == 1 and not (summing or job.biased or job.factor != NULL or item_size(job.dtype) == 2):
         plan.block = TASK_ELEMENTS  # no scratch is needed
     if plan.stride == 2:
         plan.width = extent(job.shape, job.axis, job.shape.rank) // 2

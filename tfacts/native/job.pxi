@@ -20,6 +20,7 @@ cdef struct Job:
     const char* x
     const char* signal  # NULL if a gate's x holds both halves
     const char* upstream
+    const char* factor  # of upstream; may be NULL
     char* out
     char* signal_gradient
     int axis  # that rows lie along, or that a gate is split along

@@ -35,6 +35,7 @@ cdef struct Rows:
 
 ctypedef void (*SpanLoop)(const Span*) noexcept nogil
 ctypedef void (*RowLoop)(const Rows*) noexcept nogil
+ctypedef void (*Combine)(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil
 ctypedef void (*Convert)(const void* source, void* target, Py_ssize_t length) noexcept nogil
 
 
@@ -51,4 +52,5 @@ cdef struct Blocks:  # what the drivers do to blocks of elements
     Convert narrow[2]
     # Adds `recent` to the compensated sums and clears it.
     void (*absorb)(void* high, void* low, void* recent, Py_ssize_t length) noexcept nogil
-    void (*add)(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil
+    Combine add
+    Combine multiply

@@ -2,7 +2,7 @@
 
 cdef enum:
     MOST_RANK = 64
-    MOST_INPUTS = MOST_COLUMNS + 3
+    MOST_INPUTS = MOST_COLUMNS + 4
     KEY_SIZE = 64
 
 cdef struct Settings:
@@ -10,6 +10,7 @@ cdef struct Settings:
     int32_t order  # 0 in the forward op
     int32_t inputs
     int32_t parameters
+    int32_t factors  # of upstream
     int32_t gradients  # of inputs
     int32_t parameter_gradients
     int32_t axis
@@ -44,6 +45,8 @@ cdef const char* check_settings(const Settings* s, bint backward) noexcept nogil
         return "no kernel with this key is loaded"
     if s.inputs > 2 or s.parameters > MOST_COLUMNS or s.biased not in (0, 1):
         return "there are too many inputs"
+    if s.factors > (s.entry.loops[0].rows == NULL and s.entry.loops[0].signals == 0):
+        return "upstream takes one factor, and only in an elementwise kernel"
     if backward and not 0 < s.order < ORDERS:
         return "the order must be 1, 2 or 3"
     if s.gradients != (s.inputs if s.order == 1 else 1):
@@ -70,6 +73,7 @@ cdef void* create(void* context, bint backward) noexcept nogil:
         read_attribute(context, "linger", &settings.linger, status)
         if backward:
             read_attribute(context, "order", &settings.order, status)
+            read_attribute(context, "F", &settings.factors, status)
             read_attribute(context, "K", &settings.gradients, status)
             read_attribute(context, "L", &settings.parameter_gradients, status)
         problem = check_settings(settings, backward)
@@ -120,7 +124,7 @@ cdef char* allocate(void* context, int index, Shape shape, const int* reusable, 
 
 
 cdef const char* describe(const Settings* s, Input* inputs, Job* job, Input* result) noexcept nogil:
-    """Fill in the job from the inputs: x, perhaps a signal, the parameters, perhaps upstream."""
+    """Fill in the job from the inputs: x, perhaps a signal, the parameters, upstream."""
     cdef Input* parameter
     cdef int j, type = inputs[0].type
     memset(job, 0, sizeof(Job))
@@ -152,6 +156,10 @@ cdef const char* describe(const Settings* s, Input* inputs, Job* job, Input* res
         job.upstream = inputs[s.inputs + s.parameters].data
         if not same_shape(inputs[s.inputs + s.parameters].shape, result.shape):
             return "the upstream gradient must have the shape of the result"
+    if s.factors:
+        job.factor = inputs[s.inputs + s.parameters + 1].data
+        if not same_shape(inputs[s.inputs + s.parameters + 1].shape, result.shape):
+            return "upstream and its factor must have the same shape"
     return NULL
 
 
@@ -161,7 +169,7 @@ cdef const char* execute(const Settings* s, void* context, void* status) noexcep
     cdef Job job
     cdef const char* problem
     cdef int j, upstream = s.inputs + s.parameters
-    for j in range(upstream + (s.order > 0)):
+    for j in range(upstream + (s.order > 0) + s.factors):
         problem = read_input(context, j, &inputs[j], status)
         if problem:
             return problem
@@ -221,9 +229,9 @@ def register_ops():
         register_op(b"TfactsForward", [], [b"y: T"], [], <void*>create_forward)
         register_op(
             b"TfactsBackward",
-            [b"upstream: T"],
+            [b"upstream: T", b"factors: F * T"],
             [b"gradients: K * T", b"parameter_gradients: L * P"],
-            [b"order: int = 1", b"K: int >= 1 = 1", b"L: int >= 0 = 0"],
+            [b"order: int = 1", b"F: int >= 0 = 0", b"K: int >= 1 = 1", b"L: int >= 0 = 0"],
             <void*>create_backward,
         )
         registered = True

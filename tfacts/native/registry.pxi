@@ -32,6 +32,11 @@ cdef class Kernel:
         self.entry = entry
         atomic_write(&newest_entry, <int64_t>entry)
 
+    @property
+    def is_elementwise(self):
+        """Neither a row function nor a gate."""
+        return self.entry.loops[0].rows == NULL and self.entry.loops[0].signals == 0
+
 
 def native_calls():
     return atomic_read(&calls)

@@ -1,0 +1,67 @@
+"""The generator: fresh, repeatable, independent of the package, and one entry for a new activation."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import sympy as sp
+
+from tfacts.symbolic import generate
+from tfacts.symbolic.emit import UnsupportedForm, cython, tensorflow
+from tfacts.symbolic.spec import Activation, Formula, x
+
+SYMBOLIC = Path(generate.__file__).resolve().parent
+
+
+def test_a_checkout_without_tfacts_regenerates_the_committed_code(tmp_path):
+    shutil.copytree(SYMBOLIC, tmp_path / "symbolic")
+    refuse = (
+        "import sys; sys.modules.update(tfacts=None, tensorflow=None); import symbolic.__main__"
+    )
+    subprocess.run([sys.executable, "-c", refuse], cwd=tmp_path, check=True)
+    written = sorted((tmp_path / "tfacts" / "generated").iterdir())
+    assert len(written) >= 8
+    for path in written:
+        assert path.read_text() == (generate.GENERATED / path.name).read_text(), path.name
+
+
+@pytest.fixture
+def one_entry(monkeypatch):
+    def use(formula):
+        entry = Activation("bent", "Bent", "A bent line.", formula)
+        monkeypatch.setattr(generate, "CATALOG", {"bent": entry})
+
+    return use
+
+
+def test_one_entry_reaches_every_target_and_check_sees_an_edit(one_entry, tmp_path):
+    one_entry(Formula("bent", x + sp.tanh(x)))
+    assert generate.generate(check=True, folder=tmp_path) == 1
+    assert not list(tmp_path.iterdir())
+    assert generate.generate(check=False, folder=tmp_path) == 0
+    expected = {
+        "kernels.pxi": "bent_3_loop",
+        "ops.py": "@tf.custom_gradient",
+        "activations.py": "def bent(x",
+        "array_functions.py": "def bent(array",
+        "layers.py": "class Bent(",
+    }
+    for name, text in expected.items():
+        assert text in (tmp_path / name).read_text()
+    assert generate.generate(check=True, folder=tmp_path) == 0
+    (tmp_path / "ops.py").write_text("")
+    assert generate.generate(check=True, folder=tmp_path) == 1
+
+
+def test_an_unproved_form_is_not_written(one_entry, tmp_path):
+    one_entry(Formula("bent", x + sp.tanh(x), stable={0: x - sp.tanh(x)}))
+    assert generate.generate(check=False, folder=tmp_path) == 1
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("printer", [cython.kernels, tensorflow.ops])
+def test_printers_refuse_what_they_do_not_know(printer):
+    with pytest.raises(UnsupportedForm, match="Si"):
+        printer([Formula("sine_integral", sp.Si(x))])

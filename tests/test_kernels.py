@@ -1,0 +1,102 @@
+"""`tfacts.kernels` as users call it. `tfacts verify` holds its accuracy to the contract."""
+
+import mpmath
+import numpy as np
+import pytest
+import scipy.special
+
+import tfacts
+from tfacts import kernels
+
+X = np.random.default_rng(0).standard_normal((6, 10)).astype(np.float32) * 3
+
+
+@pytest.mark.parametrize("order", range(4))
+def test_each_order_is_that_derivative_times_upstream(order, native_calls):
+    x, upstream = np.linspace(-5, 5, 9), np.arange(1.0, 10)
+    exact = [mpmath.diff(lambda v: v * mpmath.ncdf(v), point, order) for point in x]
+    with native_calls(1):
+        result = kernels.gelu(x, order=order, upstream=upstream)
+    np.testing.assert_allclose(result, np.array(exact, float) * upstream, rtol=1e-13, atol=1e-15)
+
+
+@pytest.mark.parametrize("name", ["sigmoid", "gelu", "mish", "snake"])
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_a_result_is_the_same_wherever_it_falls(name, dtype):
+    """Heads, tails, threads and streamed stores all meet in an array this large."""
+    kernel, few = getattr(kernels, name), X.ravel()[:59].astype(dtype)
+    alone = np.array([kernel(few[i : i + 1], order=1)[0] for i in range(59)])
+    many = np.tile(few, 56_000)
+    for start in (0, 3):
+        out = np.empty(len(many) + 16, dtype)[start : start + len(many)]
+        assert (kernel(many, order=1, out=out).reshape(-1, 59) == alone).all()
+
+
+def test_rows_of_any_axes_match_scipy():
+    x = X.reshape(3, 4, 5)
+    for axis in (0, 1, -1, (0, 2), (1, 2), None):
+        np.testing.assert_allclose(kernels.softmax(x, axis), scipy.special.softmax(x, axis), 1e-5)
+
+
+def test_a_gate_takes_one_array_or_two():
+    signal, gate = X[:, :5], X[:, 5:]
+    share = scipy.special.expit(gate)
+    np.testing.assert_allclose(kernels.glu(X), signal * share, 1e-6)
+    in_signal, in_gate = kernels.glu(signal, gate=gate, order=1)
+    np.testing.assert_allclose(in_signal, share, 1e-6)
+    np.testing.assert_allclose(in_gate, signal * share * scipy.special.expit(-gate), 1e-6)
+    np.testing.assert_array_equal(kernels.glu(X, order=1), np.hstack([in_signal, in_gate]))
+
+
+def test_rrelu_repeats_its_slopes_for_a_seed():
+    x = -np.ones(1000)
+    slopes = kernels.rrelu(x, training=True, seed=5, order=1)
+    np.testing.assert_array_equal(kernels.rrelu(x, training=True, seed=5), -slopes)
+    assert 1 / 8 <= slopes.min() < 0.14 and 0.32 < slopes.max() <= 1 / 3
+
+
+def test_lists_scalars_and_empty_arrays():
+    np.testing.assert_allclose(kernels.tanh([1, 2]), np.tanh([1, 2]), 1e-15)
+    assert kernels.relu(-2.5) == 0
+    assert kernels.softmax(np.empty((0, 4))).shape == (0, 4)
+
+
+def test_the_callers_float_mode_is_left_alone():
+    kernels.sigmoid(X)
+    assert np.float32(1e-30) * np.float32(1e-10) > 0
+
+
+def read_only():
+    out = np.zeros_like(X)
+    out.flags.writeable = False
+    return out
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "message"),
+    [
+        (lambda: kernels.gelu(X.astype(int)), TypeError, "int64"),
+        (lambda: kernels.gelu(X.astype(complex)), TypeError, "complex"),
+        (lambda: kernels.gelu("3"), TypeError, "`array`"),
+        (lambda: kernels.gelu(X, order=4), ValueError, "`order`"),
+        (lambda: kernels.gelu(X, approximate="yes"), ValueError, "`approximate`"),
+        (lambda: kernels.gelu(X, out=np.zeros(60, np.float32)), ValueError, "shape"),
+        (lambda: kernels.gelu(X, out=np.zeros(X.shape)), TypeError, "float64"),
+        (lambda: kernels.gelu(X, out=read_only()), ValueError, "read-only"),
+        (lambda: kernels.gelu(X, upstream=np.ones(7)), ValueError, "broadcast"),
+        (lambda: kernels.prelu(X, np.ones(7)), ValueError, "broadcast"),
+        (lambda: kernels.elu(X, float("nan")), ValueError, "`alpha`"),
+        (lambda: kernels.softplus(X, 0), ValueError, "not 0"),
+        (lambda: kernels.rrelu(X, 0.5, 0.2), ValueError, "must not exceed"),
+        (lambda: kernels.softmax(X, 2), ValueError, "out of range"),
+        (lambda: kernels.softmax(X, 1.0), TypeError, "integer"),
+        (lambda: kernels.softmax(X, (1, -1)), ValueError, "once"),
+        (lambda: kernels.softmax(X, order=1), ValueError, "upstream"),
+        (lambda: kernels.glu(X[:, :9]), ValueError, "odd"),
+    ],
+)
+def test_bad_input_names_its_cause(call, error, message):
+    before = tfacts.info().native_calls
+    with pytest.raises(error, match=message):
+        call()
+    assert tfacts.info().native_calls == before

@@ -1,0 +1,110 @@
+"""What the graph plugin puts in a graph, and that the results stay those of stock TensorFlow."""
+
+import collections
+
+import numpy as np
+import pytest
+import tensorflow as tf
+from tensorflow.python.eager import context
+
+from tfacts import activations
+
+RANDOM = np.random.default_rng(0)
+
+
+def run_and_list(function, *arguments):
+    """The results, and how often each op occurs in the graph that ran."""
+    context.enable_run_metadata()
+    try:
+        results = tf.function(function, autograph=False)(*arguments)
+        graph = context.export_run_metadata().function_graphs[-1].partition_graphs[0]
+    finally:
+        context.disable_run_metadata()
+    return results, collections.Counter(node.op for node in graph.node)
+
+
+def normal(*shape, dtype=tf.float32):
+    return tf.constant(RANDOM.standard_normal(shape), dtype)
+
+
+def with_gradients(function):
+    def both(upstream, *inputs):
+        with tf.GradientTape() as tape:
+            tape.watch(inputs)
+            y = function(*inputs)
+        return y, *tape.gradient(y, inputs, upstream)
+
+    return both
+
+
+def assert_all_close(ours, theirs, tolerance=1e-4):
+    for a, b in zip(ours, theirs, strict=True):
+        np.testing.assert_allclose(a, b, rtol=tolerance, atol=tolerance * np.abs(b).max())
+
+
+def test_no_standard_op_is_left(native_calls):
+    with native_calls(2):
+        _, ops = run_and_list(with_gradients(activations.mish), normal(50), normal(50))
+    assert set(ops) <= {"_Arg", "_Retval", "Identity", "TfactsForward", "TfactsBackward"}
+
+
+@pytest.mark.parametrize("dtype", [tf.float32, tf.float64])
+@pytest.mark.parametrize("shape", [(3, 1), (7, 5, 3), (90, 700), (40, 2500)])
+def test_a_bias_and_its_gradient_are_folded(shape, dtype):
+    arguments = (
+        normal(*shape, dtype=dtype),
+        normal(*shape, dtype=dtype),
+        normal(shape[-1], dtype=dtype),
+    )
+    ours, ops = run_and_list(
+        with_gradients(lambda x, b: activations.silu(tf.nn.bias_add(x, b))), *arguments
+    )
+    assert not {"BiasAdd", "BiasAddGrad"} & set(ops)
+    assert_all_close(
+        ours, with_gradients(lambda x, b: tf.nn.silu(tf.nn.bias_add(x, b)))(*arguments)
+    )
+
+
+def test_a_bias_is_folded_beside_a_learned_slope():
+    def stock(x, bias, slope):
+        biased = tf.nn.bias_add(x, bias)
+        return tf.where(biased > 0, biased, slope * biased)
+
+    arguments = normal(33, 4, 6), normal(33, 4, 6), normal(6), normal(4, 1)
+    ours, ops = run_and_list(
+        with_gradients(lambda x, b, a: activations.prelu(tf.nn.bias_add(x, b), a)), *arguments
+    )
+    assert not {"BiasAdd", "BiasAddGrad"} & set(ops)
+    assert_all_close(ours, with_gradients(stock)(*arguments))
+
+
+@pytest.mark.parametrize(
+    ("layout", "function"),
+    [("NCHW", lambda f, biased: f(biased)), ("NHWC", lambda f, biased: f(biased) * biased)],
+    ids=["channels first", "read elsewhere"],
+)
+def test_other_biases_stay(layout, function):
+    def model(f):
+        return with_gradients(lambda x, b: function(f, tf.nn.bias_add(x, b, layout)))
+
+    arguments = normal(2, 3, 3, 3), normal(2, 3, 3, 3), normal(3)
+    ours, ops = run_and_list(model(activations.tanh), *arguments)
+    assert ops["BiasAdd"] == ops["TfactsForward"] == 1
+    assert_all_close(ours, model(tf.tanh)(*arguments))
+
+
+@pytest.mark.parametrize(("dtype", "tolerance"), [(tf.float32, 1e-5), (tf.float16, 1e-2)])
+def test_a_second_derivative_takes_both_upstreams_itself(dtype, tolerance):
+    def second(function):
+        def derivative(x, inner_weights, outer_weights):
+            with tf.GradientTape() as outer:
+                outer.watch(x)
+                slope = with_gradients(function)(inner_weights, x)[1]
+            return [outer.gradient(slope, x, outer_weights)]
+
+        return derivative
+
+    arguments = [normal(30, 111, dtype=dtype) for _ in range(3)]
+    ours, ops = run_and_list(second(activations.tanh), *arguments)
+    assert ops["TfactsBackward"] == 1 and not ops["Mul"]
+    assert_all_close(ours, second(tf.tanh)(*(tf.cast(a, tf.float64) for a in arguments)), tolerance)

@@ -1,0 +1,84 @@
+"""Edits a GraphDef, keeping track of who reads what and dropping what nobody reads."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+import tensorflow as tf
+
+Node: TypeAlias = Any  # a NodeDef
+
+
+def source(edge: str) -> tuple[str, int]:
+    """The node and output that an input names. A control input has output -1."""
+    name, _, output = edge.lstrip("^").partition(":")
+    return name, -1 if edge.startswith("^") else int(output or 0)
+
+
+def data_inputs(node: Node) -> list[str]:
+    return [edge for edge in node.input if not edge.startswith("^")]
+
+
+def control_inputs(*nodes: Node) -> list[str]:
+    return sorted({edge for node in nodes for edge in node.input if edge.startswith("^")})
+
+
+class Graph:
+    def __init__(self, serialised: bytes, preserved: Iterable[str]) -> None:
+        self._definition = tf.compat.v1.GraphDef.FromString(serialised)
+        self.preserved = set(preserved)  # fed, fetched or stateful
+        self.nodes = {node.name: node for node in self._definition.node}
+        self._readers: dict[str, set[str]] = defaultdict(set)
+        for node in self.nodes.values():
+            self._link(node)
+
+    def _link(self, node: Node) -> None:
+        for edge in node.input:
+            self._readers[source(edge)[0]].add(node.name)
+
+    def readers(self, node: Node) -> list[Node]:
+        return [self.nodes[name] for name in sorted(self._readers[node.name])]
+
+    def producer(self, edge: str) -> Node:
+        return self.nodes[source(edge)[0]]
+
+    def add(self, name: str, op: str, inputs: list[str], device: str) -> Node:
+        while name in self.nodes:
+            name += "_"
+        node = self._definition.node.add(name=name, op=op, input=inputs, device=device)
+        self.nodes[name] = node
+        self._link(node)
+        return node
+
+    def set_inputs(self, node: Node, inputs: list[str]) -> None:
+        """Whatever fed the node alone, and now feeds nothing, is removed."""
+        before = {source(edge)[0] for edge in node.input}
+        for name in before:
+            self._readers[name].discard(node.name)
+        node.input[:] = inputs
+        self._link(node)
+        self._drop_unread(list(before))
+
+    def _drop_unread(self, waiting: list[str]) -> None:
+        while waiting:
+            name = waiting.pop()
+            if name in self.nodes and not self._readers[name] and name not in self.preserved:
+                for feeder in {source(edge)[0] for edge in self.nodes.pop(name).input}:
+                    self._readers[feeder].discard(name)
+                    waiting.append(feeder)
+
+    def redirect(self, node: Node, outputs: dict[int, str]) -> None:
+        """Point the readers of some of a node's outputs elsewhere."""
+        moves = {(node.name, output): edge for output, edge in outputs.items()}
+        for reader in self.readers(node):
+            self.set_inputs(reader, [moves.get(source(edge), edge) for edge in reader.input])
+
+    def serialise(self) -> bytes:
+        kept = tf.compat.v1.GraphDef(
+            node=self.nodes.values(),
+            library=self._definition.library,
+            versions=self._definition.versions,
+        )
+        return bytes(kept.SerializeToString())
