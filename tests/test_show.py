@@ -9,7 +9,7 @@ import tfacts
 from tfacts import pictures
 from tfacts.cli import main
 from tfacts.symbolic.catalog import CATALOG
-from tfacts.symbolic.emit import mathematics
+from tfacts.symbolic.emit import docs, mathematics
 from tfacts.symbolic.primitives import textbook
 from tfacts.symbolic.spec import Formula, x
 
@@ -33,6 +33,12 @@ def test_layers_and_aliases_are_found_and_drawn(typed, name, capsys, tmp_path):
     assert main(["show", typed, "--plot", str(tmp_path / "f.png")]) == 0
     assert capsys.readouterr().out.startswith(f"{name}: ")
     assert (tmp_path / "f.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_published_errors_are_shown_for_the_default_parameters(monkeypatch):
+    worst = {"value": {"error": 1.234}, "1st derivative": {"error": 0.5}}
+    monkeypatch.setattr(docs, "published", lambda: {"elu_default": worst})
+    assert "| worst of all float32 inputs, native | 1.23 | 0.50 |" in docs.page(CATALOG["elu"])
 
 
 def test_a_formula_is_shown_and_drawn(capsys, tmp_path):
