@@ -63,7 +63,7 @@ def _go_native(graph: Graph, marked: Node) -> Node:
     native.attr["kernel"].s = settings.pop("kernel").encode()
     native.attr["T"].type = dtype
     native.attr["P"].type = _FLOAT64 if dtype == _FLOAT64 else _FLOAT32
-    settings |= {"biased": 0, "linger": 0} | ({"F": 0} if "order" in settings else {})
+    settings |= {"biased": 0, "linger": 0} | ({"factored": 0} if "order" in settings else {})
     for name, value in settings.items():
         native.attr[name].i = value
 
@@ -81,8 +81,8 @@ def _is_private(graph: Graph, node: Node, native: Node) -> bool:
 
 def _fold_product(graph: Graph, native: Node) -> None:
     """A higher derivative's upstream is a product of two, which the kernel can take apart."""
-    *operands, upstream = data_inputs(native)
-    product = graph.producer(upstream)
+    inputs = data_inputs(native)
+    product = graph.producer(inputs[-1])
     if (
         native.op == "TfactsBackward"
         and product.op == "Mul"
@@ -90,9 +90,10 @@ def _fold_product(graph: Graph, native: Node) -> None:
         and _is_private(graph, product, native)
         and len(graph.readers(product)) == 1
     ):
-        native.attr["F"].i = 1
-        inputs = [*operands, *data_inputs(product), *control_inputs(native, product)]
-        graph.set_inputs(native, inputs)
+        native.attr["factored"].i, native.attr["N"].i = 1, 2
+        factor, upstream = data_inputs(product)
+        controls = control_inputs(native, product)
+        graph.set_inputs(native, [inputs[0], factor, *inputs[1:-1], upstream, *controls])
 
 
 def _fold_bias(graph: Graph, native: Node, elementwise: dict[str, Node]) -> None:
@@ -111,7 +112,7 @@ def _fold_bias(graph: Graph, native: Node, elementwise: dict[str, Node]) -> None
         return
     x, bias = data_inputs(added)
     for reader in readers:
-        inputs, count = data_inputs(reader), 1 + reader.attr["M"].i
+        inputs, count = data_inputs(reader), reader.attr["N"].i + reader.attr["M"].i
         reader.attr["M"].i += 1
         reader.attr["biased"].i = 1
         controls = control_inputs(reader, added)

@@ -2,7 +2,7 @@
 
 cdef enum:
     MOST_RANK = 64
-    MOST_INPUTS = MOST_COLUMNS + 4
+    MOST_INPUTS = MOST_COLUMNS + 3
     KEY_SIZE = 64
 
 cdef struct Settings:
@@ -10,7 +10,7 @@ cdef struct Settings:
     int32_t order  # 0 in the forward op
     int32_t inputs
     int32_t parameters
-    int32_t factors  # of upstream
+    int32_t factored
     int32_t gradients  # of inputs
     int32_t parameter_gradients
     int32_t axis
@@ -45,11 +45,11 @@ cdef const char* check_settings(const Settings* s, bint backward) noexcept nogil
         return "no kernel with this key is loaded"
     if s.inputs > 2 or s.parameters > MOST_COLUMNS or s.biased not in (0, 1):
         return "there are too many inputs"
-    if s.factors > (s.entry.loops[0].rows == NULL and s.entry.loops[0].signals == 0):
-        return "upstream takes one factor, and only in an elementwise kernel"
+    if s.factored and (s.factored != 1 or s.inputs != 2 or not is_elementwise(s.entry)):
+        return "a factor of upstream must be the second input of an elementwise kernel"
     if backward and not 0 < s.order < ORDERS:
         return "the order must be 1, 2 or 3"
-    if s.gradients != (s.inputs if s.order == 1 else 1):
+    if s.gradients != (s.inputs - s.factored if s.order == 1 else 1):
         return "the number of gradients does not suit the inputs and the order"
     if s.parameter_gradients not in (0, s.biased, s.parameters) or (s.parameter_gradients and s.order != 1):
         return "the number of parameter gradients does not suit the parameters and the order"
@@ -73,7 +73,7 @@ cdef void* create(void* context, bint backward) noexcept nogil:
         read_attribute(context, "linger", &settings.linger, status)
         if backward:
             read_attribute(context, "order", &settings.order, status)
-            read_attribute(context, "F", &settings.factors, status)
+            read_attribute(context, "factored", &settings.factored, status)
             read_attribute(context, "K", &settings.gradients, status)
             read_attribute(context, "L", &settings.parameter_gradients, status)
         problem = check_settings(settings, backward)
@@ -124,7 +124,7 @@ cdef char* allocate(void* context, int index, Shape shape, const int* reusable, 
 
 
 cdef const char* describe(const Settings* s, Input* inputs, Job* job, Input* result) noexcept nogil:
-    """Fill in the job from the inputs: x, perhaps a signal, the parameters, upstream."""
+    """Fill in the job from the inputs: x, perhaps a second, the parameters, upstream."""
     cdef Input* parameter
     cdef int j, type = inputs[0].type
     memset(job, 0, sizeof(Job))
@@ -141,7 +141,7 @@ cdef const char* describe(const Settings* s, Input* inputs, Job* job, Input* res
         if parameter.type != (TF_DOUBLE if type == TF_DOUBLE else TF_FLOAT):
             return "parameters must be float64 for a float64 input, and float32 otherwise"
         job.columns[j] = Column(parameter.data, parameter.shape, NULL)
-    cdef const char* problem = check_job(job, s.inputs == 2)
+    cdef const char* problem = check_job(job, s.inputs == 2 and not s.factored)
     if problem:
         return problem
     memcpy(result.dims, job.shape.dims, job.shape.rank * sizeof(int64_t))
@@ -149,17 +149,13 @@ cdef const char* describe(const Settings* s, Input* inputs, Job* job, Input* res
     if is_split(job, s.inputs == 2):
         result.dims[job.axis] //= 2
     if s.inputs == 2:
-        job.signal = inputs[1].data
+        (&job.factor if s.factored else &job.signal)[0] = inputs[1].data
         if not same_shape(inputs[1].shape, result.shape):
             return "a signal and its gate must have the same shape"
     if s.order:
         job.upstream = inputs[s.inputs + s.parameters].data
         if not same_shape(inputs[s.inputs + s.parameters].shape, result.shape):
             return "the upstream gradient must have the shape of the result"
-    if s.factors:
-        job.factor = inputs[s.inputs + s.parameters + 1].data
-        if not same_shape(inputs[s.inputs + s.parameters + 1].shape, result.shape):
-            return "upstream and its factor must have the same shape"
     return NULL
 
 
@@ -169,7 +165,7 @@ cdef const char* execute(const Settings* s, void* context, void* status) noexcep
     cdef Job job
     cdef const char* problem
     cdef int j, upstream = s.inputs + s.parameters
-    for j in range(upstream + (s.order > 0) + s.factors):
+    for j in range(upstream + (s.order > 0)):
         problem = read_input(context, j, &inputs[j], status)
         if problem:
             return problem
@@ -229,9 +225,14 @@ def register_ops():
         register_op(b"TfactsForward", [], [b"y: T"], [], <void*>create_forward)
         register_op(
             b"TfactsBackward",
-            [b"upstream: T", b"factors: F * T"],
+            [b"upstream: T"],
             [b"gradients: K * T", b"parameter_gradients: L * P"],
-            [b"order: int = 1", b"F: int >= 0 = 0", b"K: int >= 1 = 1", b"L: int >= 0 = 0"],
+            [
+                b"order: int = 1",
+                b"K: int >= 1 = 1",
+                b"L: int >= 0 = 0",
+                b"factored: int = 0",  # the second input multiplies upstream
+            ],
             <void*>create_backward,
         )
         registered = True

@@ -16,6 +16,11 @@ cdef const Entry* find_entry(const char* key) noexcept nogil:
     return entry
 
 
+cdef bint is_elementwise(const Entry* entry) noexcept nogil:
+    """Neither a row function nor a gate."""
+    return entry.loops[0].rows == NULL and entry.loops[0].signals == 0
+
+
 cdef class Kernel:
     """One formula's loops, from the float32 and float64 builds of a kernel module."""
 
@@ -34,8 +39,7 @@ cdef class Kernel:
 
     @property
     def is_elementwise(self):
-        """Neither a row function nor a gate."""
-        return self.entry.loops[0].rows == NULL and self.entry.loops[0].signals == 0
+        return is_elementwise(self.entry)
 
 
 def native_calls():
