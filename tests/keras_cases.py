@@ -66,7 +66,7 @@ class Case:
 
     @functools.cache  # noqa: B019
     def exact(self, order):
-        """Order 0 is f(X). Each later one is the gradient of the sum of the last, times UPSTREAM."""
+        """Order 0 is f(X). Each later one is the gradient of the last, weighted by UPSTREAM."""
         with mpmath.workdps(40):
             rows = [self._exact_row(order, *pair) for pair in zip(X, UPSTREAM, strict=True)]
         return np.array(rows, "float64")

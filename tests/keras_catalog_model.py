@@ -15,7 +15,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def build(operations=True):
-    """Its outputs are each case as a layer, as `activation=` where it can be, and as an operation."""
+    """Each case as a layer, as `activation=` where it can be, and as an operation."""
     x = keras.Input((4,))
     outputs = {}
     for case in CASES:

@@ -231,7 +231,7 @@ def test_state_that_is_not_in_a_config(native_calls):
     fast = accelerate(model)
     fast.summary()
     assert_independent(fast, model)
-    with native_calls(3):
+    with native_calls():
         np.testing.assert_allclose(fast(x)["y"], model(x)["y"], atol=1e-5)
 
 
@@ -245,6 +245,15 @@ def test_loss_scaling_carries_on(native_calls):
         one.train_on_batch(x, x)
     with native_calls():
         np.testing.assert_allclose(fast(x), model(x), atol=0.01)
+
+
+def test_prelu_sums_in_float32_under_mixed_precision():
+    stock = layers.PReLU(dtype="mixed_float16")
+    stock.build((None, 1))
+    fast = accelerate(stock)
+    with tf.GradientTape() as tape:
+        y = fast(-tf.ones([70_001, 1]))
+    assert tape.gradient(y, fast.alpha).numpy().tolist() == [-70_001]
 
 
 def test_an_unbuilt_model_builds_only_its_copy(native_calls):

@@ -7,7 +7,15 @@ import numpy as np
 import pytest
 import tensorflow as tf
 from keras_cases import (
-    CASES, ELEMENTWISE, Case, X, assert_exact, derivatives, eager_and_graph, every_case, graph,
+    CASES,
+    ELEMENTWISE,
+    Case,
+    X,
+    assert_exact,
+    derivatives,
+    eager_and_graph,
+    every_case,
+    graph,
 )  # fmt: skip
 
 from tfacts import activations
@@ -86,7 +94,7 @@ def test_kinds_of_input(case):
 
 @every_case
 def test_empty_batches(case):
-    y, gradient = derivatives(
+    _, gradient = derivatives(
         lambda x: tf.zeros([2, 4]) + tf.reduce_sum(case(x)), tf.zeros([0, 4]), 1
     )
     assert gradient.shape == (0, 4)

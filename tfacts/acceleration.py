@@ -129,6 +129,8 @@ class _Replacer:
             settings = {p.name: getattr(layer, p.name, 0.0) for p in ours.entry.parameters}
             if self._allows(layer, ours.entry.name, _objection(ours.entry.name, settings)):
                 layer.__class__ = ours  # a subclass that adds no state
+                for weight in layer.weights:
+                    private_tf.stop_autocast(weight)
             return
         for stock, ours in _LAYERS.items():
             if isinstance(layer, stock) and not isinstance(layer, ours):

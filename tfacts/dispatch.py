@@ -113,10 +113,7 @@ def _with_logits(entry: Entry, y: Any, x: Any) -> Any:
 
 
 def elementwise(entry: Entry, x: Any, values: tuple[Any, ...], choice: Any) -> Any:
-    if (
-        type(x) is private_tf.EagerTensor
-        and (y := eager.call(entry, x, values, choice)) is not None
-    ):
+    if eager.is_ready(x) and (y := eager.elementwise(entry, x, values, choice)) is not None:
         return _with_logits(entry, y, x) if entry.keeps_logits else y
     op, parameters = entry.select(values, choice)
     if op.is_identity:
@@ -165,6 +162,8 @@ def random(entry: Entry, x: Any, bounds: tuple[Any, ...], training: Any, seed: A
 
 def gate(entry: Entry, x: Any, gate: Any, axis: int, choice: Any) -> Any:
     op, _ = entry.select((), choice)
+    if eager.are_alike(x, gate):
+        return configured(op, 2)(gate, x)
     if isinstance(gate, int):
         raise TypeError(f"`gate` must be a tensor. To split the input, pass axis={gate} by name")
     if _is_symbolic(x, gate):
@@ -178,8 +177,7 @@ def gate(entry: Entry, x: Any, gate: Any, axis: int, choice: Any) -> Any:
         check_halves(shape[axis] if shape else None, axis)
         return configured(op, 1, 0, False, axis)(x)
     gate = operands.floats(entry.name, gate)
-    is_alike = private_tf.shape_of(gate) == private_tf.shape_of(x)
-    if gate.dtype is not x.dtype or not (is_alike or gate.shape.is_compatible_with(x.shape)):
+    if gate.dtype is not x.dtype or not gate.shape.is_compatible_with(x.shape):
         raise ValueError(
             f"the gate ({gate.dtype.name}, {gate.shape}) must have the dtype and shape "
             f"of its signal ({x.dtype.name}, {x.shape})"
@@ -189,8 +187,8 @@ def gate(entry: Entry, x: Any, gate: Any, axis: int, choice: Any) -> Any:
 
 def _from_the_end(axis: Any, shape: tuple[int | None, ...] | None) -> int:
     """The checked axis, which is negative if the rank is known."""
-    if type(axis) is int and axis == -1 and shape:
-        return axis
+    if type(axis) is int and shape and -len(shape) <= axis < len(shape):
+        return axis % len(shape) - len(shape)
     return check_axis(axis, None) if shape is None else check_axis(axis, len(shape)) - len(shape)
 
 
@@ -207,6 +205,8 @@ def _ragged_gate(entry: Entry, x: tf.RaggedTensor, other: Any, axis: int, choice
 
 def row(entry: Entry, x: Any, axis: Any, mask: Any, absent: float = -math.inf) -> Any:
     """`absent` is the score that takes no share of its row."""
+    if mask is None and eager.is_ready(x):
+        return _over_axes(entry, x, axis)
     if _is_symbolic(x, mask):
         return _node(entry, x, axis=axis, mask=mask)
     if isinstance(x, tf.RaggedTensor):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
+import keras
 import tensorflow as tf
 
 from tfacts import operands, private_tf
@@ -13,17 +14,40 @@ from tfacts.ops import Op, configured
 from tfacts.standard import Tensor
 
 _LITERALS = frozenset({float, int, bool, str, type(None)})
+_TENSORS = (private_tf.EagerTensor, keras.Variable, tf.Variable)
+_FLOATS = frozenset(dtype.as_datatype_enum for dtype in operands.FLOATS)
 
 
-def call(entry: Entry, x: Tensor, values: tuple[Any, ...], choice: Any) -> Tensor | None:
-    """An elementwise function of an eager tensor, or None if its arguments need converting."""
-    if not private_tf.is_eager() or type(choice) not in _LITERALS:
+def is_ready(x: Any) -> bool:
+    """Whether this is an eager call on a dense tensor of floats."""
+    return (
+        type(x) is private_tf.EagerTensor
+        and private_tf.is_eager()
+        and private_tf.dtype_number(x) in _FLOATS
+    )
+
+
+def are_alike(x: Any, other: Any) -> bool:
+    """Whether both are ready, with one dtype and shape."""
+    return (
+        type(other) is private_tf.EagerTensor
+        and is_ready(x)
+        and private_tf.dtype_number(x) == private_tf.dtype_number(other)
+        and private_tf.shape_of(x) == private_tf.shape_of(other)
+    )
+
+
+def elementwise(entry: Entry, x: Tensor, values: tuple[Any, ...], choice: Any) -> Tensor | None:
+    """An elementwise function of a ready tensor, or None if its arguments need converting."""
+    if type(choice) not in _LITERALS:
         return None
     dtype = private_tf.dtype_number(x)
     if _LITERALS.issuperset(map(type, values)):
         op, constants = _with_numbers(entry, choice, dtype, values)
         return op and op.step(0, (x, *constants))[0]
-    if len(values) == 1 and type(parameter := values[0]) is private_tf.EagerTensor:
+    if len(values) == 1 and isinstance(parameter := values[0], _TENSORS):
+        if type(parameter) is not private_tf.EagerTensor:
+            parameter = operands.dense(parameter)
         op = _with_tensor(
             entry, choice, dtype, private_tf.shape_of(x),
             private_tf.dtype_number(parameter), private_tf.shape_of(parameter),
@@ -32,9 +56,7 @@ def call(entry: Entry, x: Tensor, values: tuple[Any, ...], choice: Any) -> Tenso
     return None
 
 
-def _working(dtype: int) -> tf.DType | None:
-    if tf.as_dtype(dtype) not in operands.FLOATS:
-        return None
+def _working(dtype: int) -> tf.DType:
     return tf.float64 if tf.as_dtype(dtype) is tf.float64 else tf.float32
 
 
@@ -43,9 +65,9 @@ def _with_numbers(
     entry: Entry, choice: Any, dtype: int, values: tuple[Any, ...]
 ) -> tuple[Op | None, list[Tensor]]:
     op, parameters = entry.select(values, choice)
-    if op.is_identity or (working := _working(dtype)) is None:
+    if op.is_identity:
         return None, []
-    constants = [operands.constant(value, working) for value in parameters]
+    constants = [operands.constant(value, _working(dtype)) for value in parameters]
     return configured(op, 1, len(constants)), constants
 
 

@@ -152,16 +152,16 @@ class LearningLayer(ActivationLayer):
         else:
             shape = list(input_shape[1:])
             for axis in self.shared_axes or ():
-                # Keras's PReLU counts a negative axis from the last but one, and its weights must load.
+                # Keras's PReLU counts back from the last axis but one, and its weights must load.
                 index = axis if axis < 0 and self.per_channel else axis - 1
                 if axis == 0 or not -len(shape) <= index < len(shape):
                     raise ValueError(
-                        f"`shared_axes` names axis {axis}, which an input of shape {input_shape} cannot share"
+                        f"an input of shape {input_shape} cannot share axis {axis} in `shared_axes`"
                     )
                 shape[index] = 1
         if None in shape:
             raise ValueError(
-                f"an axis of unknown length must be in `shared_axes`; the input's shape is {input_shape}"
+                f"each axis of unknown length in the input {input_shape} must be in `shared_axes`"
             )
         return shape
 

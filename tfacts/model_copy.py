@@ -61,7 +61,7 @@ class _Copier:
             self._fill(original)
             if isinstance(original, keras.Function):
                 graphs.append(original)
-                self.of(original.operations)
+                self.of([_parts(node) for node in _nodes_of(original)])
         for graph in graphs:
             self._connect(graph)
         for original, made in self._copies.values():
@@ -99,7 +99,9 @@ class _Copier:
     def _container(self, value: Any) -> Any:
         kind = type(value)
         if isinstance(value, _TRACKING.Trackable):  # TensorFlow's proxy for a container
-            return kind(self.of(value._storage if isinstance(value, list) else value.__wrapped__))
+            return kind(
+                self.of(getattr(value, "_storage" if isinstance(value, list) else "__wrapped__"))
+            )
         if isinstance(value, tuple):
             items = map(self.of, value)
             return kind(*items) if hasattr(value, "_fields") else tuple(items)
@@ -114,7 +116,7 @@ class _Copier:
         return made
 
     def _callable(self, value: Any) -> Any:
-        """A callable that holds a layer must hold its copy, or it would use the original's weights."""
+        """A callable that holds a layer must hold its copy, and so use the copy's weights."""
         if isinstance(value, types.MethodType):
             return types.MethodType(value.__func__, self.of(value.__self__))
         if isinstance(value, functools.partial):
@@ -163,23 +165,25 @@ class _Copier:
 
     def _connect(self, graph: Any) -> None:
         """The nodes of this graph alone: its layers may belong to other models too."""
-        for depth in sorted(graph._nodes_by_depth, reverse=True):
-            for node in graph._nodes_by_depth[depth]:
-                if node not in self._nodes:
-                    self._nodes.add(node)
-                    self._copy_node(node)
+        for node in _nodes_of(graph):
+            if node not in self._nodes:
+                self._nodes.add(node)
+                operation, args, kwargs, outputs = map(self.of, _parts(node))
+                operation, kwargs = self._rewire(operation, args, kwargs)
+                Node(operation, args, kwargs, outputs)
         made = self.of(graph)
         rebuilt = keras.Function(made._inputs_struct, made._outputs_struct)
         vars(made).update({name: vars(rebuilt)[name] for name in _GRAPH})
 
-    def _copy_node(self, node: Node) -> None:
-        args, kwargs, outputs = map(
-            self.of, (node.arguments.args, node.arguments.kwargs, node.outputs)
-        )
-        while self._blank:
-            self._fill(self._blank.pop())
-        operation, kwargs = self._rewire(self.of(node.operation), args, kwargs)
-        Node(operation, args, kwargs, outputs)
+
+def _nodes_of(graph: Any) -> list[Node]:
+    """From the inputs to the outputs."""
+    by_depth = graph._nodes_by_depth
+    return [node for depth in sorted(by_depth, reverse=True) for node in by_depth[depth]]
+
+
+def _parts(node: Node) -> tuple[Any, ...]:
+    return node.operation, node.arguments.args, node.arguments.kwargs, node.outputs
 
 
 def _contents(cell: types.CellType) -> Any:

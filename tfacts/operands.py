@@ -21,7 +21,7 @@ def dense(value: Any) -> Tensor:
         return value
     if isinstance(value, tf.SparseTensor):
         return tf.sparse.to_dense(tf.sparse.reorder(value))
-    if isinstance(value, (tf.Variable, tf.IndexedSlices)):
+    if isinstance(value, (tf.Variable, keras.Variable, tf.IndexedSlices)):
         return tf.convert_to_tensor(value)
     try:
         return tf.convert_to_tensor(keras.ops.convert_to_tensor(value))
@@ -32,7 +32,7 @@ def dense(value: Any) -> Tensor:
 
 
 def floats(function: str, x: Any) -> Tensor:
-    if type(x) is not private_tf.EagerTensor:
+    if type(x) is not private_tf.EagerTensor:  # a quicker test than `dense` makes
         x = dense(x)
     if x.dtype in FLOATS:
         return x

@@ -200,11 +200,12 @@ class Op:
         return outputs
 
 
-@lru_cache(maxsize=1024)
-def configured(
-    op: type[Op], inputs: int = 1, parameters: int = 0, learns: bool = False, axis: int = -1
-) -> Op:
-    return op(inputs, parameters, learns, axis)
+def _configure(op: type[Op], *settings: Any, **named: Any) -> Op:
+    return op(*settings, **named)
+
+
+# An instance of an op, kept so that its eager calls are prepared once.
+configured: Callable[..., Op] = lru_cache(maxsize=1024)(_configure)
 
 
 def _dense(upstream: Any) -> Tensor:

@@ -161,6 +161,10 @@ def layers_in(model: Any) -> list[Any]:
     return list(model._flatten_layers())
 
 
+def stop_autocast(weight: Any) -> None:
+    weight._autocast = False
+
+
 def skip_autograph(function: F) -> F:
     """As `do_not_convert`, without a wrapper's cost."""
     function.autograph_info__ = None  # type: ignore[attr-defined]

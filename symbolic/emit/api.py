@@ -102,7 +102,8 @@ def _docstring(entry: Activation, listed: Iterable[Argument]) -> str:
 
 def _module(imports: str, exported: Iterable[str], parts: Iterable[str]) -> str:
     names = "".join(f'    "{name}",\n' for name in sorted(exported))
-    head = f'"""{NOTICE}"""\n\nfrom __future__ import annotations\n\n{imports}\n\n__all__ = [\n{names}]'
+    future = "from __future__ import annotations"
+    head = "\n\n".join([f'"""{NOTICE}"""', future, imports, f"__all__ = [\n{names}]"])
     return "\n\n\n".join([head, *parts]) + "\n"
 
 
@@ -121,7 +122,8 @@ def _entry(entry: Activation) -> str:
         return f"Variant({op(formula)}{f', {op(folded)}' if folded else ''})"
 
     parameters = "".join(
-        f'Parameter("{p.name}", {_number(p.default)}, {_number(p.min)}, {_number(p.max)}, {p.nonzero}), '
+        f'Parameter("{p.name}", {_number(p.default)}, '
+        f"{_number(p.min)}, {_number(p.max)}, {p.nonzero}), "
         for p in entry.parameters
     )
     fields = {
@@ -163,8 +165,9 @@ def _functions(
         if not extra and kind(entry) == "row" and _favours_low_scores(entry.variants[None]):
             passed.append(f"absent={_number(math.inf)}")
         decorator = "" if extra else f"@{runner}.public(entries.{entry.name})\n"
+        signature = ", ".join([f"{first}: Any", *map(str, listed)])
         parts.append(
-            f"{decorator}def {entry.name}({', '.join([f'{first}: Any', *map(str, listed)])}) -> Any:\n"
+            f"{decorator}def {entry.name}({signature}) -> Any:\n"
             f"{_docstring(entry, listed)}\n"
             f"    return {runner}.{kind(entry)}(entries.{entry.name}, {first}, {', '.join(passed)})"
         )
@@ -177,7 +180,8 @@ def _function_module(
 ) -> str:
     catalog = list(catalog)
     return _module(
-        f"from typing import Any\n\nfrom tfacts import {runner}\nfrom tfacts.generated import entries",
+        f"from typing import Any\n\nfrom tfacts import {runner}\n"
+        "from tfacts.generated import entries",
         (name for entry in catalog for name in (entry.name, *entry.aliases)),
         _functions(catalog, runner, first, extra),
     )
@@ -198,7 +202,10 @@ def layers(catalog: Iterable[Activation]) -> str:
             classes[entry.layer] = _layer(entry)
         if entry.learning_layer:
             classes[entry.learning_layer] = _learning_layer(entry)
-    imports = "from typing import Any\n\nimport keras\n\nfrom tfacts import layer_bases as bases\nfrom tfacts.generated import activations, entries"
+    imports = (
+        "from typing import Any\n\nimport keras\n\nfrom tfacts import layer_bases as bases\n"
+        "from tfacts.generated import activations, entries"
+    )
     return _module(imports, classes, classes.values())
 
 
