@@ -27,8 +27,13 @@ def or_nan(result: Tensor, x: Tensor) -> Tensor:
     return tf.where(tf.equal(x, x), result, x)
 
 
+def clip(u: Tensor, edge: float) -> Tensor:
+    """To within `edge` of 0. Under the XLA of TensorFlow 2.18, `tf.clip_by_value` loses NaN."""
+    return tf.where(u > edge, like(edge, u), tf.where(u < -edge, like(-edge, u), u))
+
+
 def finite(x: Tensor) -> Tensor:
-    return tf.clip_by_value(x, x.dtype.min, x.dtype.max)
+    return clip(x, x.dtype.max)
 
 
 def damped(growth: Tensor, decay: Tensor, can_overflow: bool = False) -> Tensor:
@@ -89,24 +94,48 @@ def _steep(
 
 exp = _steep(tf.exp, lambda u: 1.0)
 expm1 = _steep(tf.math.expm1, tf.sigmoid)
-sigmoid = _steep(tf.sigmoid, lambda u: tf.sigmoid(-u))
-softplus = _steep(tf.math.softplus, lambda u: tf.sigmoid(-u))
+
+
+def _from_the_left(u: Tensor) -> Tensor:
+    """The sigmoid. Autodiff takes y * (1 - y) for the slope, which is right only for a small y."""
+    is_right = u > 0
+    y = tf.sigmoid(tf.where(is_right, -u, u))
+    return tf.where(is_right, 1 - y, y)
+
+
+_scaled_sigmoid = _steep(_from_the_left, lambda u: tf.sigmoid(-u))
+
+
+def sigmoid(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tensor:
+    """A scaled argument magnifies the slope's error, so it takes the longer way."""
+    return _scaled_sigmoid(u, recipe, in_float32_too) if _can_follow(recipe) else tf.sigmoid(u)
+
+
+def _softplus(u: Tensor) -> Tensor:
+    """TensorFlow's is 2 ULP off above 0, which a Gaussian of it turns into 3000 in float64."""
+    if u.dtype != tf.float64:
+        return tf.math.softplus(u)
+    is_large = u > 1
+    return tf.where(is_large, u, like(0, u)) + tf.math.softplus(tf.where(is_large, -u, u))
+
+
+softplus = _steep(_softplus, lambda u: tf.sigmoid(-u))
 
 
 def erf(u: Tensor) -> Tensor:
-    return tf.math.erf(tf.clip_by_value(u, -30, 30))  # in float64 it is NaN for a huge argument
+    return tf.math.erf(clip(u, 30))  # in float64 it is NaN for a huge argument
 
 
 def erfc(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tensor:
     """The op rounds the square of its argument, so it is given one whose square is exact."""
     if private_tf.is_exporting() or not (in_float32_too or u.dtype == tf.float64):
         return tf.math.erfc(u)
-    near = tf.clip_by_value(u, -30, 30)
-    grid = 2.0**21 if u.dtype == tf.float64 else 2.0**7
-    rest = tf.stop_gradient(near - tf.round(near * grid) / grid)
+    near, grid = clip(u, 30), 2.0**21 if u.dtype == tf.float64 else 2.0**7
+    rest = tf.where(near > 6, near - tf.round(near * grid) / grid, like(0, u))
+    rest = tf.stop_gradient(rest)
     short, step = near - rest, rest + _rounding_error(u, recipe) if recipe else rest
     # Three terms of the Taylor series of its logarithm lead back to the argument.
-    at = tf.minimum(short, 26.5 if u.dtype == tf.float64 else 9.0)
+    at = tf.stop_gradient(tf.minimum(short, 26.5 if u.dtype == tf.float64 else 9.0))
     first = -2 / math.sqrt(math.pi) * tf.exp(-at * at) / tf.math.erfc(at)
     second = -first * (2 * at + first)
     third = -2 * (first + second * (at + first))
@@ -114,7 +143,7 @@ def erfc(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tens
 
 
 def tanh(u: Tensor) -> Tensor:
-    return tf.clip_by_value(tf.tanh(u), -1, 1)  # its rational approximation can overshoot
+    return clip(tf.tanh(u), 1)  # its rational approximation can overshoot
 
 
 def _bounded(u: Tensor) -> Tensor:
@@ -154,9 +183,11 @@ def hypot(u: Tensor, offset: Any) -> Tensor:
 
 def gelu(x: Tensor) -> Tensor:
     """x * normal_cdf(x). TFLite has no erfc, and converts only the pattern of `tf.nn.gelu`."""
-    x = tf.maximum(x, -40)
-    if x.dtype != tf.float64:
+    x = tf.where(x < -40, like(-40, x), x)
+    if private_tf.is_exporting():
         return tf.nn.gelu(x)
+    if x.dtype != tf.float64:  # that pattern; TensorFlow 2.18 has another, which loses the tail
+        return 0.5 * x * tf.math.erfc(-x * math.sqrt(0.5))
     root_half = Wide.of(0.7071067811865476, -4.833646656726457e-17)
     return 0.5 * x * erfc(-math.sqrt(0.5) * x, (lambda v: -root_half * v, x))
 

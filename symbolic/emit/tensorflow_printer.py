@@ -169,9 +169,7 @@ class Printer(Lines):
             return self.node("", template, *map(self.tensor, arguments))
         if function == clipped:
             edge = float(arguments[1])
-            return self.node(
-                "", f"tf.clip_by_value({{}}, {-edge}, {edge})", self.print(arguments[0])
-            )
+            return self.node("", f"s.clip({{}}, {edge})", self.print(arguments[0]))
         if function == fitted:
             table = fit_near_zero(arguments[1]).polynomial
             return self.node(
@@ -189,10 +187,8 @@ class Printer(Lines):
     def _rounding(self, u: sp.Expr) -> list[Node]:
         """The argument as a recipe to follow at higher precision, if it rounds at all."""
         leaves = sorted(_leaves(u), key=sp.default_sort_key)
-        scale, rest = p.textbook(u).as_coeff_Mul()
-        if (rest in leaves and is_power_of_two(scale)) or not all(
-            leaf.is_Symbol or leaf.func == clipped for leaf in leaves
-        ):
+        scale, rest = u.replace(p.held, p.held.meaning).as_coeff_Mul()
+        if rest in leaves and is_power_of_two(scale):
             return []
         inner = Printer(None, False)
         inner._exact_constants = True

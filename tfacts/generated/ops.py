@@ -1263,21 +1263,21 @@ class Gelu(ops.Elementwise):
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -64.0, 64.0)
+        t0 = s.clip(x, 64.0)
         t1 = s.exp((-0.5) * (t0 * t0), (lambda v0: (-0.5) * (v0 * v0), t0))
         t2 = (lambda v0: s.Wide.of(-0.7071067811865476, 4.833646656726457e-17) * v0, x)
         return s.damped(t0, 0.3989422804014327 * t1) + (0.5 * s.erfc((-0.7071067811865476) * x, t2))
 
     @staticmethod
     def order2(x: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -64.0, 64.0)
+        t0 = s.clip(x, 64.0)
         t1 = t0 * t0
         t2 = 0.3989422804014327 * s.exp((-0.5) * t1, (lambda v0: (-0.5) * (v0 * v0), t0))
         return s.damped(2.0 - t1, t2)
 
     @staticmethod
     def order3(x: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -64.0, 64.0)
+        t0 = s.clip(x, 64.0)
         t1 = s.exp((-0.5) * (t0 * t0), (lambda v0: (-0.5) * (v0 * v0), t0))
         return s.damped((((-2.0) + t0) * (2.0 + t0)) * t0, 0.3989422804014327 * t1)
 
@@ -1296,28 +1296,28 @@ class GeluTanh(ops.Elementwise):
 
     @staticmethod
     def order0(x: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -32.0, 32.0)
+        t0 = s.clip(x, 32.0)
         t1 = t0 * (1.5957691216057308 + (0.07135481627260025 * (t0 * t0)))
         t2 = (lambda v0: v0 * (s.Wide.of(1.5957691216057308, -9.96930880911092e-17) + (s.Wide.of(0.07135481627260025, -6.175149918155315e-19) * (v0 * v0))), t0)
         return s.damped(x, s.sigmoid(t1, t2))
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -64.0, 64.0)
+        t0 = s.clip(x, 64.0)
         t1 = t0 * t0
         t2 = 0.7978845608028654 + (0.035677408136300125 * t1)
         t3 = (lambda v0: ((-2.0) * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t4 = (lambda v0: (2.0 * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t5 = (4.0 * s.sigmoid(((-2.0) * t0) * t2, t3)) * s.sigmoid((2.0 * t0) * t2, t4)
         t6 = s.damped((1.9947114020071636e-06 * (200000.0 + (26829.0 * t1))) * t0, t5)
-        t7 = tf.clip_by_value(x, -32.0, 32.0)
+        t7 = s.clip(x, 32.0)
         t8 = t7 * (1.5957691216057308 + (0.07135481627260025 * (t7 * t7)))
         t9 = (lambda v0: v0 * (s.Wide.of(1.5957691216057308, -9.96930880911092e-17) + (s.Wide.of(0.07135481627260025, -6.175149918155315e-19) * (v0 * v0))), t7)
         return t6 + s.sigmoid(t8, t9)
 
     @staticmethod
     def order2(x: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -64.0, 64.0)
+        t0 = s.clip(x, 64.0)
         t1 = t0 * t0
         t2 = 200000.0 + (26829.0 * t1)
         t3 = 0.7978845608028654 + (0.035677408136300125 * t1)
@@ -1329,7 +1329,7 @@ class GeluTanh(ops.Elementwise):
 
     @staticmethod
     def order3(x: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -64.0, 64.0)
+        t0 = s.clip(x, 64.0)
         t1 = t0 * t0
         t2 = 200000.0 + (26829.0 * t1)
         t3 = 0.7978845608028654 + (0.035677408136300125 * t1)
@@ -1828,7 +1828,7 @@ class Geglu(ops.Gate):
 
     @staticmethod
     def order1(x: Tensor, signal: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -64.0, 64.0)
+        t0 = s.clip(x, 64.0)
         t1 = s.exp((-0.5) * (t0 * t0), (lambda v0: (-0.5) * (v0 * v0), t0))
         t2 = (lambda v0: s.Wide.of(-0.7071067811865476, 4.833646656726457e-17) * v0, x)
         t3 = s.damped(t0, 0.3989422804014327 * t1) + (0.5 * s.erfc((-0.7071067811865476) * x, t2))
@@ -1836,14 +1836,14 @@ class Geglu(ops.Gate):
 
     @staticmethod
     def order2(x: Tensor, signal: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -64.0, 64.0)
+        t0 = s.clip(x, 64.0)
         t1 = t0 * t0
         t2 = 0.3989422804014327 * s.exp((-0.5) * t1, (lambda v0: (-0.5) * (v0 * v0), t0))
         return signal * s.damped(2.0 - t1, t2)
 
     @staticmethod
     def order3(x: Tensor, signal: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -64.0, 64.0)
+        t0 = s.clip(x, 64.0)
         t1 = s.exp((-0.5) * (t0 * t0), (lambda v0: (-0.5) * (v0 * v0), t0))
         t2 = s.damped((((-2.0) + t0) * (2.0 + t0)) * t0, 0.3989422804014327 * t1)
         return signal * t2
@@ -1867,28 +1867,28 @@ class GegluTanh(ops.Gate):
 
     @staticmethod
     def order0(x: Tensor, signal: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -32.0, 32.0)
+        t0 = s.clip(x, 32.0)
         t1 = t0 * (1.5957691216057308 + (0.07135481627260025 * (t0 * t0)))
         t2 = (lambda v0: v0 * (s.Wide.of(1.5957691216057308, -9.96930880911092e-17) + (s.Wide.of(0.07135481627260025, -6.175149918155315e-19) * (v0 * v0))), t0)
         return signal * s.damped(x, s.sigmoid(t1, t2))
 
     @staticmethod
     def order1(x: Tensor, signal: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -64.0, 64.0)
+        t0 = s.clip(x, 64.0)
         t1 = t0 * t0
         t2 = 0.7978845608028654 + (0.035677408136300125 * t1)
         t3 = (lambda v0: ((-2.0) * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t4 = (lambda v0: (2.0 * v0) * (s.Wide.of(0.7978845608028654, -4.98465440455546e-17) + (s.Wide.of(0.035677408136300125, -3.0875749590776575e-19) * (v0 * v0))), t0)
         t5 = (4.0 * s.sigmoid(((-2.0) * t0) * t2, t3)) * s.sigmoid((2.0 * t0) * t2, t4)
         t6 = s.damped((1.9947114020071636e-06 * (200000.0 + (26829.0 * t1))) * t0, t5)
-        t7 = tf.clip_by_value(x, -32.0, 32.0)
+        t7 = s.clip(x, 32.0)
         t8 = t7 * (1.5957691216057308 + (0.07135481627260025 * (t7 * t7)))
         t9 = (lambda v0: v0 * (s.Wide.of(1.5957691216057308, -9.96930880911092e-17) + (s.Wide.of(0.07135481627260025, -6.175149918155315e-19) * (v0 * v0))), t7)
         return signal * (t6 + s.sigmoid(t8, t9))
 
     @staticmethod
     def order2(x: Tensor, signal: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -64.0, 64.0)
+        t0 = s.clip(x, 64.0)
         t1 = t0 * t0
         t2 = 200000.0 + (26829.0 * t1)
         t3 = 0.7978845608028654 + (0.035677408136300125 * t1)
@@ -1900,7 +1900,7 @@ class GegluTanh(ops.Gate):
 
     @staticmethod
     def order3(x: Tensor, signal: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -64.0, 64.0)
+        t0 = s.clip(x, 64.0)
         t1 = t0 * t0
         t2 = 200000.0 + (26829.0 * t1)
         t3 = 0.7978845608028654 + (0.035677408136300125 * t1)
@@ -1917,7 +1917,7 @@ class GegluTanh(ops.Gate):
 
     @staticmethod
     def partial0(x: Tensor, signal: Tensor) -> Tensor:
-        t0 = tf.clip_by_value(x, -32.0, 32.0)
+        t0 = s.clip(x, 32.0)
         t1 = t0 * (1.5957691216057308 + (0.07135481627260025 * (t0 * t0)))
         t2 = (lambda v0: v0 * (s.Wide.of(1.5957691216057308, -9.96930880911092e-17) + (s.Wide.of(0.07135481627260025, -6.175149918155315e-19) * (v0 * v0))), t0)
         return s.damped(x, s.sigmoid(t1, t2))
