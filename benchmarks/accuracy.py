@@ -138,7 +138,7 @@ def main() -> int:
     parser.add_argument("table", choices=["exhaustive", "peers"])
     parser.add_argument("names", nargs="*", metavar="NAME")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, metavar="N")
-    arguments = parser.parse_args()
+    arguments = parser.parse_intermixed_args()
     if arguments.table == "exhaustive":
         return int(not every_float32(arguments.names, arguments.jobs))
     peers()

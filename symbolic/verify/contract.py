@@ -86,7 +86,8 @@ class Roots:
         if self.points.size:
             after = np.searchsorted(self.points, inputs)
             for index in (np.maximum(after - 1, 0), np.minimum(after, self.points.size - 1)):
-                is_near = np.abs(inputs - self.points[index]) <= self.reach
+                with np.errstate(invalid="ignore"):  # from a signalling NaN
+                    is_near = np.abs(inputs - self.points[index]) <= self.reach
                 found = np.maximum(found, np.where(is_near, self.peaks[index], 0))
         return found
 
