@@ -9,6 +9,7 @@ from .spec import Formula, real, x
 
 t = real("t")  # the variable of a `near_zero` function
 _CLOSE = sp.Rational(1, 10**6)
+_ENDS = (-sp.oo, sp.oo)
 _UNDEFINED = (sp.nan, sp.zoo, sp.AccumBounds)
 
 
@@ -17,14 +18,14 @@ def guard(form: sp.Expr, formula: Formula) -> sp.Expr:
 
 
 def guard_ends(form: sp.Expr, formula: Formula) -> sp.Expr:
-    form = _damp(form, formula, (-sp.oo, sp.oo))
-    if any(_at(form, end, formula).has(sp.nan, sp.zoo) for end in (-sp.oo, sp.oo)):
+    form = _damp(form, formula, _ENDS)
+    if any(_at(form, end, formula).has(sp.nan, sp.zoo) for end in _ENDS):
         return clamp(form)
     return form
 
 
 def passes_nan(form: sp.Expr) -> bool:
-    """Whether NaN in x is sure to come out. It fails every comparison, so the last piece decides."""
+    """Whether NaN in x is sure to come out. It fails each comparison: the last piece decides."""
     if isinstance(form, sp.Piecewise):
         return passes_nan(form.args[-1].expr) and not form.has(sp.Ne, sp.Not)
     if isinstance(form, damped):
@@ -79,7 +80,10 @@ def _damp(form: sp.Expr, formula: Formula, ends: tuple[sp.Expr, ...]) -> sp.Expr
     if isinstance(form, near_zero):
         body = _damp(form.args[1](x), formula, ends).xreplace({x: t})
         return near_zero(form.args[0], sp.Lambda(t, body))
-    if not (form.is_Add or form.is_Mul or form.is_Pow) or not form.has(x):
+    if form.is_Function:  # whatever stands around a call, its argument is guarded alike, and shared
+        ends = _ENDS
+    is_nested = form.is_Function and form.args[0].atoms(sp.Function) and not form.has(damped)
+    if not (form.is_Add or form.is_Mul or form.is_Pow or is_nested) or not form.has(x):
         return form
     if form.is_Mul:
         at = {f: {end: _at(f, end, formula) for end in ends} for f in form.args if f.has(x)}
@@ -88,7 +92,8 @@ def _damp(form: sp.Expr, formula: Formula, ends: tuple[sp.Expr, ...]) -> sp.Expr
         bounded = [f for f in decays if all(v.is_finite for v in at[f].values())]
         if bounded and bounded != decays:
             left = tuple(end for end in ends if not any(at[f][end] == 0 for f in bounded))
-            return damped(_damp(form / sp.Mul(*bounded), formula, left), sp.Mul(*bounded))
+            decay = sp.Mul(*(_damp(f, formula, ends) for f in bounded))
+            return damped(_damp(form / sp.Mul(*bounded), formula, left), decay)
         grows = any(not all(v.is_finite for v in at[f].values()) for f in at if f not in decays)
         vanishing = {parameter.symbol for parameter in formula.parameters if parameter.may_vanish}
         zeros = decays or [
@@ -97,7 +102,8 @@ def _damp(form: sp.Expr, formula: Formula, ends: tuple[sp.Expr, ...]) -> sp.Expr
         if grows and zeros:
             left = tuple(end for end in ends if not any(at[f][end] == 0 for f in decays))
             others = (f for f in form.args if f not in zeros)
-            return damped(sp.Mul(*(_damp(f, formula, left) for f in others)), sp.Mul(*zeros))
+            growth = sp.Mul(*(_damp(f, formula, left) for f in others))
+            return damped(growth, sp.Mul(*(_damp(f, formula, ends) for f in zeros)))
     return form.func(*(_damp(argument, formula, ends) for argument in form.args))
 
 

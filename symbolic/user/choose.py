@@ -27,7 +27,9 @@ from .spellings import spellings
 from .survey import Survey, Trial, reach
 
 _EDGES = (-256, -8, -2, -sp.S.Half, 0, sp.S.Half, 2, 8, 256)  # each belongs to the left stretch
+_ALWAYS_TRIED = 2  # so that of two good spellings the shorter wins
 _GOOD_ULP = 20
+_BEARABLE_BITS = 8
 _STANDARD_SLACK = 25
 # Costs are in bits of error beyond that, summed over the stretches.
 _COST_OF_A_SWITCH = 0.7
@@ -120,7 +122,10 @@ class _Search:
 
     def _candidates(self, piece: sp.Expr, own: np.ndarray) -> Iterator[_Candidate]:
         least, seen = np.full(len(_EDGES) + 1, np.inf), set()
-        for spelling, side in spellings(piece, self._which, self._formula.typical):
+        found = spellings(piece, self._which, self._formula.typical)
+        for index, (spelling, side) in enumerate(found):
+            if index >= _ALWAYS_TRIED and self._is_enough(least) and side <= 0:
+                return
             if (spelling, side) in seen:
                 continue
             seen.add((spelling, side))
@@ -133,12 +138,13 @@ class _Search:
                 continue
             yield _Candidate(form, costs)
             least = np.minimum(least, costs[self._widths[0]])
-            is_late = time.process_time() > self._deadline
-            is_bearable = least[1:-1].max() < (math.inf if self._which in COLD_ORDERS else 8)
-            if not least.any() or (is_late and is_bearable and side >= 0):
-                return
         if np.isinf(least).any():
             raise UnsupportedForm(f"no kernel can compute a derivative of {piece}")
+
+    def _is_enough(self, least: np.ndarray) -> bool:
+        bearable = math.inf if self._which in COLD_ORDERS else _BEARABLE_BITS
+        is_late = time.process_time() > self._deadline
+        return not least.any() or (is_late and least[1:-1].max() < bearable)
 
     def _costs(self, form: sp.Expr, wide: bool, own: np.ndarray, side: int) -> np.ndarray:
         errors = self._expected.errors(self._simulator.result(form, wide), FLOAT32)
@@ -177,10 +183,13 @@ def _runs(route: list[sp.Expr]) -> Iterator[tuple[sp.Expr, sp.Basic]]:
 
 
 def _hold_parameters(form: sp.Expr) -> sp.Expr:
-    """In a - 1 + tiny, a - 1 must come first."""
+    """In a - 1 + tiny, a - 1 must come first. So must a / b in a * huge / b."""
 
-    def hold(total: sp.Expr) -> sp.Expr:
-        fixed, varying = total.as_independent(x, as_Add=True)
-        return held(fixed) + varying if fixed.is_Add and fixed.free_symbols else total
+    def hold(node: sp.Expr) -> sp.Expr:
+        fixed, varying = node.as_independent(x, as_Add=node.is_Add)
+        is_quotient = all(side.free_symbols for side in sp.fraction(fixed))
+        if node.is_Add and fixed.is_Add and fixed.free_symbols:
+            return held(fixed) + varying
+        return held(fixed) * varying if node.is_Mul and is_quotient else node
 
-    return form.replace(lambda e: e.is_Add and e.has(x), hold)
+    return form.replace(lambda e: (e.is_Add or e.is_Mul) and e.has(x), hold)
