@@ -86,7 +86,8 @@ def _damp(form: sp.Expr, formula: Formula, ends: tuple[sp.Expr, ...]) -> sp.Expr
     if not (form.is_Add or form.is_Mul or form.is_Pow or is_nested) or not form.has(x):
         return form
     if form.is_Mul:
-        at = {f: {end: _at(f, end, formula) for end in ends} for f in form.args if f.has(x)}
+        safe = {f: _damp(f, formula, ends) if f.is_Function else f for f in form.args if f.has(x)}
+        at = {f: {end: _at(safe[f], end, formula) for end in ends} for f in safe}
         decays = [f for f in at if sp.S.Zero in at[f].values() and not _is_divisor(f)]
         # exp(x) decays at one end but grows at the other, where something else must damp it.
         bounded = [f for f in decays if all(v.is_finite for v in at[f].values())]

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+import mpmath as mp
 import numpy as np
 import sympy as sp
 
@@ -16,10 +17,11 @@ from ..derive import Forms, Settled, derive, each_piece, in_pieces
 from ..emit import UnsupportedForm
 from ..fitting import NoFit
 from ..guards import clamp, guard, guard_ends
-from ..primitives import held
+from ..primitives import damped, finite, held
 from ..rules import rewrite
 from ..spec import ORDERS, Formula, x
 from ..verify.contract import FLOAT32
+from ..verify.reference import evaluate
 from ..verify.results import Which
 from .pieces import flatten
 from .simulate import Simulator
@@ -60,7 +62,19 @@ def settle(formula: Settled, trials: list[Trial]) -> Settled:
         for which in sorted(quantities, key=lambda which: which in COLD_ORDERS)
     }
     extended = tuple(which for which in quantities if chosen[which][1])
-    return replace(formula, forms=as_forms([chosen[w][0] for w in quantities]), extended=extended)
+    forms = [_unbounded_again(chosen[w][0], trials[0].case.truths[w]) for w in quantities]
+    return replace(formula, forms=as_forms(forms), extended=extended)
+
+
+def _unbounded_again(form: sp.Expr, truth: sp.Expr) -> sp.Expr:
+    """A form that clamps x must still give infinity where that is the limit."""
+    ends = (side for side in (-1, 1) if form.has(finite))
+    beyond = [
+        (side * x, side * x > side * finite(x) + 1)
+        for side in ends
+        if mp.isinf(evaluate([truth], side * math.inf)[0])
+    ]
+    return damped(sp.Piecewise(*beyond, (1, True)), held(form)) if beyond else form
 
 
 def _in_catalog(formula: Formula) -> Formula | None:

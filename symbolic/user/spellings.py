@@ -50,7 +50,7 @@ def spellings(
         yield _zero_with_its_powers(_final(_chained(stable, which))), 0
     for seed in seeds:
         yield _final(_factored(seed, which)), 0
-        yield _final(_chained(seed, which)), 0
+        yield _final(_chained(seed, which) if which else rewrite(factor(seed))), 0
     for tail in tails:
         yield tail.without_overflow(_final(_factored(stable, which))), tail.side
     for seed in reversed(seeds):

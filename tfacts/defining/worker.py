@@ -1,4 +1,4 @@
-"""The child process that does the symbolic work: `python worker.py NAME FOLDER`, given a request.
+"""The child process that does the symbolic work, for the request on its standard input.
 
 It is run by path, so that it does without TensorFlow.
 """
@@ -21,8 +21,8 @@ def _limit(kind: int, most: int) -> None:
     resource.setrlimit(kind, (min([most, *inherited]),) * 2)
 
 
-def main(name: str, folder: str) -> int:
-    _limit(resource.RLIMIT_CPU, PROCESSOR_SECONDS)
+def main(name: str, folder: str, seconds: str) -> int:
+    _limit(resource.RLIMIT_CPU, int(seconds))
     if sys.platform == "linux":  # macOS refuses this limit
         _limit(resource.RLIMIT_AS, MEMORY_BYTES)
     package = sys.modules["tfacts"] = ModuleType("tfacts")
