@@ -36,7 +36,9 @@ class Published:
 PUBLISHED = {
     "serf": Published("x * erf(log(1 + exp(x)))", lambda x: x * m.erf(m.softplus(x))),
     "logish": Published("x * log(1 + sigmoid(x))", lambda x: x * m.log1p(m.sigmoid(x))),
-    "smish": Published("x * tanh(log(1 + sigmoid(x)))", lambda x: x * m.tanh(m.log1p(m.sigmoid(x)))),
+    "smish": Published(
+        "x * tanh(log(1 + sigmoid(x)))", lambda x: x * m.tanh(m.log1p(m.sigmoid(x)))
+    ),
     "tanhexp": Published("x * tanh(exp(x))", lambda x: x * m.tanh(m.exp(x))),
     "phish": Published("x * tanh(gelu(x))", lambda x: x * m.tanh(tf.nn.gelu(x))),
     "elish": Published(
@@ -112,7 +114,14 @@ def main(names: list[str]) -> int:
         cells = [name, *(f"{error:.1f}" for error in errors), *ratios, f"{seconds:.1f}"]
         lines.append(f"| {' | '.join(cells)} |")
         worst = max(worst, *errors)
-    print("", *lines, "", table([plain, xla]), f"\nWorst: {worst:.1f} ULP; the aim is {_AIM}.", sep="\n")
+    print(
+        "",
+        *lines,
+        "",
+        table([plain, xla]),
+        f"\nWorst: {worst:.1f} ULP; the aim is {_AIM}.",
+        sep="\n",
+    )
     return int(not (plain.passes and xla.passes and worst <= _AIM))
 
 

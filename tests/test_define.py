@@ -32,7 +32,7 @@ def pelu():
 
 
 def orders(function, x, count=2):
-    x = tf.constant(x)
+    x = tf.convert_to_tensor(x)
     if count == 1:
         return [function(x)]
     with tf.GradientTape() as tape:
@@ -55,14 +55,16 @@ def exact_serf(v):
 @pytest.mark.parametrize("dtype", [np.float32, np.float64])
 def test_value_and_gradient_against_mpmath(serf, dtype, native_calls):
     points = np.array([-60, -20, -5, -0.3, 1e-20, 0.4, 2, 9, 100, 1e30], dtype)
-    for run in (lambda x: orders(serf, x), tf.function(lambda: orders(serf, points))):
+    for run in (orders, tf.function(orders)):
         with native_calls(2):
-            found = run() if hasattr(run, "get_concrete_function") else run(points)
+            found = run(serf, tf.constant(points))
         for order, got in enumerate(found):
             assert ulps(got, exact_serf, points, order).max() <= 16
-    for order, got in enumerate(tf.function(lambda: orders(serf, points), jit_compile=True)()):
+    for order, got in enumerate(tf.function(orders, jit_compile=True)(serf, points)):
         assert ulps(got, exact_serf, points, order).max() <= 512
-    np.testing.assert_array_equal(serf(np.array([-np.inf, np.inf, np.nan], dtype)), [0, np.inf, np.nan])
+    np.testing.assert_array_equal(
+        serf(np.array([-np.inf, np.inf, np.nan], dtype)), [0, np.inf, np.nan]
+    )
 
 
 def test_the_report_gives_the_worst_error_and_the_input_that_shows_it(serf):
@@ -106,7 +108,7 @@ def test_a_removable_singularity_gets_its_limit_from_a_sympy_expression(serf):
         ("sin(x) / x", {"claims": {"range": (0, 1)}}, "least value is -0.217"),
         ("2 * x", {"parameters": {"a": 1}}, "does not depend on the parameter `a`"),
         ("9**9**9**9", {}, "exponent may be at most 64"),
-        ("+".join(f"abs(x - {n})" for n in range(40)), {}, "more than 32 pieces"),
+        ("+".join(f"abs(x - {n})" for n in range(40)), {}, "more than 16 pieces"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -164,14 +166,17 @@ def test_parameters_are_passed_by_name_or_in_order_and_checked(pelu):
 
 def test_no_text_of_the_users_reaches_source_or_a_path(pelu):
     for suffix in ("py", "pxi"):
-        (path, *_) = paths = list(pelu.build.sources.glob(f"*.{suffix}"))
+        paths = list(pelu.build.sources.glob(f"*.{suffix}"))
+        assert paths
         for path in paths:
-            assert not any(w in f"{path}{path.read_text()}" for w in ("depth", "width", "import os"))
+            assert not any(
+                w in f"{path}{path.read_text()}" for w in ("depth", "width", "import os")
+            )
 
 
 def test_the_layer_learns_each_channel_within_its_bounds(pelu, native_calls):
     x = np.random.default_rng(0).normal(size=(256, 3)).astype("float32")
-    width, depth = np.float32([0.5, 1, 2]), np.float32([1, 3, 2])
+    width, depth = np.float32([0.5, 1, 0.8]), np.float32([1, 3, 2])
     y = np.where(x >= 0, depth / width * x, depth * np.expm1(x / width))
     layer = pelu.layer()
     model = keras.Sequential([keras.Input((3,)), layer])
@@ -205,8 +210,8 @@ def test_models_load_in_a_new_process(serf, pelu, run_python, tmp_path):
         sys.modules["tfacts"] = None
         import numpy as np, tensorflow as tf
         data = np.load(f"{sys.argv[1]}/data.npz")
-        served = tf.saved_model.load(f"{sys.argv[1]}/export").serve(data["x"])
-        np.testing.assert_allclose(served, data["y"], rtol=1e-5, atol=1e-6)
+        served = tf.saved_model.load(f"{sys.argv[1]}/export")
+        np.testing.assert_allclose(served.serve(data["x"]), data["y"], rtol=1e-5, atol=1e-6)
     """
     run_python(serving, tmp_path)
     assert copy.deepcopy(pelu).get_config() == pelu.get_config()

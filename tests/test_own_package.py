@@ -6,6 +6,7 @@ import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
+import mpmath as mp
 import pytest
 
 import tfacts
@@ -13,7 +14,7 @@ from tfacts import cli
 from tfacts.defining import build, cache, worker
 
 SERF = "x * erf(log(1 + exp(x)))"
-SERF_AT_ONE = 0.9367226  # from mpmath
+SERF_AT_ONE = float(mp.erf(mp.log1p(mp.e)))
 
 
 @pytest.fixture

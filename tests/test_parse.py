@@ -145,8 +145,8 @@ def test_ties_make_no_false_kink_at_zero(typed, slope):
 
 
 WORDS = [
-    *"x a e pi 0 1 9 .5 64 1e9 1e-400 + - * / ** ^ ( ( ) ) [ ] { } | , = < >= == . ; ' ² √".split(),
-    *"exp( log( sqrt( max( relu( gelu( elu( alpha= approximate= pow( abs( eval(".split(),
+    *["x", "a", "e", "pi", "0", "1", "9", ".5", "64", "1e9", "1e-400", "+", "-", "*", "/", "**", "^", "(", "(", ")", ")", "[", "]", "{", "}", "|", ",", "=", "<", ">=", "==", ".", ";", "'", "²", "√"],
+    *["exp(", "log(", "sqrt(", "max(", "relu(", "gelu(", "elu(", "alpha=", "approximate=", "pow(", "abs(", "eval("],
     *keyword.kwlist,
 ]
 
@@ -171,7 +171,9 @@ def grow(parts):
 
     def apply(spelling, *operands):
         text, function = spelling
-        return text.format(*(t for t, _ in operands)), lambda v: function(*(f(v) for _, f in operands))
+        return text.format(*(t for t, _ in operands)), lambda v: function(
+            *(f(v) for _, f in operands)
+        )
 
     return st.builds(apply, st.sampled_from(list(unary.items())), parts) | st.builds(
         apply, st.sampled_from(list(binary.items())), parts, parts

@@ -63,7 +63,9 @@ def test_a_textbook_spelling_gets_the_forms_that_meet_the_catalogs_bounds(text, 
 def test_what_would_overflow_or_cancel_is_respelt(text, function, points):
     formula, inputs = settled(text), np.float32(points).astype(float)
     for order in (0, 1):
-        got = Simulator({x: inputs}).result(derive(formula).orders[order], order in formula.extended)
+        got = Simulator({x: inputs}).result(
+            derive(formula).orders[order], order in formula.extended
+        )
         with mp.workdps(150):
             wanted = [float(mp.diff(function, mp.mpf(point), order)) for point in inputs]
         np.testing.assert_allclose(got, wanted, rtol=64 * 2.0**-24, atol=2.0**-99)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 
 import sympy as sp
 from sympy.core.relational import Relational
@@ -12,7 +13,7 @@ from ..notation import FormulaError
 from ..rules import rewrite
 from ..spec import x
 
-MOST_PIECES = 32
+MOST_PIECES = 16
 
 _KINKED = (sp.Abs, sp.Max, sp.Min, sp.Piecewise)
 _KEEP_SIGN = (p.expm1, sp.tanh, sp.sinh, sp.asinh, sp.atan, sp.erf)
@@ -20,11 +21,10 @@ _POSITIVE = (p.sigmoid, p.softplus, p.sech2, p.normal_cdf, p.normal_pdf, p.tanh_
 
 
 def flatten(form: sp.Expr) -> sp.Expr:
-    cases = []
-    for case in _cases(form, sp.S.Reals):
-        cases.append(case)
-        if len(cases) > MOST_PIECES:
-            raise FormulaError(f"the formula has more than {MOST_PIECES} pieces")
+    is_modest = len(form.atoms(*_KINKED)) <= MOST_PIECES
+    cases = list(islice(_cases(form, sp.S.Reals), MOST_PIECES + 1)) if is_modest else []
+    if not 0 < len(cases) <= MOST_PIECES:
+        raise FormulaError(f"the formula has more than {MOST_PIECES} pieces or conditions")
     return sp.Piecewise(*cases)
 
 

@@ -139,10 +139,7 @@ def _facts(
             label: unparse(_readable(form).xreplace(names))
             for label, form in zip(labels, emitted, strict=True)
         },
-        "proofs": {
-            label: _outcome(check)
-            for label, check in zip(labels, proofs, strict=True)
-        },
+        "proofs": {label: _outcome(check) for label, check in zip(labels, proofs, strict=True)},
         "claims": {check.claim: str(check.status) for check in claims},
         "notes": [f"The slope is not finite at x = {at:.9g}." for at in trial.undefined(1)[:1]],
     }

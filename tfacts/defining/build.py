@@ -165,7 +165,14 @@ def _run_worker(request: dict[str, Any], name: str, folder: Path) -> None:
     too_long = FormulaError(f"the formula needs over {worker.PROCESSOR_SECONDS} s of symbolic work")
     try:
         done = subprocess.run(
-            [sys.executable, "-P", worker.__file__, name, str(folder), str(worker.PROCESSOR_SECONDS)],
+            [
+                sys.executable,
+                "-P",
+                worker.__file__,
+                name,
+                str(folder),
+                str(worker.PROCESSOR_SECONDS),
+            ],
             input=json.dumps(request),
             env=os.environ | settings,
             capture_output=True,
