@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the last commit's packages into dist/, and tries each in a new environment elsewhere.
 # Arguments name steps (default: all). Those that install need `dist` to have run.
+# $TESTS narrows the tests to one file or folder.
 source "$(dirname "$0")/common.sh"
 checkout=$PWD
 scratch=$(mktemp -d)
@@ -24,7 +25,7 @@ train_the_demo() {
 }
 
 run_the_tests() {
-    (cd unpacked && ../env/bin/python -m pytest --quiet -n 2 --dist loadfile)
+    (cd unpacked && ../env/bin/python -m pytest --quiet -n 2 --dist loadfile "${TESTS:-tests}")
 }
 
 unpack() {
