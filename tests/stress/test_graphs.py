@@ -108,24 +108,26 @@ def test_random_graphs(rng):
     weights = [tf.Variable(rng.uniform(-0.7, 0.7, shape)) for shape in shapes]
     *learnt, count = weights
     steps = _steps(weights)
-    program = _program(rng, steps, 6, 2)
+    order = pick(rng, [0, 1, 1, 2])
+    program = _program(rng, steps, 6, 2 if order < 2 else 0)
     fetched = rng.integers(8, size=rng.integers(4))
     inputs = [tf.constant(rng.normal(size=(5, _WIDTH))) for _ in range(2)]
     signature = [tf.TensorSpec((pick(rng, [None, 5]), _WIDTH), tf.float64)] * 2
-    differentiates = rng.random() < 0.7
 
-    def results(a, b):
+    def results(a, b, order=order):
+        """A scalar to differentiate further, and then whatever else is fetched."""
+        if order == 0:
+            tensors = program(a, b)
+            return [tf.reduce_sum(act.softsign(tensors[-1])), *(tensors[i] for i in fetched)]
         with tf.GradientTape() as tape:
             tape.watch([a, b])
-            tensors = program(a, b)
-            loss = tf.reduce_sum(act.softsign(tensors[-1]))
-        sources = [a, b, *learnt]
-        gradients = tape.gradient(loss, sources, None, "zero") if differentiates else []
-        return [loss, *(tensors[i] for i in fetched), *gradients]
+            lower = results(a, b, order - 1)
+        gradients = tape.gradient(lower[0], [a, b, *learnt], None, "zero")
+        return [tf.add_n([tf.reduce_sum(g * g) for g in gradients]), *lower, *gradients]
 
     def run():
         count.assign(0.0)
-        traced = tf.function(results, input_signature=signature, autograph=False)
+        traced = tf.function(lambda a, b: results(a, b), input_signature=signature, autograph=False)
         return [*traced(*inputs), count.numpy()]
 
     with _without_plugin():

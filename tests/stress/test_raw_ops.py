@@ -69,6 +69,19 @@ def test_the_gradients_of_two_parameters_and_a_bias(rng):
         _assert_sums(actual, term, operand)
 
 
+@seeded(100)
+def test_an_upstream_in_two_factors(rng):
+    shape, dtype, order = any_shape(rng), pick(rng, DTYPES), int(rng.integers(1, 4))
+    x, factor, upstream = (values(rng, shape, dtype) for _ in range(3))
+    weights = np.asarray(wide(factor) * wide(upstream))
+    (result,) = raw(ops.Sigmoid.key, [x, factor], (), upstream, order=order, factored=1, K=1)
+    exact, size = cases.sigmoid(wide(x), order)
+    assert_close(result, exact * weights, dtype, size * np.abs(weights))
+    alpha = values(rng, cases.broadcastable(rng, shape), _working(dtype))
+    _, in_alpha = raw(ops.Prelu.key, [x, factor], [alpha], upstream, factored=1, K=1, L=1)
+    _assert_sums(in_alpha, np.minimum(wide(x), 0) * weights, alpha)
+
+
 @cases.native_only
 @pytest.mark.parametrize("shape", [(3, 5), (100, 1024), (9000, 33)])
 @pytest.mark.parametrize("dtype", [np.float32, np.float64])
@@ -122,9 +135,11 @@ def test_a_random_call_is_refused_or_gives_an_output_shaped_like_an_input(rng):
     inputs = arrays(seldom(1, [2, 2, 2, 3, 20]), dtype)
     parameters = arrays(seldom(count, [0, 1, 2, 4, 9, 10, 30]), _working(dtype))
     upstream = pick(rng, [None, *arrays(1, dtype)])
-    names = ["axis", "biased", "linger", *["order", "K", "L"] * (upstream is not None)]
+    names = ["axis", "biased", "linger", *["order", "K", "L", "factored"] * (upstream is not None)]
     odd = [-(2**31), -3, -2, -1, 0, 1, 1, 2, 2, 3, 4, 5, 9, 64]
     attributes = {name: pick(rng, odd) for name in names if rng.random() < 0.2}
+    if upstream is not None and len(inputs) == 2 and rng.random() < 0.5:
+        attributes = {"factored": 1, "K": 1} | attributes
     if rng.random() < 0.05:
         attributes[pick(rng, ["axis", "biased"])] = pick(rng, [2**31, 2**32, 2**62])
     try:
