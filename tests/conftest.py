@@ -11,6 +11,14 @@ import pytest
 os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """Keeps what `tfacts.define` builds out of the user's own cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TFACTS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def native_calls():
     """`with native_calls():` fails unless a kernel ran; `native_calls(n)` wants exactly n."""

@@ -14,7 +14,7 @@ import tfacts
 FIXTURES = Path(__file__).parent / "fixtures"
 
 
-def build(operations=True):
+def build():
     """Each case as a layer, as `activation=` where it can be, and as an operation."""
     x = keras.Input((4,))
     outputs = {}
@@ -23,8 +23,7 @@ def build(operations=True):
         if not case.arguments:
             function = getattr(tfacts.activations, case.name)
             outputs[f"function_{case}"] = keras.layers.Activation(function)(x)
-        if operations:
-            outputs[f"operation_{case}"] = case(x)
+        outputs[f"operation_{case}"] = case(x)
     for name, layer in [("silu", tfacts.layers.Swish()), ("mish", tfacts.layers.Mish())]:
         outputs[f"nested_{name}"] = keras.layers.Dense(4, layer, kernel_initializer="identity")(x)
     return keras.Model(x, outputs)

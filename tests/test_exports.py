@@ -4,15 +4,19 @@ import json
 from collections import Counter
 
 import keras
+import keras_cases
 import numpy as np
 import pytest
 import tensorflow as tf
 from ai_edge_litert.interpreter import Interpreter
-from keras_cases import CASES, Case, X, assert_exact, derivatives, graph
+from keras_cases import Case, X, assert_exact, derivatives, graph
 from tensorflow.python.eager.context import collect_graphs
 
 from tfacts import accelerate, activations, layers
 
+# TensorFlow 2.18 has no TFLite builtin for softsign, not even in a stock model.
+LACKING = ["softsign"] * tf.__version__.startswith("2.18.")
+CASES = [case for case in keras_cases.CASES if case.name not in LACKING]
 BUILTINS = {"supported_ops": [tf.lite.OpsSet.TFLITE_BUILTINS]}
 MASK = np.array([True, False, True, True])
 # Calls for which Keras's function is no use: it takes no tensor, or computes something else.

@@ -122,6 +122,23 @@ del pywrap_tf_session.TF_LoadPluggableDeviceLibrary
     assert "native_calls=0" in output
 
 
+def test_beside_another_plugin_only_eager_calls_are_native(run_python, tmp_path):
+    (tmp_path / "tensorflow-plugins").mkdir()
+    (tmp_path / "tensorflow-plugins" / "other.so").touch()
+    script = SAMPLE_SCRIPT.format(before="sys.path.append(sys.argv[2])")
+    output = run_python(script, Path(__file__).parent, tmp_path).stdout
+    assert "off: another plugin is installed" in output
+    assert "native_calls=0" not in output
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_a_failed_rewrite_leaves_the_standard_ops(monkeypatch, native_calls):
+    monkeypatch.setattr("tfacts.rewrite.rewrite", lambda *_: 1 / 0)
+    with native_calls(0):
+        results = graph(lambda x: derivatives(Case("mish"), x, 1))(tf.constant(X))
+    assert_exact(Case("mish"), results)
+
+
 def test_auto_clustering(run_python):
     flags = "--tf_xla_auto_jit=2 --tf_xla_cpu_global_jit --tf_xla_min_cluster_size=1"
     process = run_python(

@@ -65,8 +65,7 @@ def test_old_and_new_files_open_in_a_new_process(run_python, tmp_path):
 
 
 def test_legacy_h5(tmp_path, native_calls):
-    """That format holds no operations, Keras's or ours."""
-    build(operations=False).save(tmp_path / "model.h5")
+    build().save(tmp_path / "model.h5")
     with native_calls():
         assert_right(keras.saving.load_model(tmp_path / "model.h5")(X))
     stock = keras.Sequential(
