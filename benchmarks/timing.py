@@ -13,7 +13,7 @@ import numpy as np
 Contender = Callable[[], Any]
 
 _ROUNDS = 7
-_BURST = 0.004  # seconds of calls in one sample
+_BURST = 0.005  # seconds of calls in one sample
 _SETTLE = 0.004  # lets the last contender's threads stop spinning
 
 
@@ -60,7 +60,7 @@ def race(contenders: Mapping[str, Contender], rounds: int = _ROUNDS) -> dict[str
         for name, contender in contenders.items():
             time.sleep(_SETTLE)
             if repeats[name] > 1:
-                _burst(contender, 1 + repeats[name] // 4)  # wakes its threads and warms its caches
+                _burst(contender, repeats[name])  # wakes its threads and warms its caches
             samples[name].append(_burst(contender, repeats[name]))
     return {name: statistics.median(taken) for name, taken in samples.items()}
 
