@@ -49,9 +49,11 @@ def memory() -> list[Row]:
             before = _allocated("current")
             with tf.GradientTape() as tape:
                 tape.watch(source)
-                total = getattr(tfacts.activations, case.function)(-source, **case.arguments)[0, 0]
-            held.add(case.name, (_allocated("current") - before) / source.numpy().nbytes)
-            del tape, total
+                # The gradient of a negation needs neither its input nor its output.
+                last = -getattr(tfacts.activations, case.function)(-source, **case.arguments)
+            kept = _allocated("current") - before - last.numpy().nbytes
+            held.add(case.name, kept / source.numpy().nbytes)
+            del tape, last
 
     peak = Row("a training step's peak memory, over Keras's", limit=1, is_cost=True)
     for build, batch in ((models.cnn, 32), (models.transformer, 16)):

@@ -4,6 +4,7 @@ import collections
 
 import numpy as np
 import pytest
+import scipy.special
 import tensorflow as tf
 from tensorflow.python.eager import context
 
@@ -108,3 +109,21 @@ def test_a_second_derivative_takes_both_upstreams_itself(dtype, tolerance):
     ours, ops = run_and_list(second(activations.tanh), *arguments)
     assert ops["TfactsBackward"] == 1 and not ops["Mul"]
     assert_all_close(ours, second(tf.tanh)(*(tf.cast(a, tf.float64) for a in arguments)), tolerance)
+
+
+@pytest.mark.parametrize("name", ["softmax", "log_softmax"])
+@pytest.mark.parametrize(("shape", "axis"), [((50, 3), -1), ((5, 1001), -1), ((3, 40, 37), 1)])
+def test_a_rows_gradient_from_its_value_keeps_its_accuracy(name, shape, axis):
+    x, upstream = 10 * normal(*shape), normal(*shape)
+    both = with_gradients(lambda x: getattr(activations, name)(x, axis))
+    (_, gradient), _ = run_and_list(both, upstream, x)
+    wide, weights = x.numpy().astype(float), upstream.numpy().astype(float)
+    shares = scipy.special.softmax(wide, axis)
+    if name == "softmax":
+        exact = shares * (weights - (weights * shares).sum(axis, keepdims=True))
+        unit = shares * np.abs(weights).max(axis, keepdims=True)
+    else:
+        exact = weights - shares * weights.sum(axis, keepdims=True)
+        unit = np.abs(weights) + shares * np.abs(weights).sum(axis, keepdims=True)
+    allowed = 2 * (8 + np.log2(shape[axis]) + wide.max(axis, keepdims=True) - wide)
+    assert (np.abs(gradient - exact) <= allowed * np.spacing(np.float32(unit)) + 2.0**-99).all()

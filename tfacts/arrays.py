@@ -20,6 +20,10 @@ def _native(op: type[Op], *arguments: Any) -> Any:
     return kernel and binaries.core.apply(kernel, *arguments)
 
 
+def _is_plain_axis(axis: Any) -> bool:
+    return type(axis) is int and abs(axis) <= 64
+
+
 def elementwise(
     entry: Entry,
     array: Any,
@@ -66,6 +70,11 @@ def gate(
 ) -> Any:
     """Order 1 is the gradient in both halves, or in the signal and the gate as a pair."""
     op, _ = entry.select((), choice)
+    if _is_plain_axis(axis) and (gate is None or out is None):
+        x, signal = (array, None) if gate is None else (gate, array)
+        result = _native(op, x, (), order, upstream, out, axis, signal)
+        if result is not None:
+            return result
     x = _floats("array", array)
     if gate is None:
         axis = check_axis(axis, x.ndim)
@@ -85,7 +94,7 @@ def gate(
 
 def row(entry: Entry, array: Any, axis: Any, mask: Any, order: int, upstream: Any, out: Any) -> Any:
     op = entry.variants[None].general
-    if type(axis) is int and mask is None and -64 <= axis < 64:
+    if _is_plain_axis(axis) and mask is None:
         result = _native(op, array, (), order, upstream, out, axis)
         if result is not None:
             return result

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from typing import Any
 
 import tensorflow as tf
 
@@ -19,11 +20,10 @@ def rewrite(serialised: bytes, preserved: list[str]) -> bytes | None:
     if any(node.op == "_Retval" for node in graph.nodes.values()):
         graph.preserved -= {node.name for node in marked}
     natives = [_go_native(graph, node) for node in marked if node.name in graph.nodes]
-    elementwise = {
-        node.name: node
-        for node in natives
-        if binaries.loaded[node.attr["kernel"].s.decode()].is_elementwise
-    }
+    elementwise = {node.name: node for node in natives if _kernel(node).is_elementwise}
+    for node in natives:
+        if node.name in graph.nodes and _kernel(node).is_row:
+            _start_from_value(graph, node)
     for node in elementwise.values():
         if node.name in graph.nodes:
             _fold_product(graph, node)
@@ -45,6 +45,10 @@ def _is_ours(node: Node) -> bool:
     )
 
 
+def _kernel(native: Node) -> Any:
+    return binaries.loaded[native.attr["kernel"].s.decode()]
+
+
 def _settings(marked: Node) -> dict:
     return dict(json.loads(marked.attr[private_tf.MARK].s))
 
@@ -63,7 +67,7 @@ def _go_native(graph: Graph, marked: Node) -> Node:
     native.attr["kernel"].s = settings.pop("kernel").encode()
     native.attr["T"].type = dtype
     native.attr["P"].type = _FLOAT64 if dtype == _FLOAT64 else _FLOAT32
-    settings |= {"biased": 0, "linger": 0} | ({"factored": 0} if "order" in settings else {})
+    settings |= {"biased": 0, "linger": 0} | ({"factored": 0, "from_value": 0} if "order" in settings else {})
     for name, value in settings.items():
         native.attr[name].i = value
 
@@ -77,6 +81,22 @@ def _go_native(graph: Graph, marked: Node) -> Node:
 
 def _is_private(graph: Graph, node: Node, native: Node) -> bool:
     return node.name not in graph.preserved and node.device == native.device
+
+
+def _start_from_value(graph: Graph, native: Node) -> None:
+    """A row's gradient is as accurate from its value, which saves the exponentials and an input."""
+    if native.op != "TfactsBackward" or native.attr["T"].type not in (_FLOAT32, _FLOAT64):
+        return
+    for forward in graph.readers(graph.producer(native.input[0])):
+        if (
+            forward.op == "TfactsForward"
+            and list(map(source, forward.input)) == [source(native.input[0])]
+            and forward.device == native.device
+            and all(forward.attr[name] == native.attr[name] for name in ("kernel", "axis"))
+        ):
+            native.attr["from_value"].i = 1
+            graph.set_inputs(native, [forward.name, *native.input[1:]])
+            return
 
 
 def _fold_product(graph: Graph, native: Node) -> None:

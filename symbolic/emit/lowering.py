@@ -181,6 +181,7 @@ def _near_zero(u: sp.Expr, function: sp.Lambda) -> sp.Expr:
 _PRIMITIVES: dict[Any, Callable[..., sp.Expr]] = {
     sp.exp: lambda u: exp(exponential(lower(u))),
     p.expm1: lambda u: expm1(exponential(lower(u))),
+    p.log1p: lambda u: (small_log1p if u.func in (p.sigmoid, p.normal_cdf) else p.log1p)(lower(u)),
     p.sigmoid: _sigmoid,
     p.sech2: _sech2,
     sp.tanh: _tanh,

@@ -24,6 +24,7 @@ cdef struct Job:
     char* out
     char* signal_gradient
     int axis  # that rows lie along, or that a gate is split along
+    bint from_value  # x is a row function's value
     bint biased  # the last column is added to x
     int column_count
     Column columns[MOST_COLUMNS]

@@ -31,6 +31,7 @@ cdef struct Rows:
     Py_ssize_t length
     # Between a row's elements. Unless it is 1, the rows lie side by side, in whole vectors.
     Py_ssize_t stride
+    bint from_value  # `x` holds the function's value, not its input
 
 
 ctypedef void (*SpanLoop)(const Span*) noexcept nogil

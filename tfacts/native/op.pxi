@@ -11,6 +11,7 @@ cdef struct Settings:
     int32_t inputs
     int32_t parameters
     int32_t factored
+    int32_t from_value
     int32_t gradients  # of inputs
     int32_t parameter_gradients
     int32_t axis
@@ -47,6 +48,8 @@ cdef const char* check_settings(const Settings* s, bint backward) noexcept nogil
         return "there are too many inputs"
     if s.factored and (s.factored != 1 or s.inputs != 2 or not is_elementwise(s.entry)):
         return "a factor of upstream must be the second input of an elementwise kernel"
+    if s.from_value and not s.entry.loops[0].rows:
+        return "only a row kernel works from its value"
     if backward and not 0 < s.order < ORDERS:
         return "the order must be 1, 2 or 3"
     if s.gradients != (s.inputs - s.factored if s.order == 1 else 1):
@@ -74,6 +77,7 @@ cdef void* create(void* context, bint backward) noexcept nogil:
         if backward:
             read_attribute(context, "order", &settings.order, status)
             read_attribute(context, "factored", &settings.factored, status)
+            read_attribute(context, "from_value", &settings.from_value, status)
             read_attribute(context, "K", &settings.gradients, status)
             read_attribute(context, "L", &settings.parameter_gradients, status)
         problem = check_settings(settings, backward)
@@ -131,7 +135,7 @@ cdef const char* describe(const Settings* s, Input* inputs, Job* job, Input* res
     job.entry = s.entry
     job.dtype = FLOAT32 if type == TF_FLOAT else FLOAT64 if type == TF_DOUBLE else FLOAT16 if type == TF_HALF else BFLOAT16
     job.shape, job.x = inputs[0].shape, inputs[0].data
-    job.axis = s.axis
+    job.axis, job.from_value = s.axis, s.from_value
     job.biased, job.linger, job.column_count = s.biased, s.linger, s.parameters
     job.order = s.order
     if s.parameter_gradients > s.biased or (s.order == 1 and loops_of(job).signals):
@@ -232,6 +236,7 @@ def register_ops():
                 b"K: int >= 1 = 1",
                 b"L: int >= 0 = 0",
                 b"factored: int = 0",  # the second input multiplies upstream
+                b"from_value: int = 0",  # a row kernel's first input is its value
             ],
             <void*>create_backward,
         )

@@ -41,6 +41,10 @@ cdef class Kernel:
     def is_elementwise(self):
         return is_elementwise(self.entry)
 
+    @property
+    def is_row(self):
+        return self.entry.loops[0].rows != NULL
+
 
 def native_calls():
     return atomic_read(&calls)

@@ -23,6 +23,7 @@ cdef struct Walk:  # `steps` whole vectors `stride` apart, then `rest` elements
     int rest
     Py_ssize_t ahead  # how far on the next row lies
     bint backward
+    bint from_value  # x holds the shares, or their logarithms
     bint one_row  # the lanes belong to one row, not to a row each
 
 
@@ -49,7 +50,8 @@ cdef inline vec over_row(Walk* walk, vec v) noexcept nogil:
 cdef inline void sweep(Walk* walk, RowForms* forms, Tally* tally, Step step) noexcept nogil:
     cdef Pair exponentials = exactly(k(0)), summands = exactly(k(0))
     cdef Py_ssize_t at = 0, stride = walk.stride, left = walk.steps
-    cdef bint stores = step != find_top, sums = step == add_exponential
+    cdef bint sums = step == add_exponential or step == add_share
+    cdef bint stores = step != find_top and (step != add_share or forms.logarithmic)
     cdef vec a, b, c, d
     while left >= 4:  # four steps hide each other's latency, and share a compensated addition
         a = step(walk, forms, tally, at, LANES)
@@ -99,6 +101,7 @@ cdef inline vec add_exponential(
     prefetch(walk.x + at + walk.ahead)  # only this pass has the time to wait for memory
     prefetch(walk.out + at + walk.ahead)
     if walk.backward:
+        prefetch(walk.upstream + at + walk.ahead)
         tally.summands += only(forms.summand(read(walk.upstream + at, count), term), count, 0)
     elif forms.logarithmic:  # the top's 1 stays out of the sum, whose smaller terms log1p must see
         tally.ties += only(where(is_lower, k(0), k(1)), count, 0)
@@ -108,10 +111,22 @@ cdef inline vec add_exponential(
     return term
 
 
+cdef inline vec add_share(
+    Walk* walk, RowForms* forms, Tally* tally, Py_ssize_t at, int count
+) noexcept nogil:
+    cdef vec share = read(walk.x + at, count)
+    if forms.logarithmic:
+        share = small_exp(exponential(share))
+    prefetch(walk.out + at)
+    tally.summands += only(forms.summand(read(walk.upstream + at, count), share), count, 0)
+    return share
+
+
 cdef inline vec finish(
     Walk* walk, RowForms* forms, Tally* tally, Py_ssize_t at, int count
 ) noexcept nogil:
-    cdef vec kept = read(walk.out + at, count)
+    cdef const real* source = walk.x if walk.from_value and not forms.logarithmic else walk.out
+    cdef vec kept = read(source + at, count)
     if walk.backward:
         return forms.product(read(walk.upstream + at, count), kept * tally.factor, tally.summands)
     return forms.value(kept - tally.factor if forms.logarithmic else kept * tally.factor)
@@ -121,6 +136,12 @@ cdef inline void normalise(Walk* walk, RowForms* forms) noexcept nogil:
     cdef Tally tally
     tally.top = k(-INFINITY)
     tally.ties = tally.exponentials = tally.summands = k(0)
+    if walk.from_value:
+        tally.factor = k(1)
+        sweep(walk, forms, &tally, add_share)
+        tally.summands = over_row(walk, tally.summands)
+        sweep(walk, forms, &tally, finish)
+        return
     sweep(walk, forms, &tally, find_top)
     if walk.one_row:
         tally.top = k(lane_max(tally.top))
@@ -141,6 +162,7 @@ cdef inline void walk_rows(
     cdef Walk walk
     cdef Py_ssize_t row = 0, start
     walk.one_row, walk.backward = one_row, backward
+    walk.from_value = backward and rows.from_value
     walk.steps = rows.length // LANES if one_row else rows.length
     walk.stride = LANES if one_row else rows.stride
     walk.ahead = max(rows.length, NEAREST_PREFETCH) if one_row else LANES

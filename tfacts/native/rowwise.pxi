@@ -76,7 +76,7 @@ cdef Py_ssize_t run_in_place(const RowPlan* plan, Py_ssize_t first, Py_ssize_t c
     cdef const Job* job = plan.job
     cdef Py_ssize_t at = first // plan.inner * plan.length * plan.inner + first % plan.inner
     at *= item_size(job.dtype)
-    cdef Rows rows = Rows(job.x + at, NULL, job.out + at, count, plan.length, plan.inner)
+    cdef Rows rows = Rows(job.x + at, NULL, job.out + at, count, plan.length, plan.inner, job.from_value)
     if job.upstream:
         rows.upstream = job.upstream + at
     loops_of(job).rows(&rows)
@@ -99,6 +99,7 @@ cdef void run_row_task(void* given, Py_ssize_t task) noexcept nogil:
         atomic_write(&plan.failed, 1)
         return
     batch.length = plan.length
+    batch.from_value = job.from_value
     while first < stop:
         rows = min(plan.batch, stop - first)
         if plan.inner >= WIDEST_VECTOR and size != 2:
