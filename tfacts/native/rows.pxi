@@ -1,7 +1,6 @@
 # The passes of a row kernel: the maximum, the sum of exponentials, then the generated forms.
 
 cdef enum:
-    LONGEST_PLAIN_SUM = 11
     NEAREST_PREFETCH = 512
 
 
@@ -27,6 +26,11 @@ cdef struct Walk:  # `steps` whole vectors `stride` apart, then `rest` elements
     bint one_row  # the lanes belong to one row, not to a row each
 
 
+cdef struct Sum:  # four terms at a time go into `recent`, and four of those into `settled`
+    vec recent
+    Pair settled
+
+
 cdef struct Tally:
     vec top
     vec ties  # how many elements equal the top
@@ -47,13 +51,32 @@ cdef inline vec over_row(Walk* walk, vec v) noexcept nogil:
     return k(lane_sum(v)) if walk.one_row else v
 
 
+cdef inline Sum empty_sum() noexcept nogil:
+    cdef Sum result
+    result.recent = result.settled.high = result.settled.low = k(0)
+    return result
+
+
+cdef inline void drain(vec* latest, Sum* into, bint settles) noexcept nogil:
+    into.recent += latest[0]
+    latest[0] = k(-0.0)
+    if settles:
+        into.settled = pair_add(into.settled, exactly(into.recent))
+        into.recent = k(0)
+
+
+cdef inline vec total_of(Sum terms) noexcept nogil:
+    return rounded(terms.settled) + terms.recent
+
+
 cdef inline void sweep(Walk* walk, RowForms* forms, Tally* tally, Step step) noexcept nogil:
-    cdef Pair exponentials = exactly(k(0)), summands = exactly(k(0))
+    cdef Sum exponentials = empty_sum(), summands = empty_sum()
     cdef Py_ssize_t at = 0, stride = walk.stride, left = walk.steps
     cdef bint sums = step == add_exponential or step == add_share
     cdef bint stores = step != find_top and (step != add_share or forms.logarithmic)
+    cdef bint settles
     cdef vec a, b, c, d
-    while left >= 4:  # four steps hide each other's latency, and share a compensated addition
+    while left >= 4:  # four steps hide each other's latency
         a = step(walk, forms, tally, at, LANES)
         b = step(walk, forms, tally, at + stride, LANES)
         c = step(walk, forms, tally, at + 2 * stride, LANES)
@@ -63,10 +86,10 @@ cdef inline void sweep(Walk* walk, RowForms* forms, Tally* tally, Step step) noe
             store(walk.out + at + stride, b)
             store(walk.out + at + 2 * stride, c)
             store(walk.out + at + 3 * stride, d)
-        if sums and walk.steps > LONGEST_PLAIN_SUM:
-            exponentials = pair_add(exponentials, exactly(tally.exponentials))
-            summands = pair_add(summands, exactly(tally.summands))
-            tally.exponentials = tally.summands = k(-0.0)
+        settles = left % 16 < 4
+        if sums:
+            drain(&tally.exponentials, &exponentials, settles)
+            drain(&tally.summands, &summands, settles)
         at += 4 * stride
         left -= 4
     while left:
@@ -79,9 +102,9 @@ cdef inline void sweep(Walk* walk, RowForms* forms, Tally* tally, Step step) noe
         a = step(walk, forms, tally, at, walk.rest)
         if stores:
             store_some(walk.out + at, a, walk.rest)
-    if sums and walk.steps > LONGEST_PLAIN_SUM:
-        tally.exponentials += rounded(exponentials)
-        tally.summands += rounded(summands)
+    if sums and walk.steps >= 4:
+        tally.exponentials += total_of(exponentials)
+        tally.summands += total_of(summands)
 
 
 cdef inline vec find_top(
