@@ -103,6 +103,7 @@ def test_a_removable_singularity_gets_its_limit_from_a_sympy_expression(serf):
         ("log(x)", {}, "undefined at x = -0.5"),
         ("1 / (x - 0.3)", {}, "undefined at x = 0.3"),
         ("sin(1e9 * x)", {}, r"in float32 the value is \S+ at x = \S+, where it should be"),
+        ("sin(1e9 * x)", {"domain": (200, 300)}, "where it should be"),
         ("x * sigmoid(x)", {"claims": ["monotonic"]}, "never decreases fails: .* x = -1.278"),
         ("abs(x)", {"claims": ["smooth"]}, "derivative 1 jumps from -1 to 1 at x = 0"),
         ("sin(x) / x", {"claims": {"range": (0, 1)}}, "least value is -0.217"),
@@ -118,11 +119,13 @@ def test_refusals_show_their_evidence(formula, options, complaint):
 
 
 def test_a_narrower_domain_admits_a_formula(native_calls):
-    function = tfacts.define("log(x) + x^(1/3) + atan(x) + asinh(x) + cosh(x)", domain=(0, 50))
+    function = tfacts.define(
+        "log(x) + sqrt(x) + x^(1/3) + atan(x) + asinh(x) + cosh(x)", domain=(0, 50)
+    )
     points = np.float32([1e-20, 1, 7, 49])
 
     def exact(v):
-        return mp.log(v) + mp.cbrt(v) + mp.atan(v) + mp.asinh(v) + mp.cosh(v)
+        return mp.log(v) + mp.sqrt(v) + mp.cbrt(v) + mp.atan(v) + mp.asinh(v) + mp.cosh(v)
 
     with native_calls():
         for order, got in enumerate(orders(function, points)):
@@ -154,7 +157,7 @@ def test_parameters_are_passed_by_name_or_in_order_and_checked(pelu):
     np.testing.assert_allclose(pelu([3.0, -1.0]), [6, 2 * math.expm1(-1)], rtol=3e-7)
     assert pelu([3.0], width=4.0) == pelu([3.0], 4.0) == 1.5
     for width in (-1.0, 0.0):
-        with pytest.raises(ValueError, match="`width` must be .*at least 0.0 and not 0"):
+        with pytest.raises(ValueError, match=r"`width` must be .*at least 0.0 and not 0"):
             pelu([3.0], width=width)
     for call in (lambda: pelu([3.0], height=1), lambda: pelu([3.0], 1, width=1)):
         with pytest.raises(TypeError, match=r"takes \(x, width, depth\)"):

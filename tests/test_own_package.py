@@ -96,7 +96,8 @@ def test_without_a_compiler_it_says_so_once_and_compiles_when_there_is_one(
         with ThreadPoolExecutor(2) as pool:
             double, triple = pool.map(tfacts.define, ["2x + 1", "3x + 1"])
     assert [str(w.message) for w in caught if "tfacts" in str(w.message)] == [
-        "tfacts runs your formulas on slower standard ops: there is no C compiler (no-such-compiler)"
+        "tfacts runs your formulas on slower standard ops: "
+        "there is no C compiler (no-such-compiler)"
     ]
     with native_calls(0):
         assert (double([2.0]), triple([2.0])) == (5, 7)

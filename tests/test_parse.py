@@ -144,11 +144,9 @@ def test_ties_make_no_false_kink_at_zero(typed, slope):
     assert piece.diff(x).subs(x, 0) == slope
 
 
-WORDS = [
-    *["x", "a", "e", "pi", "0", "1", "9", ".5", "64", "1e9", "1e-400", "+", "-", "*", "/", "**", "^", "(", "(", ")", ")", "[", "]", "{", "}", "|", ",", "=", "<", ">=", "==", ".", ";", "'", "²", "√"],
-    *["exp(", "log(", "sqrt(", "max(", "relu(", "gelu(", "elu(", "alpha=", "approximate=", "pow(", "abs(", "eval("],
-    *keyword.kwlist,
-]
+SIGNS = "x a e pi 0 1 9 .5 64 1e9 1e-400 + - * / ** ^ ( ( ) ) [ ] { } | , = < >= == . ; ' ² √"
+CALLS = "exp( log( sqrt( max( relu( gelu( elu( alpha= approximate= pow( abs( eval("
+WORDS = [*SIGNS.split(), *CALLS.split(), *keyword.kwlist]
 
 
 @settings(max_examples=1500, derandomize=True, deadline=None, database=None)

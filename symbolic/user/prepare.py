@@ -26,6 +26,7 @@ from ..verify.properties import check_claims
 from ..verify.reference import quantities
 from .choose import COLD_ORDERS, settle
 from .pieces import flatten
+from .simulate import Simulator
 from .survey import Survey, Trial
 
 _SECONDS_FOR_PROOFS = 8
@@ -133,6 +134,9 @@ def _facts(
     emitted = [*forms.orders, *forms.partials.values()]
     labels = [results.quantity(names.get(which, which)) for which in quantities(formula)]
     claims, proofs = checks[: len(formula.claims)], checks[len(formula.claims) :]
+    doubtful = np.array(trial.undefined(1))
+    at_defaults = {p.symbol: np.array(p.typical) for p in formula.parameters}
+    steep = doubtful[~np.isfinite(Simulator({x: doubtful} | at_defaults).result(forms.orders[1]))]
     return {
         "latex": sp.latex(formula.definition.xreplace(names)),
         "forms": {
@@ -141,7 +145,7 @@ def _facts(
         },
         "proofs": {label: _outcome(check) for label, check in zip(labels, proofs, strict=True)},
         "claims": {check.claim: str(check.status) for check in claims},
-        "notes": [f"The slope is not finite at x = {at:.9g}." for at in trial.undefined(1)[:1]],
+        "notes": [f"The slope is not finite at x = {at:.9g}." for at in steep[:1]],
     }
 
 

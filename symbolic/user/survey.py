@@ -6,6 +6,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
+from typing import Any
 
 import mpmath as mp
 import numpy as np
@@ -88,6 +89,7 @@ class Trial:
         return [Trial(formula, dtype, others) for others in islice(settings(formula), count)]
 
     def _inputs(self) -> np.ndarray:
+        """The ends of the domain are left out, so that log(x) may have (0, inf)."""
         random, dtype = np.random.default_rng(0), self.case.dtype
         top, count = np.finfo(dtype).maxexp, 60 if dtype == FLOAT32 else 16
         spans = [(-12, -2, 4), (-2, 3.5, 1), (3.5, 7.5, 3), (7.5, 14, 8), (14, top, 8)]
@@ -98,11 +100,11 @@ class Trial:
         low, high = self.case.formula.domain
         spread = [np.linspace(low, high, count // 2)] if math.isfinite(high - low) else []
         beside_ends = [end + way * jittered[:: count // 8] for end, way in ((low, 1), (high, -1))]
-        found = [[0], plain, -plain, self.case.kinks, jittered, -jittered, *spread]
+        found: list[Any] = [[0], plain, -plain, self.case.kinks, jittered, -jittered, *spread]
         found += [points for points, end in zip(beside_ends, (low, high), strict=True) if end]
         with np.errstate(over="ignore"):
             points = np.concatenate(found).astype(dtype).astype(np.float64)
-        return points[np.isfinite(points) & (points >= low) & (points <= high)]
+        return points[np.isfinite(points) & (points > low) & (points < high)]
 
     def _clear_of_kinks(self, points: np.ndarray) -> np.ndarray:
         """Kernels round the place of a kink, so at that one input either piece may answer."""
@@ -140,8 +142,7 @@ class Trial:
 
     def undefined(self, order: int) -> list[float]:
         """Inputs inside the domain where a derivative has no value, the plainest first."""
-        low, high = self.case.formula.domain
-        inside = (self.inputs > low) & (self.inputs < high) & (abs(self.inputs) <= PERIODIC_REACH)
+        inside = abs(self.inputs) <= max(PERIODIC_REACH, 10 * abs(self.inputs).min())
         return list(map(float, self.inputs[inside & np.isnan(self._exact[0][order])]))
 
     def refuse_if_undefined(self) -> None:

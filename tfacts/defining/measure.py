@@ -18,6 +18,7 @@ from tfacts.symbolic.verify.contract import FLOAT32, FLOAT64, Expected
 _GROSS_ULP = 2.0**13
 _SPECK = 1e-5
 _LEAST_ORDINARY = 1e-9
+_LARGEST_RESULT = 1e30  # past this, training has failed whether or not a result overflows
 
 
 def measure(
@@ -32,8 +33,7 @@ def measure(
             expected = Expected(*truth)
             errors = np.where(np.isnan(expected.high), 0, expected.errors(got, dtype))
             is_ordinary = np.abs(operands[0]) <= ORDINARY
-            is_tiny = (operands[0] != 0) & (np.abs(operands[0]) < _LEAST_ORDINARY)
-            gross = _gross(expected.high, got, errors, is_ordinary & ~is_tiny)
+            gross = _gross(operands[0], expected.high, got, errors)
             if gross.size and index not in ORDERS[2:]:
                 at = gross[np.abs(np.log(np.abs(operands[0, gross]) + 1e-9)).argmin()]
                 raise FormulaError(
@@ -42,7 +42,7 @@ def measure(
                     f"{expected.high[at]:.7g}. Spell it another way, or state a narrower `domain=`"
                 )
             places = (np.where(is_ordinary, errors, 0), errors)
-            worst = (_worst(e.argmax(), e, operands, parameters) for e in places)
+            worst = (_worst(int(e.argmax()), e, operands, parameters) for e in places)
             yield Measurement(path, dtype.name, label, *worst)
 
 
@@ -57,9 +57,10 @@ def _results(op: type[Op], operands: np.ndarray, is_native: bool) -> list[np.nda
         return [t.numpy() for t in (run(0, tensors[:-1])[0], slope, *later, *partials)]
 
 
-def _gross(
-    exact: np.ndarray, got: np.ndarray, errors: np.ndarray, is_ordinary: np.ndarray
-) -> np.ndarray:
+def _gross(x: np.ndarray, exact: np.ndarray, got: np.ndarray, errors: np.ndarray) -> np.ndarray:
+    reach = max(ORDINARY, 10 * np.abs(x).min())  # a domain may lie far from 0
+    is_ordinary = (x == 0) | ((np.abs(x) >= _LEAST_ORDINARY) & (np.abs(x) <= reach))
+    is_ordinary &= (np.abs(exact) < _LARGEST_RESULT) | np.isnan(got)
     sizes = np.abs(exact[is_ordinary & np.isfinite(exact) & (exact != 0)])
     usual = np.median(sizes) if sizes.size else 1.0
     with np.errstate(invalid="ignore"):

@@ -36,7 +36,8 @@ class Measurement:
 
     @staticmethod
     def read(saved: dict[str, Any]) -> Measurement:
-        return Measurement(**saved | {k: Worst(**saved[k]) for k in ("ordinary", "overall")})
+        worst = (Worst(**saved[key]) for key in ("ordinary", "overall"))
+        return Measurement(saved["path"], saved["dtype"], saved["quantity"], *worst)
 
 
 @dataclass(frozen=True, repr=False)

@@ -104,7 +104,7 @@ def _parameters(given: Any) -> dict[str, dict[str, Any]]:
         name = str(symbol)
         if not re.fullmatch(rf"[A-Za-z][A-Za-z0-9_]{{,{LONGEST_NAME - 1}}}", name):
             raise ValueError(
-                f"a parameter's name is an ASCII letter, then letters, digits or _, not {name!r:.80}"
+                f"a parameter's name is an ASCII letter, then letters, digits or _: {name!r:.80}"
             )
         if name in _RESERVED or name.endswith(_ROLES):
             raise ValueError(f"`{name}` has a meaning already, so it cannot name a parameter")
