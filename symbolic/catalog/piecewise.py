@@ -9,6 +9,7 @@ from ..claims import (
     dipping,
     rising,
 )
+from ..primitives import held
 from ..spec import Activation, Formula, Option, Parameter, real, x
 from .saturating import logistic
 
@@ -16,6 +17,7 @@ scale, threshold, default_value = real("scale"), real("threshold"), real("defaul
 
 _WIDTH = Parameter(threshold, 0.5, "Half the width of the dead zone.", min=0, checked=(0.0, 2.0))
 _HARD_SIGMOID = Piecewise((1, x >= 3), ((x + 3) / 6, x > -3), (0, True))
+_PARABOLA = Piecewise((x * held(x + 3), x > -3), (0, True))
 
 LINEAR = Activation(
     "linear",
@@ -131,6 +133,9 @@ HARD_SILU = Activation(
     Formula(
         "hard_silu",
         x * _HARD_SIGMOID,
+        # Scaling last keeps the rounded value from passing the minimum, -3/8. The choice in
+        # between stops TensorFlow from reordering the product.
+        stable={0: Piecewise((x, x >= 3), (held(_PARABOLA) / 6, True))},
         stock="hard_silu(x)",
         claims=dipping(-0.375, slope=1.5, smooth=0),
     ),

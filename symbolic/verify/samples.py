@@ -110,9 +110,12 @@ class Case:
         found = [self.roots(which).points for which in self.truths]
         roots = [points[np.argsort(np.abs(points))[:4]] for points in found]
         marks = np.concatenate([self.kinks, edges, *roots]).astype(self.dtype)
-        beside = [np.nextafter(marks, self.dtype.type(way)) for way in (-np.inf, np.inf)]
+        marks = np.concatenate([marks, np.nextafter(marks, self.dtype.type(0))[: len(self.kinks)]])
+        beside = [
+            marks + step * np.spacing(marks) for step in range(-3, 4) if thorough or abs(step) < 2
+        ]
         body = random.uniform(-12, 12, 200 if thorough else 30) * self.scale
-        return self._within(np.concatenate([special, binades, marks, *beside, body]))
+        return self._within(np.concatenate([special, binades, *beside, body]))
 
     def sweep(self, seed: int = 0) -> np.ndarray:
         """Every finite input of a 16-bit type. For others as many, mostly where functions bend."""

@@ -642,7 +642,7 @@ offer(&hard_sigmoid_kernel, "4c7dc52ff0f151a25a9d09c5", 0, 0)
 
 
 cdef inline vec hard_silu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(below(k(-3.0), x), (k(0.16666666666666666) * x) * (k(3.0) + x), k(0.0))
+    cdef vec t0 = k(0.16666666666666666) * where(below(k(-3.0), x), x * (k(3.0) + x), k(0.0))
     return or_nan(where(at_most(k(3.0), x), x, t0), x)
 
 

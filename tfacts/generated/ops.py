@@ -735,11 +735,12 @@ class HardSilu(ops.Elementwise):
     @staticmethod
     def order0(x: Tensor) -> Tensor:
         t0 = 3.0 <= x
-        t1 = (-3.0) < x
-        t2 = s.like(0.0, x)
-        t3 = tf.where(t0, t2, tf.where(t1, x, t2))
-        t4 = tf.where(t0, x, tf.where(t1, (0.16666666666666666 * t3) * (3.0 + t3), t2))
-        return s.or_nan(t4, x)
+        t1 = tf.where(t0, s.like(0.0, x), x)
+        t2 = (-3.0) < t1
+        t3 = s.like(0.0, t1)
+        t4 = tf.where(t2, t1, t3)
+        t5 = tf.where(t0, x, 0.16666666666666666 * tf.where(t2, t4 * (3.0 + t4), t3))
+        return s.or_nan(t5, x)
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
