@@ -1,4 +1,4 @@
-"""`python -m benchmarks [GROUP...]` times each group in a process of its own, and prints the table."""
+"""`python -m benchmarks [GROUP...]` times each group in its own process, and prints the table."""
 
 from __future__ import annotations
 
@@ -65,7 +65,8 @@ def main() -> None:
         subprocess.run(command, env=os.environ | GROUPS[group][1], check=True)
     print(f"\n{report.table(load(groups))}")
     if {"kernels", "graphs"} <= set(groups):
-        report.chart(load(["kernels"])[0], *load(["graphs"])[1:3], Path("docs/speed.svg"))
+        kernels, _, keras, xla, _ = load(["kernels", "graphs"])
+        report.chart(kernels, keras, xla, Path("docs/speed.svg"))
 
 
 main()

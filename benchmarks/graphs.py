@@ -70,10 +70,10 @@ def compete(
     g: Any,
     tolerance: float = 1e-3,
     native: bool = True,
-    **others: Contender,
+    others: dict[str, Contender] | None = None,
 ) -> dict[str, float]:
     contenders: dict[str, Contender] = {name: partial(run, x, g) for name, run in steps.items()}
-    contenders |= others
+    contenders |= others or {}
     before = tfacts.info().native_calls
     check_agreement(cell, {name: run() for name, run in contenders.items()}, tolerance)
     if native and tfacts.info().native_calls == before:
@@ -147,10 +147,11 @@ def softmax_rows() -> list[Row]:
             "tfacts": step(partial(tfacts.activations.softmax, axis=axis)),
             "Keras": step(partial(keras.activations.softmax, axis=axis)),
         }
-        times = compete(
-            cell, steps, tf.constant(x), tf.constant(g),
-            kernels=kernels.in_tfacts(case, x, g, axis=axis), PyTorch=peers.in_torch(case, x, g, axis),
-        )  # fmt: skip
+        bare = {
+            "kernels": kernels.in_tfacts(case, x, g, axis=axis),
+            "PyTorch": peers.in_torch(case, x, g, axis),
+        }
+        times = compete(cell, steps, tf.constant(x), tf.constant(g), others=bare)
         # Like is set against like: a graph against a graph, a bare kernel against a bare kernel.
         row.add(
             cell, min(times["Keras"] / times["tfacts"], times["PyTorch"] / times["kernels"]), times

@@ -21,13 +21,10 @@ def in_tfacts(case: Case, x: np.ndarray, g: np.ndarray, **more: int) -> Contende
 
 
 def plain_pass(x: np.ndarray, g: np.ndarray) -> Contender:
-    """The same bytes with next to no arithmetic, on the same threads."""
-    name = "linear" if x.shape == g.shape else "reglu"
-    return in_tfacts(Case(name, name, {}, None), x, g)  # type: ignore[arg-type]
-
-
-def _torch_pass(x: np.ndarray, g: np.ndarray) -> Contender:
-    tx, tg, y, d = map(torch.from_numpy, (x, g, np.empty_like(x), np.empty_like(x)))
+    """The memory floor: PyTorch's cheapest ops, on both cores, over the same bytes."""
+    moved = 3 * x.size + 2 * g.size  # x twice and its gradient; the value and upstream
+    tx, tg = (torch.from_numpy(np.resize(array, moved // 5)) for array in (x, g))
+    y, d = torch.empty_like(tx), torch.empty_like(tx)
     return lambda: (torch.neg(tx, out=y), torch.mul(tx, tg, out=d))
 
 
@@ -55,16 +52,13 @@ def against_floor() -> list[Row]:
     x = draw(SHAPES["2^22"])
     for case in filter(has_kernel, cases()):
         g = upstream(case.result_shape(x.shape))
-        floors = {"floor": plain_pass(x, g)} | (
-            {} if case.is_gate else {"PyTorch's": _torch_pass(x, g)}
-        )
-        times = race({"tfacts": in_tfacts(case, x, g), **floors}, rounds=11)
-        row.add(case.name, times["tfacts"] / min(times[name] for name in floors), times)
+        times = race({"tfacts": in_tfacts(case, x, g), "floor": plain_pass(x, g)}, rounds=15)
+        row.add(case.name, times["tfacts"] / times["floor"], times)
 
     flat = Row("time per element at 2^26 over that at 2^24", limit=1.25, is_cost=True)
     cached = Row("time per element at 2^26 over that at 2^22", limit=1.25, is_cost=True)
     arrays = {power: draw((1 << (power - 10), 1024)) for power in (22, 24, 26)}
-    for case in (case for case in cases() if case.name in ("linear", "sigmoid", "gelu", "softmax")):
+    for case in (case for case in cases() if case.name in ("relu", "sigmoid", "gelu", "softmax")):
         times = race({f"2^{p}": in_tfacts(case, a, a.copy()) for p, a in arrays.items()}, rounds=5)
         flat.add(case.name, times["2^26"] / times["2^24"] / 4, times)
         cached.add(case.name, times["2^26"] / times["2^22"] / 16)

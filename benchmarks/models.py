@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -114,9 +115,11 @@ def large_model() -> list[Row]:
 
 def serving() -> list[Row]:
     row = Row("serving one example with an MLP, against Keras", limit=1)
+    noise = Row("the same, Keras against a copy of itself: the noise")
     x = tf.constant(draw((1, 32)))
     for name in ("gelu", "silu", "mish", "tanh", "sigmoid", "elu", "leaky_relu", "prelu"):
         models = twins(mlp, name)
+        models["copy"] = copy.deepcopy(models["Keras"])
         with tempfile.TemporaryDirectory() as folder:
             loaded = {}
             for who, model in models.items():
@@ -129,7 +132,8 @@ def serving() -> list[Row]:
             check_agreement(name, {who: [function(x)] for who, function in functions.items()})
             times = race({who: partial(function, x) for who, function in functions.items()}, 61)
             row.add(f"{name}, {way}", times["Keras"] / times["tfacts"], times)
-    return [row]
+            noise.add(f"{name}, {way}", times["Keras"] / times["copy"])
+    return [row, noise]
 
 
 def _physics_step(model: keras.Model) -> Callable[[], Any]:

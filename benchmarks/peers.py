@@ -1,4 +1,4 @@
-"""Forward plus backward in PyTorch and JAX, each in its fastest ordinary form, reusing its buffers."""
+"""Forward plus backward in PyTorch and JAX, in their fastest ordinary forms, reusing buffers."""
 
 from __future__ import annotations
 
@@ -86,7 +86,7 @@ def _gated(function: Callable[..., Any], split: Callable[..., Any]) -> Callable[
     return gate
 
 
-_TORCH = {
+_TORCH: dict[str, Callable[..., Any]] = {
     "log_sigmoid": functional.logsigmoid,
     "softmin": partial(functional.softmin, dim=-1),
     "tanh_shrink": functional.tanhshrink,
@@ -94,7 +94,7 @@ _TORCH = {
     "geglu": _gated(functional.gelu, torch.chunk),
     "geglu_tanh": _gated(partial(functional.gelu, approximate="tanh"), torch.chunk),
 }
-_JAX = {
+_JAX: dict[str, Callable[..., Any]] = {
     "exponential": jnp.exp,
     "gelu": partial(jax.nn.gelu, approximate=False),
     "gelu_tanh": jax.nn.gelu,

@@ -16,7 +16,8 @@ def table(rows: list[Row]) -> str:
         bounds = {"mean": row.target, "each": row.limit}
         target = ", ".join(f"{name} {sign} {bound:.3g}" for name, bound in bounds.items() if bound)
         short = sum(not row.meets(ratio, row.limit) for ratio in row.cells.values())
-        result = "pass" if row.passes else "miss" + f" in {short} of {len(row.cells)}" * bool(short)
+        miss = "miss" + f" in {short} of {len(row.cells)}" * bool(short)
+        result = "" if not target else "pass" if row.passes else miss
         worst = f"{row.cells[row.worst]:.2f} ({row.worst})"
         lines.append(f"| {row.title} | {target} | {row.mean:.2f} | {worst} | {result} |")
     return "\n".join(lines)

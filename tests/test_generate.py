@@ -1,4 +1,4 @@
-"""The generator: fresh, repeatable, independent of the package, and one entry for a new activation."""
+"""The generator is fresh, repeatable and independent, and needs one entry per activation."""
 
 import shutil
 import subprocess

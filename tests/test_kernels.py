@@ -38,6 +38,14 @@ def test_rows_of_any_axes_match_scipy():
         np.testing.assert_allclose(kernels.softmax(x, axis), scipy.special.softmax(x, axis), 1e-5)
 
 
+def test_a_few_long_rows_on_a_leading_axis():
+    x = np.resize(X, (2, 5003, 3))
+    shares = scipy.special.softmax(x.astype(float), 1)
+    np.testing.assert_allclose(kernels.softmax(x, 1), shares, 1e-5)
+    exact = 1 - 5003 * shares
+    np.testing.assert_allclose(kernels.log_softmax(x, 1, order=1, upstream=1), exact, 1e-5, 1e-5)
+
+
 def test_a_gate_takes_one_array_or_two():
     signal, gate = X[:, :5], X[:, 5:]
     share = scipy.special.expit(gate)

@@ -10,9 +10,9 @@ def blocks(language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
 
 
-def test_the_python_blocks_run_on_native_kernels(run_python, tmp_path):
+def test_the_python_blocks_run_on_native_kernels(run_python):
     ending = "assert tfacts.info().native_calls > 0"
-    run_python("\n".join([*blocks("python"), ending]), XDG_CACHE_HOME=tmp_path)
+    run_python("\n".join([*blocks("python"), ending]))
 
 
 def test_the_commands_run_or_are_targets(run_python):

@@ -61,7 +61,8 @@ def random(
     entry.select(bounds, None)
     assert entry.randomised
     x = _floats("array", array)
-    slopes = np.asarray(np.random.default_rng(seed).uniform(*bounds, size=x.shape), _working(x))
+    lower, upper = map(float, bounds)
+    slopes = np.asarray(np.random.default_rng(seed).uniform(lower, upper, x.shape), _working(x))
     return _run(entry.randomised, x, (slopes,), order, upstream, out, x.shape)
 
 
@@ -106,7 +107,7 @@ def row(entry: Entry, array: Any, axis: Any, mask: Any, order: int, upstream: An
         raise ValueError(
             f"order 1 of {entry.name} is a vector-Jacobian product, and needs `upstream`"
         )
-    weights = None if upstream is None else _upstream(upstream, x.dtype, x.shape)
+    weights: Any = None if upstream is None else _upstream(upstream, x.dtype, x.shape)
     if mask is not None:
         mask = _fitted("mask", mask, np.dtype(np.float32), x.shape) > 0.5
         x = np.where(mask, x, x.dtype.type(-np.inf))
@@ -215,9 +216,8 @@ def _check_out(out: Any, dtype: np.dtype, shape: tuple[int, ...]) -> None:
     if out is None:
         return
     if not isinstance(out, np.ndarray) or out.dtype != dtype:
-        raise TypeError(
-            f"`out` must be a NumPy array of {dtype}, not {getattr(out, 'dtype', type(out).__name__)}"
-        )
+        given = getattr(out, "dtype", type(out).__name__)
+        raise TypeError(f"`out` must be a NumPy array of {dtype}, not {given}")
     if out.shape != shape:
         raise ValueError(f"`out` has shape {out.shape}, but the result has shape {shape}")
     if not out.flags.writeable:

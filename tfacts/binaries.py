@@ -19,7 +19,7 @@ loaded: dict[str, Any] = {}  # each kernel, by its key
 
 
 def add_kernels(single: ModuleType, double: ModuleType) -> None:
-    """Make the kernels of a module, built for both precisions, available to NumPy and TensorFlow."""
+    """Offer a module's kernels, built for both precisions, to NumPy and TensorFlow."""
     for key in single.loops.keys() - loaded.keys():
         loaded[key] = core.Kernel(key, single, double)
 

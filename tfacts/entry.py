@@ -124,7 +124,8 @@ def check_broadcast(name: str, shape: Sequence[int | None], x_shape: Sequence[in
     pairs = zip(reversed(shape), reversed(x_shape), strict=False)
     if len(shape) > len(x_shape) or any(a not in (1, None, b) and b is not None for a, b in pairs):
         raise ValueError(
-            f"`{name}` has shape {tuple(shape)}, which does not broadcast to the input's {tuple(x_shape)}"
+            f"`{name}` has shape {tuple(shape)}, "
+            f"which does not broadcast to the input's {tuple(x_shape)}"
         )
 
 

@@ -67,7 +67,9 @@ def _go_native(graph: Graph, marked: Node) -> Node:
     native.attr["kernel"].s = settings.pop("kernel").encode()
     native.attr["T"].type = dtype
     native.attr["P"].type = _FLOAT64 if dtype == _FLOAT64 else _FLOAT32
-    settings |= {"biased": 0, "linger": 0} | ({"factored": 0, "from_value": 0} if "order" in settings else {})
+    settings |= {"biased": 0, "linger": 0} | (
+        {"factored": 0, "from_value": 0} if "order" in settings else {}
+    )
     for name, value in settings.items():
         native.attr[name].i = value
 

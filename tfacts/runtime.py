@@ -7,8 +7,6 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-import tensorflow as tf
-
 from tfacts import binaries, private_tf, rewrite
 
 

@@ -113,8 +113,8 @@ class _Module:
             results = {f"partials[{j}] =": node(s, forms.partials[s]) for j, s in enumerate(others)}
             name = f"{formula.name}_partials"
             self.parts += [
-                f"cdef inline vec {name}(vec x, const vec* operands, vec* partials) noexcept nogil:\n"
-                + _body(results | {"return": node(1, forms.orders[1])}),
+                f"cdef inline vec {name}(vec x, const vec* operands, vec* partials)"
+                " noexcept nogil:\n" + _body(results | {"return": node(1, forms.orders[1])}),
                 f"cdef void {name}_loop(const Span* span) noexcept nogil:\n"
                 f"    map_partials(span, {name}, {signals}, {parameters})",
             ]

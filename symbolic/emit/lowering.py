@@ -107,7 +107,7 @@ def _tanh_softplus_slope(u: sp.Expr) -> sp.Expr:
 
 
 def _with_own_slope(form: sp.Expr) -> sp.Expr | None:
-    """f(u) + g f'(u), the derivative of x f(u), as one fraction: it cancels less and divides once."""
+    """f(u) + g f'(u), the slope of x f(u), as one fraction: it cancels less and divides once."""
     term = next((term for term in form.args if isinstance(term, p.damped)), None)
     if term is None or (function := form - term).func not in (p.sigmoid, p.tanh_softplus):
         return None

@@ -37,10 +37,10 @@ cdef inline char* data_of(array) noexcept:
 
 
 cdef bint clashes(out, array, bint may_coincide) noexcept:
-    if array is None or out is None:
+    if not (cnp.PyArray_Check(out) and cnp.PyArray_Check(array)):
         return False
-    if may_coincide and data_of(out) == data_of(array) and cnp.PyArray_SIZE(out) == cnp.PyArray_SIZE(array):
-        return False
+    if data_of(out) == data_of(array) and cnp.PyArray_NBYTES(out) == cnp.PyArray_NBYTES(array):
+        return not may_coincide
     return (
         data_of(out) < data_of(array) + cnp.PyArray_NBYTES(array)
         and data_of(array) < data_of(out) + cnp.PyArray_NBYTES(out)
@@ -51,34 +51,25 @@ cdef bint is_like(array, int number, Shape shape) noexcept:
     return array is None or (is_regular(array, number) and same_shape(shape_of(array), shape))
 
 
-def apply(
-    Kernel kernel not None, x, tuple parameters not None, order, upstream, out,
-    int axis=-1, signal=None,
-):
-    """The result, or None if an argument is not regular. A gate's order 1 is in both its inputs."""
-    cdef Job job
-    cdef double numbers[MOST_OPERANDS]
-    cdef int64_t halved[64]
-    cdef int j
-    if not cnp.PyArray_CheckExact(x) or type(order) is not int or not 0 <= order < ORDERS:
-        return None
-    cdef int number = cnp.PyArray_TYPE(x)
-    if not is_regular(x, number) or len(parameters) > MOST_OPERANDS:
-        return None
-    memset(&job, 0, sizeof(job))
-    if number == cnp.NPY_FLOAT32:
-        job.dtype = FLOAT32
-    elif number == cnp.NPY_FLOAT64:
-        job.dtype = FLOAT64
+cdef object empty(Shape shape, int number):
+    return cnp.PyArray_EMPTY(shape.rank, <cnp.npy_intp*>shape.dims, number, 0)
+
+
+cdef bint take_dtype(Job* job, int number) noexcept:
+    if number == cnp.NPY_FLOAT32 or number == cnp.NPY_FLOAT64:
+        job.dtype = FLOAT32 if number == cnp.NPY_FLOAT32 else FLOAT64
     elif number == cnp.NPY_FLOAT16 or number == BFLOAT16_NUMBER:
         job.dtype = FLOAT16 if number == cnp.NPY_FLOAT16 else BFLOAT16
     else:
-        return None
-    job.entry = kernel.entry
-    job.shape = shape_of(x)
-    job.order = order
-    job.axis = axis
-    job.linger = True
+        return False
+    return True
+
+
+cdef bint take_parameters(Job* job, tuple parameters, double* numbers, out) noexcept:
+    """`numbers` is where those that are floats get kept."""
+    cdef int number = cnp.NPY_FLOAT64 if job.dtype == FLOAT64 else cnp.NPY_FLOAT32, j
+    if len(parameters) > MOST_OPERANDS:
+        return False
     job.column_count = len(parameters)
     for j, parameter in enumerate(parameters):
         if type(parameter) is float:
@@ -87,42 +78,60 @@ def apply(
                 numbers[j] = parameter
             else:
                 (<float*>&numbers[j])[0] = <double>parameter
-        elif is_regular(parameter, cnp.NPY_FLOAT64 if job.dtype == FLOAT64 else cnp.NPY_FLOAT32) and not clashes(out if cnp.PyArray_Check(out) else None, parameter, False):
+        elif is_regular(parameter, number) and not clashes(out, parameter, False):
             job.columns[j] = Column(data_of(parameter), shape_of(parameter), NULL)
         else:
-            return None
-    cdef bint is_row = loops_of(&job).rows != NULL
-    if loops_of(&job).signals and job.order == 1:
-        job.order = PARTIALS
-    if check_job(&job, signal is not None):
-        return None
+            return False
+    return True
 
-    cdef Shape result = job.shape
-    if is_split(&job, signal is not None):
-        memcpy(halved, result.dims, result.rank * sizeof(int64_t))
-        halved[job.axis] //= 2
-        result.dims = halved
-    cdef Shape written = job.shape if job.order == PARTIALS else result
-    if not (is_like(upstream, number, result) and is_like(out, number, written) and is_like(signal, number, result)):
-        return None
-    if (upstream is None) == (job.order > 0) and (is_row or job.order == PARTIALS):
-        return None
-    if out is None:
-        out = cnp.PyArray_EMPTY(written.rank, <cnp.npy_intp*>written.dims, number, 0)
-    elif not cnp.PyArray_ISWRITEABLE(out) or clashes(out, x, True) or clashes(out, upstream, not is_row) or clashes(out, signal, True):
-        return None
-    other = cnp.PyArray_EMPTY(result.rank, <cnp.npy_intp*>result.dims, number, 0) if signal is not None and job.order == PARTIALS else None
-    job.x, job.signal, job.upstream = data_of(x), data_of(signal), data_of(upstream)
-    job.out, job.signal_gradient = data_of(out), data_of(other)
 
+cdef void run_from_python(const Job* job) except *:
     cdef bint done
-    if wanted_threads is not None and threads_for(work_of(&job), True) > 1:
+    if wanted_threads is not None and threads_for(work_of(job), True) > 1:
         wanted_threads()
-    if cnp.PyArray_NBYTES(x) < LEAST_BYTES_WITHOUT_GIL:
-        done = run_job(&job)
+    if work_of(job) < LEAST_BYTES_WITHOUT_GIL:
+        done = run_job(job)
     else:
         with nogil:
-            done = run_job(&job)
+            done = run_job(job)
     if not done:
         raise MemoryError()
+
+
+def apply(
+    Kernel kernel not None, x, tuple parameters not None, order, upstream, out,
+    int axis=-1, signal=None,
+):
+    """The result, or None if an argument is not regular. A gate's order 1 is in both its inputs."""
+    cdef Job job
+    cdef double numbers[MOST_OPERANDS]
+    cdef int64_t dims[MOST_RANK]
+    if not cnp.PyArray_CheckExact(x) or type(order) is not int or not 0 <= order < ORDERS:
+        return None
+    cdef int number = cnp.PyArray_TYPE(x)
+    memset(&job, 0, sizeof(job))
+    if not (is_regular(x, number) and take_dtype(&job, number)):
+        return None
+    job.entry, job.shape, job.axis, job.linger = kernel.entry, shape_of(x), axis, True
+    job.order = PARTIALS if order == 1 and loops_of(&job).signals else order
+    if not take_parameters(&job, parameters, numbers, out) or check_job(&job, signal is not None):
+        return None
+
+    cdef bint is_row = loops_of(&job).rows != NULL
+    cdef Shape value = value_shape(&job, signal is not None, dims)
+    cdef Shape written = job.shape if job.order == PARTIALS else value
+    if not (is_like(upstream, number, value) and is_like(signal, number, value)):
+        return None
+    if (is_row or job.order == PARTIALS) and (upstream is None) == (job.order > 0):
+        return None
+    if out is None:
+        out = empty(written, number)
+    elif not (is_like(out, number, written) and cnp.PyArray_ISWRITEABLE(out)):
+        return None
+    elif clashes(out, x, True) or clashes(out, signal, True) or clashes(out, upstream, not is_row):
+        return None
+    other = empty(value, number) if signal is not None and job.order == PARTIALS else None
+    job.x, job.signal, job.upstream = data_of(x), data_of(signal), data_of(upstream)
+    job.out, job.signal_gradient = data_of(out), data_of(other)
+    run_from_python(&job)
     return out if other is None else (other, out)

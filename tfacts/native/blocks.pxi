@@ -1,6 +1,8 @@
 # Conversions and sums that the drivers apply to blocks of elements around a kernel.
 
-ctypedef void (*Conversion)(const void* source, void* target, Py_ssize_t at, int count) noexcept nogil
+ctypedef void (*Conversion)(
+    const void* source, void* target, Py_ssize_t at, int count
+) noexcept nogil
 
 
 cdef inline void convert(

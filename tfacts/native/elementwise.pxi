@@ -4,7 +4,7 @@
 
 cdef enum:
     BLOCK = 1024  # columns whose scratch fits the first-level cache
-    SLOT = 8 * BLOCK + 192  # bytes of one scratch block; the odd size keeps blocks out of one cache set
+    SLOT = 8 * BLOCK + 192  # bytes of a scratch block; the odd size spreads them over the cache
     TASK_ELEMENTS = 16384
     LEAST_STREAMED_BYTES = 12 << 20
     PLAIN_ADDITIONS = 32  # rows that are summed without compensation
@@ -52,12 +52,15 @@ cdef inline const char* widen(
     return staging
 
 
-cdef void run_span(const Plan* plan, Span* span, Py_ssize_t row, Py_ssize_t first, char* staging) noexcept nogil:
+cdef void run_span(
+    const Plan* plan, Span* span, Py_ssize_t row, Py_ssize_t first, char* staging
+) noexcept nogil:
     cdef const Job* job = plan.job
     cdef int size = item_size(job.dtype), last = job.column_count - 1
     cdef bint split = plan.stride == 2, halves = size == 2
     cdef bint both = job.order == PARTIALS and loops_of(job).signals
-    cdef Py_ssize_t at = row * plan.width + first, signal_at = row * plan.width * plan.stride + first
+    cdef Py_ssize_t at = row * plan.width + first
+    cdef Py_ssize_t signal_at = row * plan.width * plan.stride + first
     cdef Py_ssize_t x_at = signal_at + plan.width * split
     cdef char* out = job.out + (x_at if both else at) * size
     cdef char* signal_out = NULL
@@ -70,7 +73,9 @@ cdef void run_span(const Plan* plan, Span* span, Py_ssize_t row, Py_ssize_t firs
         span.upstream = staging + SLOT
     span.out = staging if halves else out
     if loops_of(job).signals:
-        span.operands[0] = widen(job, job.x if split else job.signal, signal_at, span.length, staging + 2 * SLOT)
+        span.operands[0] = widen(
+            job, job.x if split else job.signal, signal_at, span.length, staging + 2 * SLOT
+        )
     if both:
         signal_out = (job.out if split else job.signal_gradient) + signal_at * size
         span.gradients[0] = staging + 2 * SLOT if halves else signal_out
@@ -111,7 +116,8 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     scratch.free = staging + 3 * SLOT
     span.streams = (
         plan.total * size >= LEAST_STREAMED_BYTES
-        and not (item_size(job.dtype) == 2 or job.biased or job.out == job.x or job.out == job.upstream or job.out == job.factor)
+        and not (item_size(job.dtype) == 2 or job.biased)
+        and job.out not in (job.x, job.upstream, job.factor)
     )
     span.moves[0] = -1  # a gate's signal
     for j in range(job.column_count):
@@ -121,7 +127,9 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
             fill(<char*>span.operands[j], job.columns[j].data, 64 // size, size)
         else:
             span.moves[j] = -1
-            span.operands[j] = spread(job, &job.columns[j], plan.period, first, length, take_block(&scratch))
+            span.operands[j] = spread(
+                job, &job.columns[j], plan.period, first, length, take_block(&scratch)
+            )
         if plan.sums[j]:
             span.gradients[j] = take_zeros(&scratch, length * size)
             scratch.high[j] = take_zeros(&scratch, length * size)
@@ -134,15 +142,20 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
         if row + 1 == stop or (row + 1 - start) % PLAIN_ADDITIONS == 0:
             for j in range(job.column_count):
                 if plan.sums[j]:
-                    blocks_of(job).absorb(scratch.high[j], scratch.low[j], span.gradients[j], length)
+                    blocks_of(job).absorb(
+                        scratch.high[j], scratch.low[j], span.gradients[j], length
+                    )
     for j in range(job.column_count):
         if plan.sums[j]:
-            blocks_of(job).add(scratch.high[j], scratch.low[j], plan.sums[j] + (group * plan.width + first) * size, length)
+            blocks_of(job).add(
+                scratch.high[j], scratch.low[j],
+                plan.sums[j] + (group * plan.width + first) * size, length
+            )
 
 
 cdef void cut(const Job* job, Plan* plan) noexcept nogil:
     cdef bint summing = False
-    cdef Py_ssize_t unit, rows
+    cdef Py_ssize_t unit, rows, groups
     cdef int j
     for j in range(job.column_count):
         summing = summing or job.columns[j].gradient != NULL
@@ -151,7 +164,8 @@ cdef void cut(const Job* job, Plan* plan) noexcept nogil:
     plan.total = size_of(job.shape) // plan.stride
     plan.period = plan.width = period_of(job)
     plan.block = BLOCK
-    if plan.period == 1 and not (summing or job.biased or job.factor != NULL or item_size(job.dtype) == 2):
+    cdef bint staged = job.biased or job.factor != NULL or item_size(job.dtype) == 2
+    if plan.period == 1 and not (summing or staged):
         plan.block = TASK_ELEMENTS  # no scratch is needed
     if plan.stride == 2:
         plan.width = extent(job.shape, job.axis, job.shape.rank) // 2
@@ -164,9 +178,8 @@ cdef void cut(const Job* job, Plan* plan) noexcept nogil:
     rows = ceil_div(plan.total, plan.width)
     plan.rows_per_group = ceil_div(TASK_ELEMENTS, min(plan.width, plan.block))
     if summing or plan.period > 1:  # a task has more to set up
-        plan.rows_per_group = max(
-            plan.rows_per_group, PLAIN_ADDITIONS, ceil_div(rows, ceil_div(MOST_SUMMING_TASKS, plan.blocks))
-        )
+        groups = ceil_div(MOST_SUMMING_TASKS, plan.blocks)
+        plan.rows_per_group = max(plan.rows_per_group, PLAIN_ADDITIONS, ceil_div(rows, groups))
     plan.groups = ceil_div(rows, plan.rows_per_group)
 
 

@@ -1,6 +1,7 @@
 # One call of a kernel, as NumPy's entry and TensorFlow's op both describe it.
 
 cdef enum:
+    MOST_RANK = 64
     MOST_COLUMNS = MOST_OPERANDS + 1  # the parameters and a bias
 
 cdef struct Shape:
@@ -115,6 +116,16 @@ cdef const char* check_job(Job* job, bint has_signal) noexcept nogil:
     return NULL
 
 
+cdef Shape value_shape(const Job* job, bint has_signal, int64_t* dims) noexcept nogil:
+    """That of x, or of half of it. `dims` is where it gets kept."""
+    cdef int axis
+    for axis in range(job.shape.rank):
+        dims[axis] = job.shape.dims[axis]
+    if is_split(job, has_signal):
+        dims[job.axis] //= 2
+    return Shape(job.shape.rank, dims)
+
+
 cdef inline Py_ssize_t work_of(const Job* job) noexcept nogil:
     return size_of(job.shape) * real_size(job.dtype)
 
@@ -127,7 +138,9 @@ cdef bint run_job(const Job* job) noexcept nogil:
     if size_of(job.shape) == 0:
         for j in range(job.column_count):
             if job.columns[j].gradient:
-                memset(job.columns[j].gradient, 0, size_of(job.columns[j].shape) * real_size(job.dtype))
+                memset(
+                    job.columns[j].gradient, 0, size_of(job.columns[j].shape) * real_size(job.dtype)
+                )
         return True
     set_float_mode(KERNEL_FLOAT_MODE)
     cdef bint done = run_rows(job) if loops_of(job).rows else run_elementwise(job)

@@ -1,7 +1,6 @@
 # The two TensorFlow ops that serve every activation. They trust nothing that they are given.
 
 cdef enum:
-    MOST_RANK = 64
     MOST_INPUTS = MOST_COLUMNS + 3
     KEY_SIZE = 64
 
@@ -36,7 +35,9 @@ _COMMON_ATTRIBUTES = [
 ]
 
 
-cdef void read_attribute(void* context, const char* name, int32_t* value, void* status) noexcept nogil:
+cdef void read_attribute(
+    void* context, const char* name, int32_t* value, void* status
+) noexcept nogil:
     if not tf.GetCode(status):
         tf.OpKernelConstruction_GetAttrInt32(context, name, value, status)
 
@@ -54,7 +55,9 @@ cdef const char* check_settings(const Settings* s, bint backward) noexcept nogil
         return "the order must be 1, 2 or 3"
     if s.gradients != (s.inputs - s.factored if s.order == 1 else 1):
         return "the number of gradients does not suit the inputs and the order"
-    if s.parameter_gradients not in (0, s.biased, s.parameters) or (s.parameter_gradients and s.order != 1):
+    if s.parameter_gradients and (
+        s.order != 1 or s.parameter_gradients not in (s.biased, s.parameters)
+    ):
         return "the number of parameter gradients does not suit the parameters and the order"
     return NULL
 
@@ -115,11 +118,15 @@ cdef const char* read_input(void* context, int index, Input* input, void* status
     return NULL
 
 
-cdef char* allocate(void* context, int index, Shape shape, const int* reusable, int count, void* status) noexcept nogil:
+cdef char* allocate(
+    void* context, int index, Shape shape, const int* reusable, int count, void* status
+) noexcept nogil:
     cdef int reused
     if tf.GetCode(status):
         return NULL
-    cdef void* tensor = tf.ForwardInputOrAllocateOutput(context, reusable, count, index, shape.dims, shape.rank, &reused, status)
+    cdef void* tensor = tf.ForwardInputOrAllocateOutput(
+        context, reusable, count, index, shape.dims, shape.rank, &reused, status
+    )
     if not tensor:
         return NULL
     cdef char* data = <char*>tf.TensorData(tensor)
@@ -133,7 +140,10 @@ cdef const char* describe(const Settings* s, Input* inputs, Job* job, Input* res
     cdef int j, type = inputs[0].type
     memset(job, 0, sizeof(Job))
     job.entry = s.entry
-    job.dtype = FLOAT32 if type == TF_FLOAT else FLOAT64 if type == TF_DOUBLE else FLOAT16 if type == TF_HALF else BFLOAT16
+    if type == TF_FLOAT or type == TF_DOUBLE:
+        job.dtype = FLOAT32 if type == TF_FLOAT else FLOAT64
+    else:
+        job.dtype = FLOAT16 if type == TF_HALF else BFLOAT16
     job.shape, job.x = inputs[0].shape, inputs[0].data
     job.axis, job.from_value = s.axis, s.from_value
     job.biased, job.linger, job.column_count = s.biased, s.linger, s.parameters
@@ -148,10 +158,7 @@ cdef const char* describe(const Settings* s, Input* inputs, Job* job, Input* res
     cdef const char* problem = check_job(job, s.inputs == 2 and not s.factored)
     if problem:
         return problem
-    memcpy(result.dims, job.shape.dims, job.shape.rank * sizeof(int64_t))
-    result.shape = Shape(job.shape.rank, &result.dims[0])
-    if is_split(job, s.inputs == 2):
-        result.dims[job.axis] //= 2
+    result.shape = value_shape(job, s.inputs == 2, result.dims)
     if s.inputs == 2:
         (&job.factor if s.factored else &job.signal)[0] = inputs[1].data
         if not same_shape(inputs[1].shape, result.shape):
@@ -167,6 +174,7 @@ cdef const char* execute(const Settings* s, void* context, void* status) noexcep
     cdef Input inputs[MOST_INPUTS]
     cdef Input result
     cdef Job job
+    cdef Column* column
     cdef const char* problem
     cdef int j, upstream = s.inputs + s.parameters
     for j in range(upstream + (s.order > 0)):
@@ -178,14 +186,16 @@ cdef const char* execute(const Settings* s, void* context, void* status) noexcep
         return problem
     cdef int[3] reusable = [0, upstream, 1]
     cdef int count = 1 if loops_of(&job).rows or not s.order else 2
-    job.out = allocate(context, 0, job.shape if job.order == PARTIALS else result.shape, reusable, count, status)
+    job.out = allocate(
+        context, 0, job.shape if job.order == PARTIALS else result.shape, reusable, count, status
+    )
     if s.gradients == 2:
         job.signal_gradient = allocate(context, 1, job.shape, reusable + 2, 1, status)
     for j in range(s.parameter_gradients):
-        count = s.parameters - s.parameter_gradients + j
-        job.columns[count].gradient = allocate(context, s.gradients + j, job.columns[count].shape, reusable, 0, status)
+        column = &job.columns[s.parameters - s.parameter_gradients + j]
+        column.gradient = allocate(context, s.gradients + j, column.shape, reusable, 0, status)
     if not tf.GetCode(status) and not run_job(&job):
-        tf.SetStatus(status, TF_RESOURCE_EXHAUSTED, "out of memory for a tfacts kernel's scratch space")
+        tf.SetStatus(status, TF_RESOURCE_EXHAUSTED, "out of memory for a kernel's scratch space")
     return NULL
 
 
@@ -199,7 +209,9 @@ cdef void compute(void* settings, void* context) noexcept nogil:
     tf.DeleteStatus(status)
 
 
-cdef void register_op(bytes name, list inputs, list outputs, list attributes, void* constructor) except *:
+cdef void register_op(
+    bytes name, list inputs, list outputs, list attributes, void* constructor
+) except *:
     cdef void* builder = tf.NewOpDefinitionBuilder(name)
     cdef void* status = tf.NewStatus()
     for spec in [b"inputs: N * T", b"parameters: M * P"] + inputs:
@@ -208,10 +220,15 @@ cdef void register_op(bytes name, list inputs, list outputs, list attributes, vo
         tf.OpDefinitionBuilderAddOutput(builder, spec)
     for spec in _COMMON_ATTRIBUTES + attributes:
         tf.OpDefinitionBuilderAddAttr(builder, spec)
-    tf.OpDefinitionBuilderSetShapeInferenceFunction(builder, <void*>tf.ShapeInferenceContextSetUnknownShape)
+    tf.OpDefinitionBuilderSetShapeInferenceFunction(
+        builder, <void*>tf.ShapeInferenceContextSetUnknownShape
+    )
     tf.RegisterOpDefinition(builder, status)
     if not tf.GetCode(status):
-        tf.RegisterKernelBuilder(name, tf.NewKernelBuilder(name, b"CPU", constructor, <void*>compute, <void*>free), status)
+        tf.RegisterKernelBuilder(
+            name, tf.NewKernelBuilder(name, b"CPU", constructor, <void*>compute, <void*>free),
+            status
+        )
     message = tf.Message(status).decode() if tf.GetCode(status) else None
     tf.DeleteStatus(status)
     if message:

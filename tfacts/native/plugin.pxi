@@ -59,7 +59,9 @@ cdef void release(void* data, size_t length) noexcept nogil:
 
 
 cdef bint rewrite(const Buffer* graph, void* item, Buffer* result, void* status) noexcept with gil:
-    cdef bytes rewritten = rewriter((<char*>graph.data)[:graph.length], preserved_names(item, status))
+    cdef bytes rewritten = rewriter(
+        (<char*>graph.data)[:graph.length], preserved_names(item, status)
+    )
     if rewritten is None:
         return False
     result.data = malloc(len(rewritten))
@@ -71,7 +73,9 @@ cdef bint rewrite(const Buffer* graph, void* item, Buffer* result, void* status)
     return True
 
 
-cdef void optimize(void* state, const Buffer* graph, void* item, Buffer* result, void* status) noexcept nogil:
+cdef void optimize(
+    void* state, const Buffer* graph, void* item, Buffer* result, void* status
+) noexcept nogil:
     cdef bint is_marked = graph.length and memmem(graph.data, graph.length, b"_tfacts", 7)
     if not (is_marked and Py_IsInitialized() and rewrite(graph, item, result, status)):
         tf.SetStatus(status, TF_ABORTED, "Nothing to do.")  # the optimiser's word for no change

@@ -92,17 +92,19 @@ cdef inline bint has_tasks(int64_t unclaimed) noexcept nogil:
 
 
 cdef inline bint has_core(int64_t worker) noexcept nogil:
-    return worker < min(atomic_read(&pool.helpers), atomic_read(&thread_limit) - 1 - atomic_read(&pool.others))
+    cdef int64_t spare = atomic_read(&thread_limit) - 1 - atomic_read(&pool.others)
+    return worker < min(atomic_read(&pool.helpers), spare)
 
 
 cdef int64_t take_tasks(int64_t worker) noexcept nogil:
     """The caller, as worker -1, and the others start from opposite ends, and keep their caches."""
     cdef bint from_front = worker < 0
-    cdef int64_t unclaimed = atomic_read(&pool.unclaimed), done = 0, first, count, index
+    cdef int64_t unclaimed = atomic_read(&pool.unclaimed), done = 0, first, count, index, left
     while has_tasks(unclaimed) and (from_front or has_core(worker)):
         count = min(atomic_read(&pool.grain), (unclaimed & 0x7FFFFFFF) - (unclaimed >> 32))
         first = unclaimed >> 32 if from_front else (unclaimed & 0x7FFFFFFF) - count
-        if atomic_swap_if(&pool.unclaimed, unclaimed, unclaimed + (count << 32 if from_front else -count)):
+        left = unclaimed + (count << 32 if from_front else -count)
+        if atomic_swap_if(&pool.unclaimed, unclaimed, left):
             for index in range(first, first + count):
                 pool.task(pool.plan, index)
             finish_streaming()
@@ -158,7 +160,7 @@ cdef void hire(int64_t workers) noexcept nogil:
 
 
 cdef void steer_workers() noexcept nogil:
-    """Linux, above all in a virtual machine, tends to wake a thread on its waker's own busy core."""
+    """Linux, above all in a virtual machine, tends to wake a thread on its waker's core."""
     cdef int core = sched_getcpu(), worker
     cdef cpu_set_t allowed
     if core + 1 == pool.avoided or core < 0 or sched_getaffinity(0, sizeof(allowed), &allowed):
@@ -186,7 +188,9 @@ cdef int64_t run_alone(
     return index
 
 
-cdef void run_tasks(Task task, void* plan, Py_ssize_t count, Py_ssize_t size, bint linger) noexcept nogil:
+cdef void run_tasks(
+    Task task, void* plan, Py_ssize_t count, Py_ssize_t size, bint linger
+) noexcept nogil:
     """Run `count` tasks that cover `size` bytes.
 
     With `linger`, workers wait a moment for the next job. In a graph that would starve other ops.

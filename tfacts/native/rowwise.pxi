@@ -12,13 +12,15 @@ cdef struct RowPlan:
     Py_ssize_t length
     Py_ssize_t inner
     bint interleaved
+    Py_ssize_t unit  # a batch is padded to a multiple of this many rows
     Py_ssize_t batch  # rows to a call of the kernel
     Py_ssize_t rows_per_task
     int64_t failed
 
 
 cdef inline void shuffle_words(
-    const RowPlan* plan, word* array, word* batch, Py_ssize_t first, Py_ssize_t rows, Py_ssize_t lanes, bint gather
+    const RowPlan* plan, word* array, word* batch, Py_ssize_t first, Py_ssize_t rows,
+    Py_ssize_t lanes, bint gather
 ) noexcept nogil:
     cdef Py_ssize_t length = plan.length, inner = plan.inner, done = 0, count, step, i, j
     cdef word* start
@@ -44,7 +46,8 @@ cdef inline void shuffle_words(
 
 
 cdef inline void shuffle(
-    const RowPlan* plan, char* array, char* batch, Py_ssize_t first, Py_ssize_t rows, Py_ssize_t lanes, bint gather
+    const RowPlan* plan, char* array, char* batch, Py_ssize_t first, Py_ssize_t rows,
+    Py_ssize_t lanes, bint gather
 ) noexcept nogil:
     """Copy rows between the array and an interleaved batch."""
     cdef int size = item_size(plan.job.dtype)
@@ -57,7 +60,8 @@ cdef inline void shuffle(
 
 
 cdef const char* fetch(
-    const RowPlan* plan, const char* array, Py_ssize_t first, Py_ssize_t rows, Py_ssize_t lanes, char* staging, char* raw
+    const RowPlan* plan, const char* array, Py_ssize_t first, Py_ssize_t rows, Py_ssize_t lanes,
+    char* staging, char* raw
 ) noexcept nogil:
     """A batch of rows as the kernel reads them."""
     cdef Py_ssize_t count = lanes * plan.length
@@ -71,12 +75,16 @@ cdef const char* fetch(
     return widen(plan.job, raw, 0, count, staging)
 
 
-cdef Py_ssize_t run_in_place(const RowPlan* plan, Py_ssize_t first, Py_ssize_t count) noexcept nogil:
+cdef Py_ssize_t run_in_place(
+    const RowPlan* plan, Py_ssize_t first, Py_ssize_t count
+) noexcept nogil:
     """For rows that already lie side by side."""
     cdef const Job* job = plan.job
     cdef Py_ssize_t at = first // plan.inner * plan.length * plan.inner + first % plan.inner
     at *= item_size(job.dtype)
-    cdef Rows rows = Rows(job.x + at, NULL, job.out + at, count, plan.length, plan.inner, job.from_value)
+    cdef Rows rows = Rows(
+        job.x + at, NULL, job.out + at, count, plan.length, plan.inner, job.from_value
+    )
     if job.upstream:
         rows.upstream = job.upstream + at
     loops_of(job).rows(&rows)
@@ -87,8 +95,10 @@ cdef void run_row_task(void* given, Py_ssize_t task) noexcept nogil:
     cdef RowPlan* plan = <RowPlan*>given
     cdef const Job* job = plan.job
     cdef int size = item_size(job.dtype)
-    cdef Py_ssize_t first = task * plan.rows_per_task, stop = min(first + plan.rows_per_task, plan.count)
-    cdef Py_ssize_t slot = ceil_div(plan.batch * plan.length * real_size(job.dtype), 64) * 64 + 192, rows
+    cdef Py_ssize_t first = task * plan.rows_per_task
+    cdef Py_ssize_t stop = min(first + plan.rows_per_task, plan.count)
+    cdef Py_ssize_t slot = ceil_div(plan.batch * plan.length * real_size(job.dtype), 64) * 64 + 192
+    cdef Py_ssize_t rows
     cdef bint staged = plan.interleaved or size == 2
     cdef char* memory = <char*>malloc(3 * slot + 64) if staged else NULL
     cdef char* staging = aligned(memory)
@@ -107,7 +117,7 @@ cdef void run_row_task(void* given, Py_ssize_t task) noexcept nogil:
             if rows >= WIDEST_VECTOR:
                 first += run_in_place(plan, first, rows - rows % WIDEST_VECTOR)
                 continue
-        batch.count = ceil_div(rows, WIDEST_VECTOR) * WIDEST_VECTOR if plan.interleaved else rows
+        batch.count = ceil_div(rows, plan.unit) * plan.unit
         batch.stride = batch.count if plan.interleaved else 1
         out = job.out + first * plan.length * size
         batch.x = fetch(plan, job.x, first, rows, batch.count, staging, raw)
@@ -115,7 +125,9 @@ cdef void run_row_task(void* given, Py_ssize_t task) noexcept nogil:
         batch.out = staging if staged else out
         loops_of(job).rows(&batch)
         if size == 2:
-            blocks_of(job).narrow[job.dtype == BFLOAT16](staging, raw if plan.interleaved else out, batch.count * plan.length)
+            blocks_of(job).narrow[job.dtype == BFLOAT16](
+                staging, raw if plan.interleaved else out, batch.count * plan.length
+            )
         if plan.interleaved:
             shuffle(plan, job.out, raw if size == 2 else staging, first, rows, batch.count, False)
         first += rows
@@ -130,11 +142,14 @@ cdef bint run_rows(const Job* job) noexcept nogil:
     plan.inner = extent(job.shape, job.axis + 1, job.shape.rank)
     plan.count = size_of(job.shape) // plan.length
     plan.interleaved = plan.inner > 1 or plan.length < SHORTEST_ADJACENT_ROW
-    plan.batch = ceil_div(BATCH_ELEMENTS, plan.length)
-    if plan.interleaved:
-        plan.batch = ceil_div(plan.batch, WIDEST_VECTOR) * WIDEST_VECTOR
+    # Where a few long rows would leave most lanes empty, each is copied out alone.
+    cdef bint few = plan.inner < WIDEST_VECTOR and plan.length >= BATCH_ELEMENTS
+    plan.unit = WIDEST_VECTOR if plan.interleaved and not few else 1
+    plan.batch = ceil_div(BATCH_ELEMENTS, plan.length * plan.unit) * plan.unit
     plan.rows_per_task = plan.batch * ceil_div(TASK_ELEMENTS, plan.batch * plan.length)
     if WIDEST_VECTOR <= plan.inner and plan.count >= 8 * plan.inner:
         plan.rows_per_task = ceil_div(plan.rows_per_task, plan.inner) * plan.inner  # whole slabs
-    run_tasks(run_row_task, &plan, ceil_div(plan.count, plan.rows_per_task), work_of(job), job.linger)
+    run_tasks(
+        run_row_task, &plan, ceil_div(plan.count, plan.rows_per_task), work_of(job), job.linger
+    )
     return not plan.failed

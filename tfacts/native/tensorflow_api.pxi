@@ -58,7 +58,8 @@ cdef struct TensorFlow:
         void* item, int* count, size_t* size, void* status
     ) noexcept nogil
     void (*GetNodesToPreserveList)(
-        void* item, char** names, size_t* lengths, int count, void* storage, size_t size, void* status
+        void* item, char** names, size_t* lengths, int count, void* storage, size_t size,
+        void* status
     ) noexcept nogil
 
 # In the order of the fields above.

@@ -98,13 +98,19 @@ INLINE vec scaled(vec v, vec exponent) {
 }
 #ifdef X86
 INLINE vec where(mask m, vec yes, vec no) { return X86(blendv)(no, yes, (vec)m); }
-INLINE vec load_some(const real *from, int count) { return X86(maskload)(from, (__m256i)first(count)); }
+INLINE vec load_some(const real *from, int count) {
+    return X86(maskload)(from, (__m256i)first(count));
+}
 INLINE void store_some(real *to, vec v, int count) { X86(maskstore)(to, (__m256i)first(count), v); }
 #else
 INLINE vec where(mask m, vec yes, vec no) { return (vec)((m & (bits)yes) | (~m & (bits)no)); }
 INLINE vec smaller(vec a, vec b) { return where(below(a, b), a, b); }
 INLINE vec larger(vec a, vec b) { return where(below(b, a), a, b); }
-INLINE vec load_some(const real *from, int count) { vec v = {0}; memcpy(&v, from, count * sizeof(real)); return v; }
+INLINE vec load_some(const real *from, int count) {
+    vec v = {0};
+    memcpy(&v, from, count * sizeof(real));
+    return v;
+}
 INLINE void store_some(real *to, vec v, int count) { memcpy(to, &v, count * sizeof(real)); }
 #endif
 INLINE real lane_sum(vec v) {
@@ -118,7 +124,11 @@ INLINE real lane_max(vec v) {
 #endif
 
 /* 16-bit types, in the float32 build alone. */
-INLINE halves load_halves(const void *from, int count) { halves h = {0}; memcpy(&h, from, 2 * count); return h; }
+INLINE halves load_halves(const void *from, int count) {
+    halves h = {0};
+    memcpy(&h, from, 2 * count);
+    return h;
+}
 INLINE void store_halves(void *to, halves h, int count) { memcpy(to, &h, 2 * count); }
 INLINE bits widened(halves h) { return (bits)(__builtin_convertvector(h, words) << 16); }
 INLINE halves upper_halves(bits b) { return __builtin_convertvector((words)b >> 16, halves); }

@@ -128,11 +128,14 @@ cdef inline Pair sine(Pair u, whole quarter_turns) noexcept nogil:
     cdef bits quadrant = (as_bits(shifted) + quarter_turns) << (8 * sizeof(real) - 2)
     cdef mask is_cosine = below(flip(k(1), from_bits(quadrant << 1)), k(0))
     cdef vec odd = fma(r.high * square.high, sin_core(square.high), r.low)
-    cdef vec even = fma(square.high, cos_core(square.high), fma(square.low, k(-0.5), -r.high * r.low))
+    cdef vec even_low = fma(square.low, k(-0.5), -r.high * r.low)
+    cdef vec even = fma(square.high, cos_core(square.high), even_low)
     cdef Pair result = pair_add(
         exactly(where(is_cosine, k(1), r.high)), exactly(where(is_cosine, even, odd))
     )
-    return pair_where(below(square.high, k(1)), pair_flip(result, from_bits(quadrant)), exactly(k(0)))
+    return pair_where(
+        below(square.high, k(1)), pair_flip(result, from_bits(quadrant)), exactly(k(0))
+    )
 
 
 cdef inline vec atan(vec u) noexcept nogil:
