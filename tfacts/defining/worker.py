@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
-PROCESSOR_SECONDS = 40
+PROCESSOR_SECONDS = 60
 MEMORY_BYTES = 2 << 30
 REFUSED = 3  # the exit status when standard output says what is wrong with the formula
 
