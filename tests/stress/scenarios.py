@@ -215,9 +215,10 @@ def sums():
 
 
 def _resident_megabytes():
+    """Without the libraries' pages, which the system may drop at any time and so hide a leak."""
     gc.collect()
-    pages = int(Path("/proc/self/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+    resident, shared = map(int, Path("/proc/self/statm").read_text().split()[1:3])
+    return (resident - shared) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def _print_growth(step, count):
