@@ -59,7 +59,7 @@ step_sdist() {
 
 step_git() {
     unpack
-    new_environment "tfacts[demo] @ git+file://$checkout"
+    new_environment "git+file://$checkout" tensorflow scikit-learn matplotlib
     train_the_demo
 }
 
