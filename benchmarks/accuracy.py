@@ -43,7 +43,10 @@ def _table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def _rewrite(name: str, table: str) -> None:
     block = re.compile(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    PAGE.write_text(block.sub(f"\n{table}\n\n", PAGE.read_text()))
+    page, count = block.subn(f"\n{table}\n\n", PAGE.read_text(), count=1)
+    if not count:
+        raise ValueError(f"{PAGE} has no place for the table {name!r}")
+    PAGE.write_text(page)
     print(table)
 
 
