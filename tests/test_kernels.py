@@ -69,6 +69,11 @@ def test_lists_scalars_and_empty_arrays():
     assert kernels.softmax(np.empty((0, 4))).shape == (0, 4)
 
 
+def test_zero_keeps_its_sign():
+    zeros = np.array([0.0, -0.0], np.float32)
+    np.testing.assert_array_equal(np.signbit(kernels.tanh(zeros)), np.signbit(np.tanh(zeros)))
+
+
 def test_the_callers_float_mode_is_left_alone():
     kernels.sigmoid(X)
     assert np.float32(1e-30) * np.float32(1e-10) > 0

@@ -25,7 +25,7 @@ exponential, decay, high = map(_instruction, ("exponential", "decay", "high"))
 exp, expm1, small_exp, small_expm1 = map(_instruction, ("exp", "expm1", "small_exp", "small_expm1"))
 times_small_exp, small_log1p = map(_instruction, ("times_small_exp", "small_log1p"))
 normal_tail, sine, larger = map(_instruction, ("normal_tail", "sine", "larger"))
-erf_core, fitted = map(_instruction, ("erf_core", "fitted"))
+one_less_exp, erf_core, fitted = map(_instruction, ("one_less_exp", "erf_core", "fitted"))
 
 # Where x <= 0, these need no test for overflow.
 _LEFT_OF_ZERO = {sp.exp(x): small_exp(exponential(x)), p.expm1(x): small_expm1(exponential(x))}
@@ -81,8 +81,8 @@ def _square_of_one_plus(small: sp.Expr) -> sp.Expr:
 
 def _tanh(u: sp.Expr) -> sp.Expr:
     e = Sides(2 * u)
-    m = small_expm1(e.decay)
-    return flip(m / held(-2 - m), e.argument)
+    rest = one_less_exp(e.decay)
+    return flip(rest / held(2 - rest), e.argument)
 
 
 def _softplus(u: sp.Expr) -> sp.Expr:
@@ -142,7 +142,7 @@ def _erf(u: sp.Expr) -> sp.Expr:
 
 def _sinh(u: sp.Expr) -> sp.Expr:
     e = Sides(2 * u)
-    return flip(-_half_growth(u) * small_expm1(e.decay), e.argument)
+    return flip(_half_growth(u) * one_less_exp(e.decay), e.argument)
 
 
 def _half_growth(u: sp.Expr) -> sp.Expr:

@@ -18,7 +18,7 @@ _DIRECT = {
     *(sp.log, sp.atan, primitives.log1p, primitives.hypot, primitives.finite),
     *(lowering.magnitude, lowering.larger, lowering.small_log1p, lowering.erf_core),
     *(lowering.exp, lowering.expm1, lowering.small_exp, lowering.small_expm1),
-    *(lowering.times_small_exp, lowering.normal_tail),
+    *(lowering.times_small_exp, lowering.normal_tail, lowering.one_less_exp),
 }
 _COMPARISONS = {"<": "below", "<=": "at_most", "==": "equal", "!=": "differs"}
 

@@ -377,9 +377,9 @@ cdef void step_sigmoid_1_loop(const Span* span) noexcept nogil:
 cdef inline vec step_sigmoid_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = pair_add(exactly(operands[0]), exactly(-x))
     cdef Exponential t1 = pair_decay(t0)
-    cdef vec t2 = small_expm1(t1)
+    cdef vec t2 = one_less_exp(t1)
     cdef vec t3 = small_exp(t1)
-    return (flip(t2 / (k(-2.0) - t2), t0.high) * t3) / fma(k(2.0) + t3, t3, k(1.0))
+    return (flip(t2 / (k(2.0) - t2), t0.high) * t3) / fma(k(2.0) + t3, t3, k(1.0))
 
 
 cdef void step_sigmoid_2_loop(const Span* span) noexcept nogil:
@@ -389,8 +389,8 @@ cdef void step_sigmoid_2_loop(const Span* span) noexcept nogil:
 cdef inline vec step_sigmoid_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = pair_add(exactly(operands[0]), exactly(-x))
     cdef Exponential t1 = pair_decay(t0)
-    cdef vec t2 = small_expm1(t1)
-    cdef vec t3 = flip(t2 / (k(-2.0) - t2), t0.high)
+    cdef vec t2 = one_less_exp(t1)
+    cdef vec t3 = flip(t2 / (k(2.0) - t2), t0.high)
     cdef vec t4 = small_exp(t1)
     cdef vec t5 = fma(k(2.0) + t4, t4, k(1.0))
     return ((k(-0.5) * fma(k(-2.0), t3 * t3, (k(4.0) * t4) / t5)) * t4) / t5
@@ -445,9 +445,9 @@ cdef void step_sigmoid_default_1_loop(const Span* span) noexcept nogil:
 
 cdef inline vec step_sigmoid_default_2(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
-    cdef vec t1 = small_expm1(t0)
+    cdef vec t1 = one_less_exp(t0)
     cdef vec t2 = small_exp(t0)
-    return ((-flip(t1 / (k(-2.0) - t1), x)) * t2) / fma(k(2.0) + t2, t2, k(1.0))
+    return ((-flip(t1 / (k(2.0) - t1), x)) * t2) / fma(k(2.0) + t2, t2, k(1.0))
 
 
 cdef void step_sigmoid_default_2_loop(const Span* span) noexcept nogil:
@@ -456,8 +456,8 @@ cdef void step_sigmoid_default_2_loop(const Span* span) noexcept nogil:
 
 cdef inline vec step_sigmoid_default_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
-    cdef vec t1 = small_expm1(t0)
-    cdef vec t2 = flip(t1 / (k(-2.0) - t1), x)
+    cdef vec t1 = one_less_exp(t0)
+    cdef vec t2 = flip(t1 / (k(2.0) - t1), x)
     cdef vec t3 = small_exp(t0)
     cdef vec t4 = fma(k(2.0) + t3, t3, k(1.0))
     return ((k(-0.5) * fma(k(-2.0), t2 * t2, (k(4.0) * t3) / t4)) * t3) / t4
@@ -974,9 +974,9 @@ cdef void log_sigmoid_2_loop(const Span* span) noexcept nogil:
 
 cdef inline vec log_sigmoid_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
-    cdef vec t1 = small_expm1(t0)
+    cdef vec t1 = one_less_exp(t0)
     cdef vec t2 = small_exp(t0)
-    return (flip(t1 / (k(-2.0) - t1), x) * t2) / fma(k(2.0) + t2, t2, k(1.0))
+    return (flip(t1 / (k(2.0) - t1), x) * t2) / fma(k(2.0) + t2, t2, k(1.0))
 
 
 cdef void log_sigmoid_3_loop(const Span* span) noexcept nogil:
@@ -990,8 +990,8 @@ offer(&log_sigmoid_kernel, "d70f065bc948ca0b05ba3588", 0, 0)
 
 cdef inline vec tanh_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = k(2.0) * x
-    cdef vec t1 = small_expm1(decay(t0))
-    return flip(t1 / (k(-2.0) - t1), t0)
+    cdef vec t1 = one_less_exp(decay(t0))
+    return flip(t1 / (k(2.0) - t1), t0)
 
 
 cdef void tanh_0_loop(const Span* span) noexcept nogil:
@@ -1010,9 +1010,9 @@ cdef void tanh_1_loop(const Span* span) noexcept nogil:
 cdef inline vec tanh_2(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = k(2.0) * x
     cdef Exponential t1 = decay(t0)
-    cdef vec t2 = small_expm1(t1)
+    cdef vec t2 = one_less_exp(t1)
     cdef vec t3 = small_exp(t1)
-    return ((k(-8.0) * flip(t2 / (k(-2.0) - t2), t0)) * t3) / fma(k(2.0) + t3, t3, k(1.0))
+    return ((k(-8.0) * flip(t2 / (k(2.0) - t2), t0)) * t3) / fma(k(2.0) + t3, t3, k(1.0))
 
 
 cdef void tanh_2_loop(const Span* span) noexcept nogil:
@@ -1022,8 +1022,8 @@ cdef void tanh_2_loop(const Span* span) noexcept nogil:
 cdef inline vec tanh_3(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = k(2.0) * x
     cdef Exponential t1 = decay(t0)
-    cdef vec t2 = small_expm1(t1)
-    cdef vec t3 = flip(t2 / (k(-2.0) - t2), t0)
+    cdef vec t2 = one_less_exp(t1)
+    cdef vec t3 = flip(t2 / (k(2.0) - t2), t0)
     cdef vec t4 = small_exp(t1)
     cdef vec t5 = fma(k(2.0) + t4, t4, k(1.0))
     return ((k(-8.0) * fma(k(-2.0), t3 * t3, (k(4.0) * t4) / t5)) * t4) / t5
@@ -1065,8 +1065,8 @@ cdef inline vec near_zero_1(vec v) noexcept nogil:
 cdef inline vec tanh_shrink_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = x * x
     cdef vec t1 = k(2.0) * x
-    cdef vec t2 = small_expm1(decay(t1))
-    return where(below(magnitude(x), k(1.5)), (x * t0) / near_zero_1(t0), x - flip(t2 / (k(-2.0) - t2), t1))
+    cdef vec t2 = one_less_exp(decay(t1))
+    return where(below(magnitude(x), k(1.5)), (x * t0) / near_zero_1(t0), x - flip(t2 / (k(2.0) - t2), t1))
 
 
 cdef void tanh_shrink_0_loop(const Span* span) noexcept nogil:
@@ -1075,8 +1075,8 @@ cdef void tanh_shrink_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec tanh_shrink_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = k(2.0) * x
-    cdef vec t1 = small_expm1(decay(t0))
-    cdef vec t2 = flip(t1 / (k(-2.0) - t1), t0)
+    cdef vec t1 = one_less_exp(decay(t0))
+    cdef vec t2 = flip(t1 / (k(2.0) - t1), t0)
     return t2 * t2
 
 
@@ -1087,9 +1087,9 @@ cdef void tanh_shrink_1_loop(const Span* span) noexcept nogil:
 cdef inline vec tanh_shrink_2(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = k(2.0) * x
     cdef Exponential t1 = decay(t0)
-    cdef vec t2 = small_expm1(t1)
+    cdef vec t2 = one_less_exp(t1)
     cdef vec t3 = small_exp(t1)
-    return ((k(8.0) * flip(t2 / (k(-2.0) - t2), t0)) * t3) / fma(k(2.0) + t3, t3, k(1.0))
+    return ((k(8.0) * flip(t2 / (k(2.0) - t2), t0)) * t3) / fma(k(2.0) + t3, t3, k(1.0))
 
 
 cdef void tanh_shrink_2_loop(const Span* span) noexcept nogil:
@@ -1099,8 +1099,8 @@ cdef void tanh_shrink_2_loop(const Span* span) noexcept nogil:
 cdef inline vec tanh_shrink_3(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = k(2.0) * x
     cdef Exponential t1 = decay(t0)
-    cdef vec t2 = small_expm1(t1)
-    cdef vec t3 = flip(t2 / (k(-2.0) - t2), t0)
+    cdef vec t2 = one_less_exp(t1)
+    cdef vec t3 = flip(t2 / (k(2.0) - t2), t0)
     cdef vec t4 = small_exp(t1)
     cdef vec t5 = fma(k(2.0) + t4, t4, k(1.0))
     return ((k(8.0) * fma(k(-2.0), t3 * t3, (k(4.0) * t4) / t5)) * t4) / t5
@@ -1117,8 +1117,8 @@ offer(&tanh_shrink_kernel, "fdaa7a5545d8b80cfdb91e95", 0, 0)
 
 cdef inline vec lisht_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = k(2.0) * x
-    cdef vec t1 = small_expm1(decay(t0))
-    return x * flip(t1 / (k(-2.0) - t1), t0)
+    cdef vec t1 = one_less_exp(decay(t0))
+    return x * flip(t1 / (k(2.0) - t1), t0)
 
 
 cdef void lisht_0_loop(const Span* span) noexcept nogil:
@@ -1128,10 +1128,10 @@ cdef void lisht_0_loop(const Span* span) noexcept nogil:
 cdef inline vec lisht_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = k(2.0) * x
     cdef Exponential t1 = decay(t0)
-    cdef vec t2 = small_expm1(t1)
+    cdef vec t2 = one_less_exp(t1)
     cdef vec t3 = small_exp(t1)
     cdef vec t4 = where(differs(t3, k(0.0)), ((k(4.0) * x) * t3) / fma(k(2.0) + t3, t3, k(1.0)), k(0.0))
-    return flip(t2 / (k(-2.0) - t2), t0) + t4
+    return flip(t2 / (k(2.0) - t2), t0) + t4
 
 
 cdef void lisht_1_loop(const Span* span) noexcept nogil:
@@ -1142,8 +1142,8 @@ cdef inline vec lisht_2(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = k(2.0) * x
     cdef Exponential t1 = decay(t0)
     cdef vec t2 = small_exp(t1)
-    cdef vec t3 = small_expm1(t1)
-    cdef vec t4 = k(4.0) * fma(k(-2.0) * x, flip(t3 / (k(-2.0) - t3), t0), k(2.0))
+    cdef vec t3 = one_less_exp(t1)
+    cdef vec t4 = k(4.0) * fma(k(-2.0) * x, flip(t3 / (k(2.0) - t3), t0), k(2.0))
     return where(differs(t2, k(0.0)), (t4 * t2) / fma(k(2.0) + t2, t2, k(1.0)), k(0.0))
 
 
@@ -1155,10 +1155,10 @@ cdef inline vec lisht_3(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = k(2.0) * x
     cdef Exponential t1 = decay(t0)
     cdef vec t2 = small_exp(t1)
-    cdef vec t3 = small_expm1(t1)
-    cdef Pair t4 = pair_divide(exactly(t3), pair_add(exactly(k(-2.0)), exactly(-t3)))
-    cdef Pair t5 = pair_flip(t4, t0)
-    cdef Pair t6 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t2)), t2))
+    cdef vec t3 = one_less_exp(t1)
+    cdef Pair t4 = exactly(k(2.0))
+    cdef Pair t5 = pair_flip(pair_divide(exactly(t3), pair_add(t4, exactly(-t3))), t0)
+    cdef Pair t6 = pair_add(exactly(k(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
     cdef Pair t7 = pair_add(pair_times(pair_multiply(t5, t5), k(4.0) * x), pair_divide(two_product(k(-8.0) * x, t2), t6))
     cdef Pair t8 = pair_times(pair_scale(pair_add(t7, pair_times(t5, k(-6.0))), k(4.0)), t2)
     cdef Pair t9 = pair_where(differs(t2, k(0.0)), pair_divide(t8, t6), exactly(k(0.0)))
@@ -1304,13 +1304,14 @@ cdef inline vec gelu_tanh_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t7 = pair_add(constant(-88857658763.16733, 2.940541755198786e-06), t6)
     cdef Pair t8 = pair_times(constant(1.772453850905516, -7.666586499825799e-17), x)
     cdef Pair t9 = pair_add(exactly(k(200000.0)), pair_times(t0, k(26829.0)))
-    cdef vec t10 = small_expm1(t4)
-    cdef Pair t11 = pair_divide(exactly(t10), pair_add(exactly(k(-2.0)), exactly(-t10)))
-    cdef Pair t12 = pair_multiply(pair_multiply(t8, pair_multiply(t9, t9)), pair_flip(t11, t3.high))
-    cdef Pair t13 = pair_multiply(constant(-3.591742442503331e-11, 2.359887021127931e-28), pair_add(t7, t12))
-    cdef Pair t14 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t5)), t5))
-    cdef Pair t15 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t13, t5), t14), exactly(k(0.0)))
-    return rounded(t15)
+    cdef vec t10 = one_less_exp(t4)
+    cdef Pair t11 = exactly(k(2.0))
+    cdef Pair t12 = pair_flip(pair_divide(exactly(t10), pair_add(t11, exactly(-t10))), t3.high)
+    cdef Pair t13 = pair_add(t7, pair_multiply(pair_multiply(t8, pair_multiply(t9, t9)), t12))
+    cdef Pair t14 = pair_multiply(constant(-3.591742442503331e-11, 2.359887021127931e-28), t13)
+    cdef Pair t15 = pair_add(exactly(k(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
+    cdef Pair t16 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t14, t5), t15), exactly(k(0.0)))
+    return rounded(t16)
 
 
 cdef void gelu_tanh_2_loop(const Span* span) noexcept nogil:
@@ -1328,15 +1329,15 @@ cdef inline vec gelu_tanh_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t7 = exactly(k(200000.0))
     cdef Pair t8 = pair_add(t7, pair_times(t0, k(26829.0)))
     cdef Pair t9 = pair_multiply(constant(10496050.996574918, -1.0041739396717473e-10), t8)
-    cdef vec t10 = small_expm1(t4)
-    cdef Pair t11 = pair_divide(exactly(t10), pair_add(exactly(k(-2.0)), exactly(-t10)))
-    cdef Pair t12 = pair_flip(t11, t3.high)
+    cdef vec t10 = one_less_exp(t4)
+    cdef Pair t11 = exactly(k(2.0))
+    cdef Pair t12 = pair_flip(pair_divide(exactly(t10), pair_add(t11, exactly(-t10))), t3.high)
     cdef Pair t13 = pair_multiply(pair_multiply(t9, pair_add(t7, pair_times(t0, k(80487.0)))), t12)
     cdef Pair t14 = pair_times(constant(-27.915456798555518, -5.997330023739252e-16), x)
     cdef Pair t15 = pair_multiply(t8, pair_multiply(t8, t8))
     cdef Pair t16 = pair_multiply(pair_multiply(t14, t15), pair_multiply(t12, t12))
     cdef Pair t17 = pair_times(constant(55.830913597111035, 1.1994660047478503e-15), x)
-    cdef Pair t18 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t5)), t5))
+    cdef Pair t18 = pair_add(exactly(k(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
     cdef Pair t19 = pair_add(pair_add(pair_add(t6, t13), t16), pair_divide(pair_times(pair_multiply(t17, t15), t5), t18))
     cdef Pair t20 = pair_multiply(constant(-1.819597978064294e-17, -1.0024670805706324e-33), t19)
     cdef Pair t21 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t20, t5), t18), exactly(k(0.0)))
@@ -1380,13 +1381,14 @@ cdef inline vec quick_gelu_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = pair_times(constant(1.702, 4.263256414560601e-17), x)
     cdef Exponential t1 = pair_decay(t0)
     cdef vec t2 = small_exp(t1)
-    cdef vec t3 = small_expm1(t1)
-    cdef Pair t4 = pair_divide(exactly(t3), pair_add(exactly(k(-2.0)), exactly(-t3)))
-    cdef Pair t5 = pair_multiply(pair_times(constant(-0.724201, -1.6363799204555107e-17), x), pair_flip(t4, t0.high))
-    cdef Pair t6 = pair_scale(pair_add(constant(0.851, 2.1316282072803006e-17), t5), k(4.0))
-    cdef Pair t7 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t2)), t2))
-    cdef Pair t8 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t6, t2), t7), exactly(k(0.0)))
-    return rounded(t8)
+    cdef vec t3 = one_less_exp(t1)
+    cdef Pair t4 = exactly(k(2.0))
+    cdef Pair t5 = pair_flip(pair_divide(exactly(t3), pair_add(t4, exactly(-t3))), t0.high)
+    cdef Pair t6 = pair_multiply(pair_times(constant(-0.724201, -1.6363799204555107e-17), x), t5)
+    cdef Pair t7 = pair_scale(pair_add(constant(0.851, 2.1316282072803006e-17), t6), k(4.0))
+    cdef Pair t8 = pair_add(exactly(k(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
+    cdef Pair t9 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t7, t2), t8), exactly(k(0.0)))
+    return rounded(t9)
 
 
 cdef void quick_gelu_2_loop(const Span* span) noexcept nogil:
@@ -1397,12 +1399,12 @@ cdef inline vec quick_gelu_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = pair_times(constant(1.702, 4.263256414560601e-17), x)
     cdef Exponential t1 = pair_decay(t0)
     cdef vec t2 = small_exp(t1)
-    cdef vec t3 = small_expm1(t1)
-    cdef Pair t4 = pair_divide(exactly(t3), pair_add(exactly(k(-2.0)), exactly(-t3)))
-    cdef Pair t5 = pair_flip(t4, t0.high)
+    cdef vec t3 = one_less_exp(t1)
+    cdef Pair t4 = exactly(k(2.0))
+    cdef Pair t5 = pair_flip(pair_divide(exactly(t3), pair_add(t4, exactly(-t3))), t0.high)
     cdef Pair t6 = pair_multiply(pair_times(constant(1.232590102, -7.62877334636869e-17), x), pair_multiply(t5, t5))
     cdef Pair t7 = pair_times(pair_times(constant(-2.465180204, 1.525754669273738e-16), x), t2)
-    cdef Pair t8 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t2)), t2))
+    cdef Pair t8 = pair_add(exactly(k(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
     cdef Pair t9 = pair_multiply(constant(-2.172603, 6.193090484885033e-17), t5)
     cdef Pair t10 = pair_scale(pair_add(pair_add(t6, pair_divide(t7, t8)), t9), k(4.0))
     cdef Pair t11 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t10, t2), t8), exactly(k(0.0)))
@@ -1446,11 +1448,11 @@ cdef inline vec silu_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef Exponential t1 = pair_decay(t0)
     cdef vec t2 = small_exp(t1)
-    cdef Pair t3 = exactly(k(-2.0))
-    cdef vec t4 = small_expm1(t1)
-    cdef Pair t5 = pair_flip(pair_divide(exactly(t4), pair_add(t3, exactly(-t4))), t0.high)
-    cdef Pair t6 = pair_times(pair_add(t3, pair_multiply(t0, t5)), -operands[0])
-    cdef Pair t7 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t2)), t2))
+    cdef vec t3 = one_less_exp(t1)
+    cdef Pair t4 = exactly(k(2.0))
+    cdef Pair t5 = pair_flip(pair_divide(exactly(t3), pair_add(t4, exactly(-t3))), t0.high)
+    cdef Pair t6 = pair_times(pair_add(exactly(k(-2.0)), pair_multiply(t0, t5)), -operands[0])
+    cdef Pair t7 = pair_add(exactly(k(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
     cdef Pair t8 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t6, t2), t7), exactly(k(0.0)))
     return rounded(t8)
 
@@ -1463,11 +1465,11 @@ cdef inline vec silu_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef Exponential t1 = pair_decay(t0)
     cdef vec t2 = small_exp(t1)
-    cdef vec t3 = small_expm1(t1)
-    cdef Pair t4 = pair_divide(exactly(t3), pair_add(exactly(k(-2.0)), exactly(-t3)))
-    cdef Pair t5 = pair_flip(t4, t0.high)
+    cdef vec t3 = one_less_exp(t1)
+    cdef Pair t4 = exactly(k(2.0))
+    cdef Pair t5 = pair_flip(pair_divide(exactly(t3), pair_add(t4, exactly(-t3))), t0.high)
     cdef Pair t6 = pair_multiply(two_product(k(-2.0) * operands[0], x), pair_multiply(t5, t5))
-    cdef Pair t7 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t2)), t2))
+    cdef Pair t7 = pair_add(exactly(k(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
     cdef Pair t8 = pair_divide(pair_times(two_product(k(4.0) * operands[0], x), t2), t7)
     cdef Pair t9 = pair_multiply(pair_scale(two_product(operands[0], operands[0]), k(-0.5)), pair_add(pair_add(t6, t8), pair_times(t5, k(6.0))))
     cdef Pair t10 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t9, t2), t7), exactly(k(0.0)))
@@ -1524,12 +1526,13 @@ cdef void silu_default_1_loop(const Span* span) noexcept nogil:
 cdef inline vec silu_default_2(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
     cdef vec t1 = small_exp(t0)
-    cdef vec t2 = small_expm1(t0)
-    cdef Pair t3 = pair_divide(exactly(t2), pair_add(exactly(k(-2.0)), exactly(-t2)))
-    cdef Pair t4 = pair_add(exactly(k(0.5)), pair_times(pair_flip(t3, x), k(-0.25) * x))
-    cdef Pair t5 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t1)), t1))
-    cdef Pair t6 = pair_where(differs(t1, k(0.0)), pair_divide(pair_times(pair_scale(t4, k(4.0)), t1), t5), exactly(k(0.0)))
-    return rounded(t6)
+    cdef vec t2 = one_less_exp(t0)
+    cdef Pair t3 = exactly(k(2.0))
+    cdef Pair t4 = pair_flip(pair_divide(exactly(t2), pair_add(t3, exactly(-t2))), x)
+    cdef Pair t5 = pair_scale(pair_add(exactly(k(0.5)), pair_times(t4, k(-0.25) * x)), k(4.0))
+    cdef Pair t6 = pair_add(exactly(k(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
+    cdef Pair t7 = pair_where(differs(t1, k(0.0)), pair_divide(pair_times(t5, t1), t6), exactly(k(0.0)))
+    return rounded(t7)
 
 
 cdef void silu_default_2_loop(const Span* span) noexcept nogil:
@@ -1539,10 +1542,10 @@ cdef void silu_default_2_loop(const Span* span) noexcept nogil:
 cdef inline vec silu_default_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
     cdef vec t1 = small_exp(t0)
-    cdef vec t2 = small_expm1(t0)
-    cdef Pair t3 = pair_divide(exactly(t2), pair_add(exactly(k(-2.0)), exactly(-t2)))
-    cdef Pair t4 = pair_flip(t3, x)
-    cdef Pair t5 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t1)), t1))
+    cdef vec t2 = one_less_exp(t0)
+    cdef Pair t3 = exactly(k(2.0))
+    cdef Pair t4 = pair_flip(pair_divide(exactly(t2), pair_add(t3, exactly(-t2))), x)
+    cdef Pair t5 = pair_add(exactly(k(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
     cdef Pair t6 = pair_add(pair_times(pair_multiply(t4, t4), k(0.25) * x), pair_divide(two_product(k(-0.5) * x, t1), t5))
     cdef Pair t7 = pair_times(pair_scale(pair_add(t6, pair_times(t4, k(-0.75))), k(4.0)), t1)
     cdef Pair t8 = pair_where(differs(t1, k(0.0)), pair_divide(t7, t5), exactly(k(0.0)))
@@ -1683,8 +1686,8 @@ cdef void softplus_2_loop(const Span* span) noexcept nogil:
 cdef inline vec softplus_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef Exponential t1 = pair_decay(t0)
-    cdef vec t2 = small_expm1(t1)
-    cdef vec t3 = (-(operands[0] * operands[0])) * flip(t2 / (k(-2.0) - t2), t0.high)
+    cdef vec t2 = one_less_exp(t1)
+    cdef vec t3 = (-(operands[0] * operands[0])) * flip(t2 / (k(2.0) - t2), t0.high)
     cdef vec t4 = small_exp(t1)
     return (t3 * t4) / fma(k(2.0) + t4, t4, k(1.0))
 
@@ -1951,9 +1954,9 @@ cdef void glu_1_loop(const Span* span) noexcept nogil:
 
 cdef inline vec glu_2(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
-    cdef vec t1 = small_expm1(t0)
+    cdef vec t1 = one_less_exp(t0)
     cdef vec t2 = small_exp(t0)
-    cdef vec t3 = ((-flip(t1 / (k(-2.0) - t1), x)) * t2) / fma(k(2.0) + t2, t2, k(1.0))
+    cdef vec t3 = ((-flip(t1 / (k(2.0) - t1), x)) * t2) / fma(k(2.0) + t2, t2, k(1.0))
     return operands[0] * t3
 
 
@@ -1963,8 +1966,8 @@ cdef void glu_2_loop(const Span* span) noexcept nogil:
 
 cdef inline vec glu_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
-    cdef vec t1 = small_expm1(t0)
-    cdef vec t2 = flip(t1 / (k(-2.0) - t1), x)
+    cdef vec t1 = one_less_exp(t0)
+    cdef vec t2 = flip(t1 / (k(2.0) - t1), x)
     cdef vec t3 = small_exp(t0)
     cdef vec t4 = fma(k(2.0) + t3, t3, k(1.0))
     cdef vec t5 = ((k(-0.5) * fma(k(-2.0), t2 * t2, (k(4.0) * t3) / t4)) * t3) / t4
@@ -2017,12 +2020,13 @@ cdef void swiglu_1_loop(const Span* span) noexcept nogil:
 cdef inline vec swiglu_2(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
     cdef vec t1 = small_exp(t0)
-    cdef vec t2 = small_expm1(t0)
-    cdef Pair t3 = pair_divide(exactly(t2), pair_add(exactly(k(-2.0)), exactly(-t2)))
-    cdef Pair t4 = pair_add(exactly(k(0.5)), pair_times(pair_flip(t3, x), k(-0.25) * x))
-    cdef Pair t5 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t1)), t1))
-    cdef Pair t6 = pair_where(differs(t1, k(0.0)), pair_divide(pair_times(pair_scale(t4, k(4.0)), t1), t5), exactly(k(0.0)))
-    return rounded(pair_times(t6, operands[0]))
+    cdef vec t2 = one_less_exp(t0)
+    cdef Pair t3 = exactly(k(2.0))
+    cdef Pair t4 = pair_flip(pair_divide(exactly(t2), pair_add(t3, exactly(-t2))), x)
+    cdef Pair t5 = pair_scale(pair_add(exactly(k(0.5)), pair_times(t4, k(-0.25) * x)), k(4.0))
+    cdef Pair t6 = pair_add(exactly(k(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
+    cdef Pair t7 = pair_where(differs(t1, k(0.0)), pair_divide(pair_times(t5, t1), t6), exactly(k(0.0)))
+    return rounded(pair_times(t7, operands[0]))
 
 
 cdef void swiglu_2_loop(const Span* span) noexcept nogil:
@@ -2032,10 +2036,10 @@ cdef void swiglu_2_loop(const Span* span) noexcept nogil:
 cdef inline vec swiglu_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
     cdef vec t1 = small_exp(t0)
-    cdef vec t2 = small_expm1(t0)
-    cdef Pair t3 = pair_divide(exactly(t2), pair_add(exactly(k(-2.0)), exactly(-t2)))
-    cdef Pair t4 = pair_flip(t3, x)
-    cdef Pair t5 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t1)), t1))
+    cdef vec t2 = one_less_exp(t0)
+    cdef Pair t3 = exactly(k(2.0))
+    cdef Pair t4 = pair_flip(pair_divide(exactly(t2), pair_add(t3, exactly(-t2))), x)
+    cdef Pair t5 = pair_add(exactly(k(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
     cdef Pair t6 = pair_add(pair_times(pair_multiply(t4, t4), k(0.25) * x), pair_divide(two_product(k(-0.5) * x, t1), t5))
     cdef Pair t7 = pair_times(pair_scale(pair_add(t6, pair_times(t4, k(-0.75))), k(4.0)), t1)
     cdef Pair t8 = pair_where(differs(t1, k(0.0)), pair_divide(t7, t5), exactly(k(0.0)))
@@ -2167,13 +2171,14 @@ cdef inline vec geglu_tanh_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t7 = pair_add(constant(-88857658763.16733, 2.940541755198786e-06), t6)
     cdef Pair t8 = pair_times(constant(1.772453850905516, -7.666586499825799e-17), x)
     cdef Pair t9 = pair_add(exactly(k(200000.0)), pair_times(t0, k(26829.0)))
-    cdef vec t10 = small_expm1(t4)
-    cdef Pair t11 = pair_divide(exactly(t10), pair_add(exactly(k(-2.0)), exactly(-t10)))
-    cdef Pair t12 = pair_multiply(pair_multiply(t8, pair_multiply(t9, t9)), pair_flip(t11, t3.high))
-    cdef Pair t13 = pair_multiply(constant(-3.591742442503331e-11, 2.359887021127931e-28), pair_add(t7, t12))
-    cdef Pair t14 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t5)), t5))
-    cdef Pair t15 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t13, t5), t14), exactly(k(0.0)))
-    return rounded(pair_times(t15, operands[0]))
+    cdef vec t10 = one_less_exp(t4)
+    cdef Pair t11 = exactly(k(2.0))
+    cdef Pair t12 = pair_flip(pair_divide(exactly(t10), pair_add(t11, exactly(-t10))), t3.high)
+    cdef Pair t13 = pair_add(t7, pair_multiply(pair_multiply(t8, pair_multiply(t9, t9)), t12))
+    cdef Pair t14 = pair_multiply(constant(-3.591742442503331e-11, 2.359887021127931e-28), t13)
+    cdef Pair t15 = pair_add(exactly(k(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
+    cdef Pair t16 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t14, t5), t15), exactly(k(0.0)))
+    return rounded(pair_times(t16, operands[0]))
 
 
 cdef void geglu_tanh_2_loop(const Span* span) noexcept nogil:
@@ -2191,15 +2196,15 @@ cdef inline vec geglu_tanh_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t7 = exactly(k(200000.0))
     cdef Pair t8 = pair_add(t7, pair_times(t0, k(26829.0)))
     cdef Pair t9 = pair_multiply(constant(10496050.996574918, -1.0041739396717473e-10), t8)
-    cdef vec t10 = small_expm1(t4)
-    cdef Pair t11 = pair_divide(exactly(t10), pair_add(exactly(k(-2.0)), exactly(-t10)))
-    cdef Pair t12 = pair_flip(t11, t3.high)
+    cdef vec t10 = one_less_exp(t4)
+    cdef Pair t11 = exactly(k(2.0))
+    cdef Pair t12 = pair_flip(pair_divide(exactly(t10), pair_add(t11, exactly(-t10))), t3.high)
     cdef Pair t13 = pair_multiply(pair_multiply(t9, pair_add(t7, pair_times(t0, k(80487.0)))), t12)
     cdef Pair t14 = pair_times(constant(-27.915456798555518, -5.997330023739252e-16), x)
     cdef Pair t15 = pair_multiply(t8, pair_multiply(t8, t8))
     cdef Pair t16 = pair_multiply(pair_multiply(t14, t15), pair_multiply(t12, t12))
     cdef Pair t17 = pair_times(constant(55.830913597111035, 1.1994660047478503e-15), x)
-    cdef Pair t18 = pair_add(exactly(k(1.0)), pair_times(pair_add(exactly(k(2.0)), exactly(t5)), t5))
+    cdef Pair t18 = pair_add(exactly(k(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
     cdef Pair t19 = pair_add(pair_add(pair_add(t6, t13), t16), pair_divide(pair_times(pair_multiply(t17, t15), t5), t18))
     cdef Pair t20 = pair_multiply(constant(-1.819597978064294e-17, -1.0024670805706324e-33), t19)
     cdef Pair t21 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t20, t5), t18), exactly(k(0.0)))

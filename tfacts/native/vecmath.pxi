@@ -54,7 +54,7 @@ cdef inline vec unless_underflow(Exponential e, vec result, double limit) noexce
     return where(not_below(e.u, k(by_precision(-87.33, -708.39))), result, k(limit))
 
 
-# The next three are for u <= 0.
+# The next four are for u <= 0.
 
 cdef inline vec small_exp(Exponential e) noexcept nogil:
     return unless_underflow(e, scaled(e.p + k(1), e.n), 0)
@@ -64,9 +64,13 @@ cdef inline vec times_small_exp(vec factor, Exponential e) noexcept nogil:
     return unless_underflow(e, scaled(fma(factor, e.p, factor), e.n), 0)
 
 
-cdef inline vec small_expm1(Exponential e) noexcept nogil:
+cdef inline vec one_less_exp(Exponential e) noexcept nogil:
     cdef vec power = scaled(k(1), e.n)
-    return unless_underflow(e, fma(power, e.p, power - k(1)), -1)
+    return unless_underflow(e, fma(-power, e.p, k(1) - power), 1)
+
+
+cdef inline vec small_expm1(Exponential e) noexcept nogil:
+    return k(0) - one_less_exp(e)  # unlike a negation, this gives +0 at 0
 
 
 # The next two halve the power, since 2**n overflows before exp(u) does.
