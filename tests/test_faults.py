@@ -131,7 +131,6 @@ def test_a_compiled_softmax_that_does_not_shift():
         ("tanh", claims.Saturates(right=False), "slope tends to 0 at x = inf"),
         ("elu", claims.SelfNormalising(), "the mean is 0.1605"),
     ],
-    ids=str,
 )
 def test_a_false_claim(name, claim, counterexample):
     assert counterexample in only_failure(check_claims(replace(spec(name), claims=(claim,))))

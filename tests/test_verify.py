@@ -71,7 +71,6 @@ def test_every_default_kernel_has_published_errors_within_the_contract():
         (x / (1 + sp.exp(-x)), -np.inf, lambda v: 0),
         (sp.log(x), np.inf, lambda v: mp.inf),
     ],
-    ids=str,
 )
 def test_the_reference_survives_cancellation_and_extremes(form, point, exact):
     with mp.workprec(200):
