@@ -265,7 +265,9 @@ def many_retraces():
 
     x, alpha = tf.constant(X[:4, :8]), tf.constant(X[0, :8])
 
-    def step(_):
+    def step(turn):
+        if turn % 100 == 0:
+            gc.collect()  # dead graphs are cycles, and the heap would keep their high-water mark
         tf.function(lambda: _gradients(tfacts.activations.prelu, x, alpha), autograph=False)()
 
     _print_growth(step, 1000)
