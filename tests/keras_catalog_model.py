@@ -1,6 +1,6 @@
 """A model that uses every registered name.
 
-Run this file to save it as a new fixture. Never replace an old one: those stand for users' files.
+Run this file at each release to save a new fixture. The old ones stand for users' files.
 """
 
 from importlib.metadata import version
@@ -30,4 +30,6 @@ def build():
 
 
 if __name__ == "__main__":
-    build().save(FIXTURES / f"every_name_{version('tfacts')}.keras")
+    path = FIXTURES / f"every_name_{version('tfacts')}.keras"
+    assert not path.exists(), "raise the version first"
+    build().save(path)

@@ -191,6 +191,16 @@ def test_every_keras_function_as_an_operation(native_calls, tmp_path):
         assert_agree(keras.saving.load_model(tmp_path / "fast.keras"), model, 3 * sample(8, 4))
 
 
+@pytest.mark.parametrize("name", sorted(set(dir(keras.ops)) & set(tfacts.activations.__all__)))
+def test_every_function_of_keras_ops(name):
+    x = keras.Input((6,))
+    stock = keras.Model(x, getattr(keras.ops, name)(x, *{"threshold": (0.5, 2.0)}.get(name, ())))
+    ours = accelerate(stock, verbose=False)
+    batch = np.linspace(-4, 4, 12, dtype="float32").reshape(2, 6)
+    assert len(ours.acceleration_report.replaced) == 1
+    np.testing.assert_allclose(ours(batch), stock(batch), rtol=1e-4, atol=1e-6)
+
+
 def test_training_carries_on_where_the_original_stopped(native_calls, tmp_path):
     model = keras.Sequential(
         [layers.Dense(8, "gelu"), layers.Dropout(0.5), layers.Dense(3, "softmax")]

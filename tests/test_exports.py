@@ -151,7 +151,8 @@ def test_a_loaded_saved_model_has_gradients(tmp_path):
 
 def test_tflite_from_a_concrete_function():
     """The trace is made before any converter is in sight, so it holds tfacts's own forms."""
-    parts = [case for case in CASES if case.name != "snake"] + [layers.PReLU("ones")]
+    unconvertible = ["snake", *["gelu", "geglu"] * bool(LACKING)]  # 2.18 cannot convert erfc
+    parts = [case for case in CASES if case.name not in unconvertible] + [layers.PReLU("ones")]
     x = np.stack([X] * len(parts))
     traced = graph(lambda x: tf.concat([part(x[j]) for j, part in enumerate(parts)], 1))
     concrete = traced.get_concrete_function(tf.TensorSpec(x.shape))

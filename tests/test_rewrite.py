@@ -79,6 +79,37 @@ def test_a_bias_is_folded_beside_a_learned_slope():
     assert_all_close(ours, with_gradients(stock)(*arguments))
 
 
+@pytest.mark.parametrize("wanted", ["x", "xa", "a", "ac", "xb", "xbac"])
+@pytest.mark.parametrize("readers", [1, 2])
+@pytest.mark.parametrize(
+    ("ours", "stock"),
+    [
+        (lambda z, a, c: activations.silu(z, a) + c, lambda z, a, c: z * tf.sigmoid(a * z) + c),
+        (
+            lambda z, a, c: activations.relu(z, a, threshold=c),
+            lambda z, a, c: tf.where(z > c, z, a * (z - c)),
+        ),
+    ],
+    ids=["one parameter", "three parameters"],
+)
+def test_each_gradient_keeps_its_place_whichever_are_wanted(ours, stock, readers, wanted):
+    def model(function, second):
+        def run(*tensors):
+            x, b, a, c = tensors
+            with tf.GradientTape() as tape:
+                tape.watch(tensors)
+                z = tf.nn.bias_add(x, b)
+                y = function(z, a, c) * (second(z) if readers == 2 else 1)
+            return y, *tape.gradient(y, [tensors["xbac".index(name)] for name in wanted])
+
+        return run
+
+    arguments = normal(9, 5, 4), normal(4), normal(4), normal(4)
+    results, ops = run_and_list(model(ours, activations.tanh), *arguments)
+    assert not ops["BiasAdd"]
+    assert_all_close(results, model(stock, tf.tanh)(*arguments))
+
+
 @pytest.mark.parametrize(
     ("layout", "function"),
     [("NCHW", lambda f, biased: f(biased)), ("NHWC", lambda f, biased: f(biased) * biased)],

@@ -37,9 +37,15 @@ def test_names_are_registered_under_the_package_alone():
         keras.layers.Dense(1, activation="tfacts>gelu")
 
 
-def test_the_fixtures_use_every_name():
-    configs = (zipfile.ZipFile(path).read("config.json").decode() for path in SAVED)
-    assert set(re.findall(r"tfacts>\w+", "".join(configs))) == built_in_names()
+def names_in(*paths):
+    configs = (zipfile.ZipFile(path).read("config.json").decode() for path in paths)
+    return set(re.findall(r"tfacts>\w+", "".join(configs)))
+
+
+def test_the_next_fixture_would_use_every_name_and_no_old_name_is_gone(tmp_path):
+    build().save(tmp_path / "new.keras")
+    assert names_in(tmp_path / "new.keras") == built_in_names()
+    assert set() < names_in(*SAVED) <= built_in_names()
 
 
 def test_old_and_new_files_open_in_a_new_process(run_python, tmp_path):

@@ -102,8 +102,8 @@ class _Replacer:
         if not name or isinstance(operation, keras.Layer) or not _is_keras(type(operation)):
             return operation, kwargs
         function = getattr(activations, name)
-        _, *accepted = inspect.signature(getattr(keras.activations, name)).parameters
-        settings = {argument: getattr(operation, argument) for argument in accepted}
+        _, *accepted = inspect.signature(getattr(keras.activations, name)).parameters.values()
+        settings = {p.name: getattr(operation, p.name, p.default) for p in accepted}
         is_float = "float" in (args[0] if args else kwargs["x"]).dtype
         objection = _objection(name, settings) if is_float else "its input is not floating-point"
         if not self._allows(operation, name, objection):

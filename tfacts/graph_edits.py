@@ -74,6 +74,7 @@ class Graph:
         moves = {(node.name, output): edge for output, edge in outputs.items()}
         for reader in self.readers(node):
             self.set_inputs(reader, [moves.get(source(edge), edge) for edge in reader.input])
+        self._drop_unread([node.name])  # it may have had no readers
 
     def serialise(self) -> bytes:
         kept = tf.compat.v1.GraphDef(

@@ -18,10 +18,11 @@ from keras.src.ops.node import Node
 from keras.src.saving.serialization_lib import SerializableDict
 from keras.src.utils.tracking import Tracker
 
+from tfacts import private_tf
+
 # Given a node's operation, arguments and keywords, the ones that its copy is to have.
 Rewire = Callable[[Any, Any, dict[str, Any]], tuple[Any, dict[str, Any]]]
 
-_TRACKING = tf.__internal__.tracking
 _STATEFUL = (
     keras.Operation, keras.Metric, keras.Loss, keras.random.SeedGenerator, keras.KerasTensor,
     keras.Optimizer, tf.Module, Tracker, SerializableDict,
@@ -80,7 +81,7 @@ class _Copier:
             return object.__new__(type(value))
         if isinstance(value, (list, tuple, set, dict)):
             return self._container(value)
-        if isinstance(value, _TRACKING.TrackableReference):  # what a TensorFlow checkpoint follows
+        if isinstance(value, private_tf.tracking.TrackableReference):  # what a TensorFlow checkpoint follows
             return type(value)(value.name, self.of(value.ref))
         return self._callable(value) if callable(value) else value
 
@@ -98,7 +99,7 @@ class _Copier:
 
     def _container(self, value: Any) -> Any:
         kind = type(value)
-        if isinstance(value, _TRACKING.Trackable):  # TensorFlow's proxy for a container
+        if isinstance(value, private_tf.tracking.Trackable):  # TensorFlow's proxy for a container
             return kind(
                 self.of(getattr(value, "_storage" if isinstance(value, list) else "__wrapped__"))
             )
@@ -124,7 +125,7 @@ class _Copier:
                 self.of(value.func), *self.of(value.args), **self.of(value.keywords)
             )
         if isinstance(value, tf.types.experimental.PolymorphicFunction):
-            return value._clone(self.of(value.python_function))
+            return private_tf.with_body(value, self.of(value.python_function))
         if isinstance(value, types.FunctionType):
             return self._function(value)
         return value

@@ -23,6 +23,7 @@ _ONNX_CONVERTERS = ("tf2onnx.convert", "keras.src.export.onnx")
 _LITE_CONVERTER = "tensorflow.lite.python.lite"
 
 EagerTensor = tf.__internal__.EagerTensor
+tracking = tf.__internal__.tracking
 outside_forward_mode = push_forwardprop_state
 
 missing = ""  # what this TensorFlow lacks for the native route
@@ -149,6 +150,11 @@ def shape_of(tensor: Any) -> tuple[int | None, ...] | None:
     if missing:
         return None if tensor.shape.rank is None else tuple(tensor.shape)
     return tensor._shape_tuple()
+
+
+def with_body(function: Any, body: Callable[..., Any]) -> Any:
+    """A `tf.function` with the same settings."""
+    return function._clone(body)
 
 
 def draw_seed(seed: Any) -> Any:

@@ -144,13 +144,16 @@ def _fold_bias(graph: Graph, native: Node, elementwise: dict[str, Node]) -> None
 
 
 def _fold_bias_gradient(graph: Graph, native: Node) -> None:
+    """With a bias, the op gives no parameter gradient, the bias's alone, or all of them."""
+    if native.attr["L"].i:
+        native.attr["L"].i += 1
     for summed in graph.readers(native):
         if (
             _is_channels_last(summed, "BiasAddGrad")
             and _is_private(graph, summed, native)
             and list(map(source, summed.input)) == [(native.name, 0)]
         ):
-            native.attr["L"].i += 1
+            native.attr["L"].i = native.attr["L"].i or 1
             gradient = f"{native.name}:{native.attr['L'].i}"
             graph.redirect(summed, {0: gradient, -1: f"^{native.name}"})
             return

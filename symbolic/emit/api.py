@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -92,8 +93,10 @@ def arguments(entry: Activation) -> list[Argument]:
 
 
 def _docstring(entry: Activation, listed: Iterable[Argument]) -> str:
-    formulas = dict.fromkeys(formula_text(formula) for formula in entry.variants.values())
-    parts = [entry.summary, "\n".join(f"    f(x) = {text}" for text in formulas)]
+    formulas = [f"f(x) = {formula_text(formula)}" for formula in entry.variants.values()]
+    if kind(entry) == "gate":  # the argument `x` is not the formula's
+        formulas = [re.sub(r"\bx\b", "gate", f.replace("f(x)", "f(signal, x)")) for f in formulas]
+    parts = [entry.summary, "\n".join(f"    {text}" for text in dict.fromkeys(formulas))]
     if lines := [f"    {argument.name}: {argument.doc}" for argument in listed]:
         parts.append("\n".join(["Args:", *lines]))
     parts += [f"{entry.paper}."] * bool(entry.paper)

@@ -114,7 +114,10 @@ def _with_own_slope(form: sp.Expr) -> sp.Expr | None:
     scale, slope = function.fdiff().as_coeff_Mul()
     if slope != term.args[1]:
         return None
-    e, g = Sides(function.args[0]), held(lower(term.args[0] / scale))
+    growth = term.args[0] / scale
+    if growth.free_symbols == {x} and growth.is_polynomial(x):
+        growth = growth.expand()  # its constant joins the coefficients, which saves a rounding
+    e, g = Sides(function.args[0]), held(lower(growth))
     if function.func == p.sigmoid:
         bracket = held(held(1 + g * e.pick(e.small, 1)) + e.small)
         fraction = e.pick(1, e.small) * bracket / _square_of_one_plus(e.small)

@@ -463,7 +463,7 @@ def snake(x: Any, frequency: Any = 1.0) -> Any:
 def glu(x: Any, axis: int = -1, gate: Any = None) -> Any:
     """A signal times the sigmoid of its gate.
 
-        f(x) = signal/(1 + exp(-x))
+        f(signal, gate) = signal/(1 + exp(-gate))
 
     Args:
         axis: The axis to halve: the signal comes first, the gate second.
@@ -478,7 +478,7 @@ def glu(x: Any, axis: int = -1, gate: Any = None) -> Any:
 def swiglu(x: Any, gate: Any = None, axis: int = -1) -> Any:
     """A signal times the SiLU of its gate.
 
-        f(x) = signal*x/(1 + exp(-x))
+        f(signal, gate) = signal*gate/(1 + exp(-gate))
 
     Args:
         gate: The gate, if the input is the signal alone.
@@ -493,8 +493,8 @@ def swiglu(x: Any, gate: Any = None, axis: int = -1) -> Any:
 def geglu(x: Any, gate: Any = None, axis: int = -1, approximate: Any = False) -> Any:
     """A signal times the GELU of its gate.
 
-        f(x) = signal*x*(erf(sqrt(2)*x/2) + 1)/2
-        f(x) = signal*x*(tanh(sqrt(2)*(0.044715*x**3 + x)/sqrt(pi)) + 1)/2
+        f(signal, gate) = signal*gate*(erf(sqrt(2)*gate/2) + 1)/2
+        f(signal, gate) = signal*gate*(tanh(sqrt(2)*(0.044715*gate**3 + gate)/sqrt(pi)) + 1)/2
 
     Args:
         gate: The gate, if the input is the signal alone.
@@ -510,7 +510,7 @@ def geglu(x: Any, gate: Any = None, axis: int = -1, approximate: Any = False) ->
 def reglu(x: Any, gate: Any = None, axis: int = -1) -> Any:
     """A signal times the ReLU of its gate.
 
-        f(x) = signal*(x if x > 0 else 0)
+        f(signal, gate) = signal*(gate if gate > 0 else 0)
 
     Args:
         gate: The gate, if the input is the signal alone.

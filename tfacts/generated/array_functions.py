@@ -562,7 +562,7 @@ def snake(array: Any, frequency: Any = 1.0, order: int = 0, upstream: Any = None
 def glu(array: Any, axis: int = -1, gate: Any = None, order: int = 0, upstream: Any = None, out: Any = None) -> Any:
     """A signal times the sigmoid of its gate.
 
-        f(x) = signal/(1 + exp(-x))
+        f(signal, gate) = signal/(1 + exp(-gate))
 
     Args:
         axis: The axis to halve: the signal comes first, the gate second.
@@ -579,7 +579,7 @@ def glu(array: Any, axis: int = -1, gate: Any = None, order: int = 0, upstream: 
 def swiglu(array: Any, gate: Any = None, axis: int = -1, order: int = 0, upstream: Any = None, out: Any = None) -> Any:
     """A signal times the SiLU of its gate.
 
-        f(x) = signal*x/(1 + exp(-x))
+        f(signal, gate) = signal*gate/(1 + exp(-gate))
 
     Args:
         gate: The gate, if the input is the signal alone.
@@ -596,8 +596,8 @@ def swiglu(array: Any, gate: Any = None, axis: int = -1, order: int = 0, upstrea
 def geglu(array: Any, gate: Any = None, axis: int = -1, approximate: Any = False, order: int = 0, upstream: Any = None, out: Any = None) -> Any:
     """A signal times the GELU of its gate.
 
-        f(x) = signal*x*(erf(sqrt(2)*x/2) + 1)/2
-        f(x) = signal*x*(tanh(sqrt(2)*(0.044715*x**3 + x)/sqrt(pi)) + 1)/2
+        f(signal, gate) = signal*gate*(erf(sqrt(2)*gate/2) + 1)/2
+        f(signal, gate) = signal*gate*(tanh(sqrt(2)*(0.044715*gate**3 + gate)/sqrt(pi)) + 1)/2
 
     Args:
         gate: The gate, if the input is the signal alone.
@@ -615,7 +615,7 @@ def geglu(array: Any, gate: Any = None, axis: int = -1, approximate: Any = False
 def reglu(array: Any, gate: Any = None, axis: int = -1, order: int = 0, upstream: Any = None, out: Any = None) -> Any:
     """A signal times the ReLU of its gate.
 
-        f(x) = signal*(x if x > 0 else 0)
+        f(signal, gate) = signal*(gate if gate > 0 else 0)
 
     Args:
         gate: The gate, if the input is the signal alone.

@@ -712,7 +712,7 @@ class Snake(bases.LearningLayer):
 class GLU(bases.GateLayer):
     """A signal times the sigmoid of its gate.
 
-        f(x) = signal/(1 + exp(-x))
+        f(signal, gate) = signal/(1 + exp(-gate))
 
     Args:
         axis: The axis to halve: the signal comes first, the gate second.
@@ -734,7 +734,7 @@ class GLU(bases.GateLayer):
 class SwiGLU(bases.GateLayer):
     """A signal times the SiLU of its gate.
 
-        f(x) = signal*x/(1 + exp(-x))
+        f(signal, gate) = signal*gate/(1 + exp(-gate))
 
     Args:
         axis: The axis to halve: the signal comes first, the gate second.
@@ -756,8 +756,8 @@ class SwiGLU(bases.GateLayer):
 class GeGLU(bases.GateLayer):
     """A signal times the GELU of its gate.
 
-        f(x) = signal*x*(erf(sqrt(2)*x/2) + 1)/2
-        f(x) = signal*x*(tanh(sqrt(2)*(0.044715*x**3 + x)/sqrt(pi)) + 1)/2
+        f(signal, gate) = signal*gate*(erf(sqrt(2)*gate/2) + 1)/2
+        f(signal, gate) = signal*gate*(tanh(sqrt(2)*(0.044715*gate**3 + gate)/sqrt(pi)) + 1)/2
 
     Args:
         axis: The axis to halve: the signal comes first, the gate second.
@@ -780,7 +780,7 @@ class GeGLU(bases.GateLayer):
 class ReGLU(bases.GateLayer):
     """A signal times the ReLU of its gate.
 
-        f(x) = signal*(x if x > 0 else 0)
+        f(signal, gate) = signal*(gate if gate > 0 else 0)
 
     Args:
         axis: The axis to halve: the signal comes first, the gate second.
