@@ -160,7 +160,7 @@ def _standard(
     with tf.init_scope():
         arguments = [tf.constant(a) for a in (*inputs, *parameters, *[weights] * bool(order))]
         results = [
-            np.array(r)
+            np.array(r.numpy())
             for r in configured(op, len(inputs), len(parameters), False, axis).plain(
                 order, arguments
             )

@@ -10,6 +10,9 @@ cdef enum:
     PLAIN_ADDITIONS = 32  # rows that are summed without compensation
     MOST_SUMMING_TASKS = 32
 
+cdef extern from * nogil:
+    void* __builtin_alloca(size_t size)
+
 cdef struct Plan:
     const Job* job
     Py_ssize_t total  # elements of the result; the last row may be short
@@ -104,8 +107,8 @@ cdef inline void prefetch_row(const Job* job, Py_ssize_t first) noexcept nogil:
 cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     cdef const Plan* plan = <Plan*>given
     cdef const Job* job = plan.job
-    cdef char memory[(4 * MOST_COLUMNS + 4) * SLOT]
-    cdef char* staging = aligned(memory)
+    # No more than the job needs: a thread's whole stack may be 128 KiB.
+    cdef char* staging = aligned(<char*>__builtin_alloca((4 * job.column_count + 3) * SLOT + 64))
     cdef Scratch scratch
     cdef Span span
     cdef int size = real_size(job.dtype), j

@@ -2,6 +2,7 @@
 
 cdef extern from "Python.h" nogil:
     bint Py_IsInitialized()
+    void PyErr_SetInterrupt()
 
 cdef extern from "<string.h>" nogil:
     void* memmem(const void* text, size_t length, const void* wanted, size_t wanted_length)
@@ -59,9 +60,11 @@ cdef void release(void* data, size_t length) noexcept nogil:
 
 
 cdef bint rewrite(const Buffer* graph, void* item, Buffer* result, void* status) noexcept with gil:
-    cdef bytes rewritten = rewriter(
-        (<char*>graph.data)[:graph.length], preserved_names(item, status)
-    )
+    cdef bytes rewritten = None
+    try:
+        rewritten = rewriter((<char*>graph.data)[:graph.length], preserved_names(item, status))
+    except KeyboardInterrupt:
+        PyErr_SetInterrupt()  # it cannot pass through TensorFlow, so it is raised again beyond
     if rewritten is None:
         return False
     result.data = malloc(len(rewritten))
