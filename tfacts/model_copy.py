@@ -81,7 +81,9 @@ class _Copier:
             return object.__new__(type(value))
         if isinstance(value, (list, tuple, set, dict)):
             return self._container(value)
-        if isinstance(value, private_tf.tracking.TrackableReference):  # what a TensorFlow checkpoint follows
+        if isinstance(
+            value, private_tf.tracking.TrackableReference
+        ):  # what a TensorFlow checkpoint follows
             return type(value)(value.name, self.of(value.ref))
         return self._callable(value) if callable(value) else value
 
