@@ -118,7 +118,7 @@ def test_the_optimised_graph_is_that_of_keras(stock_and_accelerated, tmp_path):
             assert b"_tfacts" not in file.read()
         with collect_graphs(optimized=True) as graphs:
             serve.serve(repeated(X, model))
-        return Counter(node.op for one in graphs for node in one.node)
+        return Counter(node.op for node in graphs[-1].node)
 
     stock, ours = map(optimised, stock_and_accelerated, ["stock", "ours"])
     assert any("Fused" in op for op in stock)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import scipy.special
 import tensorflow as tf
-from tensorflow.python.eager import context
+from tensorflow.python.eager.context import collect_graphs
 
 from tfacts import activations
 
@@ -15,13 +15,9 @@ RANDOM = np.random.default_rng(0)
 
 def run_and_list(function, *arguments):
     """The results, and how often each op occurs in the graph that ran."""
-    context.enable_run_metadata()
-    try:
+    with collect_graphs(optimized=True) as graphs:
         results = tf.function(function, autograph=False)(*arguments)
-        graph = context.export_run_metadata().function_graphs[-1].partition_graphs[0]
-    finally:
-        context.disable_run_metadata()
-    return results, collections.Counter(node.op for node in graph.node)
+    return results, collections.Counter(node.op for node in graphs[-1].node)
 
 
 def normal(*shape, dtype=tf.float32):
