@@ -2,6 +2,7 @@
 
 cdef enum:
     NEAREST_PREFETCH = 512
+    FARTHEST_PREFETCH = 4096
 
 
 cdef struct RowForms:
@@ -21,6 +22,7 @@ cdef struct Walk:  # `steps` whole vectors `stride` apart, then `rest` elements
     Py_ssize_t stride
     int rest
     Py_ssize_t ahead  # how far on the next row lies
+    Py_ssize_t near  # the same, unless so many long rows would not fit in the cache
     bint backward
     bint from_value  # x holds the shares, or their logarithms
     bint one_row  # the lanes belong to one row, not to a row each
@@ -122,9 +124,9 @@ cdef inline vec add_exponential(
     cdef vec shifted = where(is_lower, logit - tally.top, k(0))  # the top may be infinite
     cdef vec term = small_exp(exponential(shifted))
     prefetch(walk.x + at + walk.ahead)  # only this pass has the time to wait for memory
-    prefetch(walk.out + at + walk.ahead)
+    prefetch(walk.out + at + walk.near)
     if walk.backward:
-        prefetch(walk.upstream + at + walk.ahead)
+        prefetch(walk.upstream + at + walk.near)
         tally.summands += only(forms.summand(read(walk.upstream + at, count), term), count, 0)
     elif forms.logarithmic:  # the top's 1 stays out of the sum, whose smaller terms log1p must see
         tally.ties += only(where(is_lower, k(0), k(1)), count, 0)
@@ -189,6 +191,7 @@ cdef inline void walk_rows(
     walk.steps = rows.length // LANES if one_row else rows.length
     walk.stride = LANES if one_row else rows.stride
     walk.ahead = max(rows.length, NEAREST_PREFETCH) if one_row else LANES
+    walk.near = walk.ahead if walk.ahead <= FARTHEST_PREFETCH else NEAREST_PREFETCH
     walk.rest = rows.length % LANES if one_row else 0
     while row < rows.count:
         start = row * rows.length if one_row else row

@@ -3,6 +3,7 @@
 cdef struct Exponential:  # exp(u) is 2**n * (1 + p)
     vec u
     vec n
+    vec shifted  # n + EXPONENT_BIAS, in the lowest bits
     vec p
     bint clamped  # u was raised to where 2**n is 0, so that underflow needs no test
 
@@ -20,7 +21,8 @@ cdef inline Exponential reduce(Pair u, bint is_exact) noexcept nogil:
     cdef Exponential e
     e.clamped = is_exact
     e.u = larger(k(by_precision(-88.03, -709.09)), u.high) if is_exact else u.high
-    e.n = fma(e.u, k(1.4426950408889634), shifter()) - shifter()
+    e.shifted = fma(e.u, k(1.4426950408889634), shifter() + k(EXPONENT_BIAS))
+    e.n = e.shifted - (shifter() + k(EXPONENT_BIAS))
     cdef vec r = fma(e.n, -ln2().high, e.u)
     r = fma(e.n, -ln2().low, r) if is_exact else r + fma(e.n, -ln2().low, u.low)
     e.p = fma(r * r, exp_core(r), r)
@@ -48,6 +50,12 @@ cdef inline Exponential pair_decay(Pair u) noexcept nogil:
     return pair_exponential(pair(minus_magnitude(u.high), flip(-u.low, u.high)))
 
 
+cdef inline vec times_power(vec v, Exponential e) noexcept nogil:
+    if sizeof(vec) == 64:  # AVX-512 has an instruction for it
+        return scaled(v, e.n)
+    return v * from_bits(as_bits(e.shifted) << FRACTION_BITS)
+
+
 cdef inline vec unless_underflow(Exponential e, vec result, double limit) noexcept nogil:
     if e.clamped:
         return result
@@ -57,15 +65,15 @@ cdef inline vec unless_underflow(Exponential e, vec result, double limit) noexce
 # The next four are for u <= 0.
 
 cdef inline vec small_exp(Exponential e) noexcept nogil:
-    return unless_underflow(e, scaled(e.p + k(1), e.n), 0)
+    return unless_underflow(e, times_power(e.p + k(1), e), 0)
 
 
 cdef inline vec times_small_exp(vec factor, Exponential e) noexcept nogil:
-    return unless_underflow(e, scaled(fma(factor, e.p, factor), e.n), 0)
+    return unless_underflow(e, times_power(fma(factor, e.p, factor), e), 0)
 
 
 cdef inline vec one_less_exp(Exponential e) noexcept nogil:
-    cdef vec power = scaled(k(1), e.n)
+    cdef vec power = times_power(k(1), e)
     return unless_underflow(e, fma(-power, e.p, k(1) - power), 1)
 
 
@@ -117,7 +125,7 @@ cdef inline vec normal_tail(vec u, Exponential gaussian) noexcept nogil:
     cdef vec s = a / (a + k(4))
     cdef vec excess = s * mills_core(s - k(0.5))
     cdef vec numerator = fma(excess + k(0.5), gaussian.p, excess) + k(0.5)
-    return unless_underflow(gaussian, scaled(numerator / (a + k(1)), gaussian.n), 0)
+    return unless_underflow(gaussian, times_power(numerator / (a + k(1)), gaussian), 0)
 
 
 cdef inline Pair sine(Pair u, whole quarter_turns) noexcept nogil:
