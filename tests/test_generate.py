@@ -17,10 +17,11 @@ SYMBOLIC = Path(generate.__file__).resolve().parent
 
 def test_a_checkout_without_tfacts_regenerates_the_committed_code(tmp_path):
     shutil.copytree(SYMBOLIC, tmp_path / "symbolic")
-    refuse = (
-        "import sys; sys.modules.update(tfacts=None, tensorflow=None); import symbolic.__main__"
+    script = (
+        "import sys; sys.modules.update(tfacts=None, tensorflow=None); sys.path.insert(0, '.');"
+        "import symbolic.__main__"
     )
-    subprocess.run([sys.executable, "-c", refuse], cwd=tmp_path, check=True)
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
     written = sorted((tmp_path / "tfacts" / "generated").iterdir())
     assert len(written) >= 8
     for path in written:
