@@ -16,6 +16,7 @@ from .primitives import textbook
 Function = Callable[[Any], Any]
 _NODES = 40
 _MOST_TERMS = 32
+LEAST_FRACTION = -0.625  # of a tabled exponent, once its whole part is taken out
 
 
 @dataclass(frozen=True)
@@ -133,6 +134,10 @@ CORES: dict[str, tuple[str, Function, float, float | tuple[float, float], float]
     "exp_core": (
         "(exp(r) - 1 - r) / r**2",
         lambda r: (mp.expm1(r) - r) / r**2, -0.3467, 0.3467, 1.25,
+    ),
+    "exp2_core": (
+        "(2**r - 1) / r",
+        lambda r: mp.expm1(r * mp.log(2)) / r, LEAST_FRACTION, 0.5001, 0.5,
     ),
     "log_core": (
         "(2 atanh(s) - 2 s) / s**3, in s**2",

@@ -14,7 +14,8 @@ from ..rows import derive_row
 from ..spec import ORDERS, Formula, RowFormula, real, upstream, x
 from . import NOTICE, UnsupportedForm
 from .lines import Node, render
-from .lowering import lower
+from .lowering import fitted, lower, unshared
+from .tables import tabled_function, with_tables
 from .vector import VectorPrinter
 
 _HOT_ORDERS = (0, 1, 2)  # what training runs most; the third is kept small
@@ -50,6 +51,12 @@ def _polynomial(name: str, meaning: str, polynomial: Polynomial) -> str:
     return "\n".join(lines)
 
 
+def _near_zero(name: str, function: sp.Lambda) -> str:
+    patch = fit_near_zero(function)
+    ratio = (f"({function.expr})", f"t**{patch.power}")[:: -1 if patch.divides else 1]
+    return _polynomial(name, f"{' / '.join(ratio)}, for |t| < {patch.radius}", patch.polynomial)
+
+
 def _evaluation(values: tuple[float, ...]) -> list[str]:
     """Horner's rule. A long tail runs as two chains, even and odd, which halves the wait."""
 
@@ -75,40 +82,41 @@ def _body(results: Mapping[str, Node]) -> str:
 class _Module:
     def __init__(self) -> None:
         self.parts: list[str] = []
-        self._polynomials: dict[sp.Lambda, str] = {}
+        self._fits: dict[tuple[sp.FunctionClass, tuple[sp.Lambda, ...]], str] = {}
         self._loops: dict[tuple[str, int], str] = {}  # equal forms share a loop
 
-    def _name_polynomial(self, function: sp.Lambda) -> str:
-        if function not in self._polynomials:
-            name = self._polynomials[function] = f"near_zero_{len(self._polynomials)}"
-            patch = fit_near_zero(function)
-            ratio = (f"({function.expr})", f"t**{patch.power}")[:: -1 if patch.divides else 1]
-            meaning = f"{' / '.join(ratio)}, for |t| < {patch.radius}"
-            self.parts.append(_polynomial(name, meaning, patch.polynomial))
-        return self._polynomials[function]
+    def _name_fit(self, instruction: sp.FunctionClass, *functions: sp.Lambda) -> str:
+        if (instruction, functions) not in self._fits:
+            name = self._fits[instruction, functions] = f"{instruction}_{len(self._fits)}"
+            write = _near_zero if instruction == fitted else tabled_function
+            self.parts.append(write(name, *functions))
+        return self._fits[instruction, functions]
 
     def add_elementwise(self, formula: Formula) -> None:
         forms, others = derive(formula), formula.operands[1:]
         if len(others) > _MOST_OPERANDS or (formula.parameters and len(formula.inputs) > 1):
             raise UnsupportedForm(f"a kernel takes a signal, or up to {_MOST_OPERANDS} parameters")
         names = {x: "x"} | {symbol: f"operands[{j}]" for j, symbol in enumerate(others)}
-        printer = VectorPrinter(names, self._name_polynomial)
+        printer = VectorPrinter(names, self._name_fit)
 
         def node(which: int | sp.Symbol, form: sp.Expr) -> Node:
-            result = printer.result(lower(form), which in formula.extended)
-            return (
-                result
-                if passes_nan(form)
-                else printer.call("vec", "or_nan", result, printer.plain(x))
-            )
+            extended = which in formula.extended
+            result = printer.result(lower(unshared(form) if which == 0 else form), extended)
+            if (tabled := with_tables(form)) != form:
+                # A table rounds so little that a gate's product with it needs no extension.
+                quicker = printer.result(lower(tabled), extended and not signals)
+                result = printer.call("vec", "if_tables", quicker, result)
+            if passes_nan(form):
+                return result
+            return printer.call("vec", "or_nan", result, printer.plain(x))
 
+        signals, parameters = len(formula.inputs) - 1, len(formula.parameters)
         loops = [
             self._loop(
                 f"{formula.name}_{order}", node(order, forms.orders[order]), len(others), order
             )
             for order in ORDERS
         ]
-        signals, parameters = len(formula.inputs) - 1, len(formula.parameters)
         if others:
             results = {f"partials[{j}] =": node(s, forms.partials[s]) for j, s in enumerate(others)}
             name = f"{formula.name}_partials"
@@ -152,7 +160,7 @@ class _Module:
             "product": (forms.product, [upstream, part, whole]),
         }
         for role, (form, arguments) in functions.items():
-            printer = VectorPrinter({s: str(s) for s in arguments}, self._name_polynomial)
+            printer = VectorPrinter({s: str(s) for s in arguments}, self._name_fit)
             signature = ", ".join(f"vec {argument}" for argument in arguments)
             self.parts.append(
                 f"cdef inline vec {formula.name}_{role}({signature}) noexcept nogil:\n"

@@ -26,6 +26,9 @@ exp, expm1, small_exp, small_expm1 = map(_instruction, ("exp", "expm1", "small_e
 times_small_exp, small_log1p = map(_instruction, ("times_small_exp", "small_log1p"))
 normal_tail, sine, larger = map(_instruction, ("normal_tail", "sine", "larger"))
 one_less_exp, erf_core, fitted = map(_instruction, ("one_less_exp", "erf_core", "fitted"))
+falling, is_finite, one_plus_exp = map(_instruction, ("falling", "is_finite", "one_plus_exp"))
+tail, smaller, if_single = map(_instruction, ("tail", "smaller", "if_single"))
+_lone_product = _instruction("lone_product")
 
 # Where x <= 0, these need no test for overflow.
 _LEFT_OF_ZERO = {sp.exp(x): small_exp(exponential(x)), p.expm1(x): small_expm1(exponential(x))}
@@ -46,6 +49,35 @@ def lower(form: sp.Basic) -> sp.Basic:
     if isinstance(form, sp.Expr) and form.is_polynomial(x) and not form.atoms(sp.Piecewise):
         return nest_polynomials(form)
     return form.func(*map(lower, form.args))
+
+
+def unshared(form: sp.Expr) -> sp.Expr:
+    """Mark a curve whose exponential nothing else uses, which allows a shorter spelling."""
+    calls = {call for call in form.atoms(sp.Function) if call.func not in (held, p.damped)}
+    if len(calls) != 1 or (curve := calls.pop()).func not in _LONE_PRODUCTS:
+        return form
+    products = (term for term in form.atoms(p.damped) if term.args[1] == curve)
+    marked = {term: _lone_product(*term.args) for term in products}
+    return form.xreplace(marked | {curve: _lone_product(1, curve)})
+
+
+def _times_sigmoid(factor: sp.Expr, u: sp.Expr) -> sp.Expr:
+    e = falling(lower(u))
+    return where(is_finite(e), lower(factor) / one_plus_exp(e), 0)
+
+
+def _times_tanh_softplus(factor: sp.Expr, u: sp.Expr) -> sp.Expr:
+    """The short spelling is near the bound, so it is for float32, where every input is checked."""
+    careful = _damped(factor, p.tanh_softplus(u))
+    if (factor, u) != (x, x):
+        return careful
+    e = small_exp(exponential(x))
+    grown = held(held(2 * e) + e**2)
+    left = where(differs(e, 0), x * grown / held(grown + 2), 0)
+    return if_single(where(below(x, 12), left, x), careful)
+
+
+_LONE_PRODUCTS = {p.sigmoid: _times_sigmoid, p.tanh_softplus: _times_tanh_softplus}
 
 
 class Sides:
@@ -202,4 +234,5 @@ _PRIMITIVES: dict[Any, Callable[..., sp.Expr]] = {
     sp.asinh: _asinh,
     p.damped: _damped,
     p.near_zero: _near_zero,
+    _lone_product: lambda factor, curve: _LONE_PRODUCTS[curve.func](factor, *curve.args),
 }

@@ -19,19 +19,19 @@ _DIRECT = {
     *(lowering.magnitude, lowering.larger, lowering.small_log1p, lowering.erf_core),
     *(lowering.exp, lowering.expm1, lowering.small_exp, lowering.small_expm1),
     *(lowering.times_small_exp, lowering.normal_tail, lowering.one_less_exp),
+    *(lowering.smaller, lowering.one_plus_exp, lowering.if_single),
 }
+_EXPONENTIALS = (lowering.exponential, lowering.falling, lowering.decay)
 _COMPARISONS = {"<": "below", "<=": "at_most", "==": "equal", "!=": "differs"}
 
 
 class VectorPrinter(Lines):
     """`plain` rounds after every operation; `wide` carries each rounding error along."""
 
-    def __init__(
-        self, operands: Mapping[sp.Expr, str], name_polynomial: Callable[[sp.Lambda], str]
-    ) -> None:
+    def __init__(self, operands: Mapping[sp.Expr, str], name_fit: Callable[..., str]) -> None:
         super().__init__()
         self._operands = operands
-        self._name_polynomial = name_polynomial
+        self._name_fit = name_fit
         self._printed: dict[tuple[sp.Basic, bool], Node] = {}
 
     def result(self, form: sp.Expr, extended: bool) -> Node:
@@ -76,26 +76,27 @@ class VectorPrinter(Lines):
         function, arguments = form.func, form.args
         if function in _DIRECT:
             return self.call("vec", function.__name__, *map(self.plain, arguments))
-        if function in (lowering.below, lowering.differs):
+        if function in (lowering.below, lowering.differs, lowering.is_finite):
             return self.call("mask", function.__name__, *map(self.plain, arguments))
         if function == lowering.where:
             yes, no = (self._print(side, wide) for side in arguments[1:])
             return self._where(self.plain(arguments[0]), yes, no)
-        if function == lowering.fitted:
-            return self.call("vec", self._name_polynomial(arguments[1]), self.plain(arguments[0]))
+        if function in (lowering.fitted, lowering.tail):
+            name = self._name_fit(function, *arguments[1:])
+            return self.call("vec", name, self.plain(arguments[0]))
         if function == primitives.held:
             return self._print(arguments[0], wide)
         if function == lowering.flip:
             value = self._print(arguments[0], wide)
             name = "pair_flip" if value.kind == "Pair" else "flip"
             return self.call(value.kind, name, value, self.plain(arguments[1]))
-        if function not in (lowering.high, lowering.decay, lowering.exponential, lowering.sine):
+        if function not in (lowering.high, lowering.sine, *_EXPONENTIALS):
             raise UnsupportedForm(f"there is no vector kernel for {function.__name__} in {form}")
         # An error in these arguments grows with their size, so they are always wide.
         argument = self._print(arguments[0], True)
         if function == lowering.high:
             return self.node("vec", "{}.high", argument) if argument.kind == "Pair" else argument
-        if function in (lowering.decay, lowering.exponential):
+        if function in _EXPONENTIALS:
             prefix = "pair_" if argument.kind == "Pair" else ""
             return self.call("Exponential", prefix + function.__name__, argument)
         sine = self.node("Pair", f"sine({{}}, {int(arguments[1])})", self._pair(argument))

@@ -23,6 +23,30 @@ cdef inline vec exp_core(vec v) noexcept nogil:
     return p
 
 
+cdef inline vec exp2_core(vec v) noexcept nogil:
+    """(2**r - 1) / r, on [-0.625, 0.5001]"""
+    cdef vec p, q, w = v * v
+    if DOUBLE:
+        p = k(4.2851213136075494e-10)
+        p = fma(p, w, k(1.0179171889263909e-07))
+        p = fma(p, w, k(1.5252731285216812e-05))
+        p = fma(p, w, k(0.0013333558148801604))
+        p = fma(p, w, k(0.0555041086648138))
+        q = k(7.0718327870321845e-09)
+        q = fma(q, w, k(1.3215445788516174e-06))
+        q = fma(q, w, k(0.0001540353043812306))
+        q = fma(q, w, k(0.009618129107607419))
+        p = fma(q, v, p)
+        return fma(fma(p, v, k(0.24022650695910103)), v, k(0.6931471805599454))
+    p = k(0.00014913276152950925)
+    p = fma(p, v, k(0.001339694653312205))
+    p = fma(p, v, k(0.009619718389425927))
+    p = fma(p, v, k(0.055503419568106324))
+    p = fma(p, v, k(0.24022641318077062))
+    p = fma(p, v, k(0.6931471922768755))
+    return p
+
+
 cdef inline vec log_core(vec v) noexcept nogil:
     """(2 atanh(s) - 2 s) / s**3, in s**2, on [0, 0.1112]"""
     cdef vec p, q, w = v * v

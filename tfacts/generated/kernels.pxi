@@ -874,7 +874,7 @@ cdef void celu_3_loop(const Span* span) noexcept nogil:
     map_form(span, celu_3, 1, False)
 
 
-cdef inline vec near_zero_0(vec v) noexcept nogil:
+cdef inline vec fitted_0(vec v) noexcept nogil:
     """(damped(-t, exp(t)) + expm1(t)) / t**2, for |t| < 1.5"""
     cdef vec p, q, w = v * v
     if DOUBLE:
@@ -913,7 +913,7 @@ cdef inline vec celu_partials(vec x, const vec* operands, vec* partials) noexcep
     cdef Exponential t2 = pair_exponential(pair_divide(exactly(x), exactly(operands[0])))
     cdef vec t3 = exp(t2)
     cdef vec t4 = where(differs(t3, k(0.0)), ((-x) * t3) / operands[0], k(0.0))
-    cdef vec t5 = where(below(magnitude(t1), k(1.5)), (t1 * t1) * near_zero_0(t1), expm1(t2) + t4)
+    cdef vec t5 = where(below(magnitude(t1), k(1.5)), (t1 * t1) * fitted_0(t1), expm1(t2) + t4)
     partials[0] = where(t0, k(0.0), t5)
     return where(t0, k(1.0), t3)
 
@@ -933,8 +933,8 @@ offer(&celu_default_kernel, "fa8f5940253faf31667d96c2", 0, 0)
 
 
 cdef inline vec sigmoid_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = small_exp(decay(x))
-    return where(below(k(0.0), x), k(1.0), t0) / (k(1.0) + t0)
+    cdef Exponential t0 = falling(x)
+    return where(is_finite(t0), k(1.0) / one_plus_exp(t0), k(0.0))
 
 
 cdef void sigmoid_0_loop(const Span* span) noexcept nogil:
@@ -1038,7 +1038,7 @@ tanh_kernel.spans[:] = [tanh_0_loop, tanh_1_loop, tanh_2_loop, tanh_3_loop, NULL
 offer(&tanh_kernel, "cff5a8c50ca851dbc0ec63b9", 0, 0)
 
 
-cdef inline vec near_zero_1(vec v) noexcept nogil:
+cdef inline vec fitted_1(vec v) noexcept nogil:
     """t**3 / (t - tanh(t)), for |t| < 1.5"""
     cdef vec p, q, w = v * v
     if DOUBLE:
@@ -1066,7 +1066,7 @@ cdef inline vec tanh_shrink_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = x * x
     cdef vec t1 = k(2.0) * x
     cdef vec t2 = one_less_exp(decay(t1))
-    return where(below(magnitude(x), k(1.5)), (x * t0) / near_zero_1(t0), x - flip(t2 / (k(2.0) - t2), t1))
+    return where(below(magnitude(x), k(1.5)), (x * t0) / fitted_1(t0), x - flip(t2 / (k(2.0) - t2), t1))
 
 
 cdef void tanh_shrink_0_loop(const Span* span) noexcept nogil:
@@ -1220,21 +1220,51 @@ softsign_kernel.spans[:] = [softsign_0_loop, softsign_1_loop, softsign_2_loop, s
 offer(&softsign_kernel, "df4ba846ba7ec02536c4802f", 0, 0)
 
 
+cdef inline vec tail_2(vec t) noexcept nogil:
+    """0.5 - 0.5*erf(sqrt(2)*t/2), on [0, 13.0625]"""
+    cdef vec piece = fma(t, k(2.373205741626794), shifter())
+    cdef vec v = t - look_up(piece, 0.0, 0.4087404, 0.8219723, 1.2811136, 1.6971042, 2.0807648, 2.5424914, 2.9525123, 3.3756046, 3.8106816, 4.197019, 4.627869, 5.0787277, 5.482872, 5.9125915, 6.3457193, 6.766963, 7.179403, 7.5879593, 8.028062, 8.417238, 8.838508, 9.275451, 9.712383, 10.118608, 10.5242195, 10.933717, 11.387222, 11.79294, 12.201798, 12.63294, 12.96958)
+    cdef vec c0 = look_up(piece, -1.0, -1.5506126, -2.2824645, -3.3208194, -4.479119, -5.738681, -7.5054965, -9.309519, -11.406955, -13.81695, -16.174273, -19.0462, -22.327608, -25.51028, -29.145603, -33.0727, -37.145996, -41.37737, -45.80663, -50.843063, -55.526184, -60.838566, -66.615875, -72.665474, -78.53451, -84.630005, -91.02261, -98.3823, -105.21607, -112.341324, -120.11447, -126.369125)
+    cdef vec c1 = look_up(piece, -1.1511041, -1.5509111, -1.9973849, -2.5313804, -3.040985, -3.5273037, -4.128263, -4.6728854, -5.243135, -5.836359, -6.3677177, -6.964374, -7.592458, -8.158095, -8.761772, -9.372188, -9.967429, -10.551505, -11.131146, -11.756564, -12.310377, -12.910565, -13.533764, -14.157555, -14.737987, -15.317952, -15.903848, -16.5531, -17.134253, -17.720173, -18.338293, -18.8211)
+    cdef vec c2 = look_up(piece, 0.0068755075, 0.006376361, 0.0052241357, 0.0040137847, 0.0029862665, 0.002192195, 0.0016056901, 0.0011812901, 0.0008762441, 0.00065670273, 0.00049775426, 0.00038167782, 0.00029605246, 0.00023220868, 0.00018408358, 0.00014741362, 0.00011917755, 9.721525e-05, 7.996755e-05, 6.629801e-05, 5.5370172e-05, 4.656243e-05, 3.9408493e-05, 3.3555403e-05, 2.8733657e-05, 2.473574e-05, 2.1400596e-05, 1.860226e-05, 1.6241514e-05, 1.4239641e-05, 1.2533792e-05, 1.1416062e-05)
+    c2 = fma(c2, v, look_up(piece, -0.052414015, -0.04142638, -0.031726126, -0.023248563, -0.017513571, -0.013546806, -0.01005002, -0.007797377, -0.006074093, -0.0047596367, -0.0038747566, -0.0031160875, -0.0025108864, -0.002089788, -0.0017355266, -0.0014524683, -0.001231647, -0.0010556617, -0.0009120854, -0.0007844404, -0.0006903117, -0.0006043126, -0.0005293032, -0.00046599936, -0.00041576868, -0.00037245458, -0.0003345335, -0.00029824802, -0.00027004865, -0.00024507247, -0.0002219321, -0.00020579669))
+    c2 = fma(c2, v, look_up(piece, -0.4592247, -0.5166613, -0.56177205, -0.5993135, -0.62453765, -0.6422782, -0.65846384, -0.66935635, -0.6780939, -0.6851138, -0.6900902, -0.69458187, -0.69836575, -0.7011426, -0.7035976, -0.7056606, -0.7073507, -0.7087614, -0.7099639, -0.7110807, -0.71193963, -0.71275586, -0.71349716, -0.7141481, -0.7146845, -0.7151633, -0.71559685, -0.7160266, -0.716372, -0.7166875, -0.71698916, -0.717205))
+    return power_of_two(v, c0, c1, c2)
+
+
 cdef inline vec gelu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = normal_tail(x, pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
-    cdef vec t1 = where(below(k(0.0), x), k(1.0) - t0, t0)
-    return where(differs(t1, k(0.0)), x * t1, k(0.0))
+    cdef vec t0 = smaller(k(13.0625), magnitude(x))
+    cdef vec t1 = normal_tail(x, pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
+    cdef vec t2 = where(below(k(0.0), x), k(1.0) - t1, t1)
+    return if_tables(fma(-t0, tail_2(t0), larger(k(0.0), x)), where(differs(t2, k(0.0)), x * t2, k(0.0)))
 
 
 cdef void gelu_0_loop(const Span* span) noexcept nogil:
     map_form(span, gelu_0, 0, True)
 
 
+cdef inline vec tail_3(vec t) noexcept nogil:
+    """(-0.398942*t*exp(-t**2/2) - 0.5*erf(sqrt(2)*t/2) + 0.5)/(1.0 - 1.33016*t), on [0, 13.25]"""
+    cdef vec piece = fma(t, k(2.339622641509434), shifter())
+    cdef vec v = t - look_up(piece, 0.0, 0.4372079, 0.8366577, 1.301496, 1.7291074, 2.118001, 2.5579727, 2.9897895, 3.404864, 3.8491905, 4.2614026, 4.7022, 5.144406, 5.5634933, 5.9841456, 6.4137483, 6.8365517, 7.2847476, 7.7128034, 8.126418, 8.557763, 8.989314, 9.411743, 9.821984, 10.256043, 10.709316, 11.130865, 11.528828, 11.968396, 12.371104, 12.817586, 13.1486435)
+    cdef vec c0 = look_up(piece, -1.0, -1.2787936, -1.7390181, -2.5361688, -3.526533, -4.6456714, -6.166033, -7.9230084, -9.860682, -12.206393, -14.634377, -17.499525, -20.653454, -23.901333, -27.414902, -31.265636, -35.3145, -39.887295, -44.52449, -49.255817, -54.45237, -59.919575, -65.53106, -71.22673, -77.517136, -84.37582, -91.02024, -97.52796, -104.981415, -112.05436, -120.16945, -126.37221)
+    cdef vec c1 = look_up(piece, -0.38319874, -0.90045726, -1.4081998, -2.0252993, -2.6087446, -3.1478448, -3.7642865, -4.3739405, -4.9629784, -5.595871, -6.1846075, -6.815425, -7.4492435, -8.050625, -8.654786, -9.272241, -9.88027, -10.52512, -11.141231, -11.736738, -12.357932, -12.979559, -13.588158, -14.179287, -14.804819, -15.458118, -16.065756, -16.639442, -17.273153, -17.853762, -18.497519, -18.974874)
+    cdef vec c2 = look_up(piece, -0.0026686722, -0.0021295978, -0.0013686314, -0.0008244994, -0.00048858835, -0.00029120545, -0.000176415, -0.00010914451, -6.907727e-05, -4.472781e-05, -2.9608102e-05, -2.0014171e-05, -1.3797092e-05, -9.686595e-06, -6.9169155e-06, -5.0172416e-06, -3.6924903e-06, -2.7542646e-06, -2.0801444e-06, -1.5892417e-06, -1.2272616e-06, -9.572148e-07, -7.5354717e-07, -5.983709e-07, -4.7900886e-07, -3.8637177e-07, -3.1387088e-07, -2.566805e-07, -2.1123168e-07, -1.7486047e-07, -1.4556119e-07, -1.2726412e-07)
+    c2 = fma(c2, v, look_up(piece, 0.014842332, 0.00945568, 0.0059727733, 0.00346606, 0.0021242534, 0.0013843501, 0.00087312487, 0.000569383, 0.0003862211, 0.0002610755, 0.00018526829, 0.000131013, 9.4327836e-05, 7.023502e-05, 5.3005795e-05, 4.0319985e-05, 3.119383e-05, 2.406259e-05, 1.898991e-05, 1.5251808e-05, 1.2246344e-05, 9.9181725e-06, 8.132261e-06, 6.752704e-06, 5.585621e-06, 4.6139544e-06, 3.8865287e-06, 3.3220736e-06, 2.8083878e-06, 2.4189085e-06, 2.0601838e-06, 1.8342433e-06))
+    c2 = fma(c2, v, look_up(piece, -0.054991897, -0.033960856, -0.021861397, -0.013323834, -0.0086579, -0.005982962, -0.0040404205, -0.0028190473, -0.0020389156, -0.0014732117, -0.0011101027, -0.000834946, -0.00063802605, -0.0005014532, -0.00039870443, -0.0003191969, -0.00025917878, -0.00021001876, -0.00017339466, -0.0001452259, -0.00012163363, -0.00010260018, -8.7419205e-05, -7.5255564e-05, -6.458838e-05, -5.5379704e-05, -4.8237103e-05, -4.2516283e-05, -3.7144044e-05, -3.294489e-05, -2.8956792e-05, -2.6382259e-05))
+    c2 = fma(c2, v, look_up(piece, -0.5606056, -0.61790174, -0.65079445, -0.6747894, -0.6886464, -0.697076, -0.7035926, -0.7079794, -0.7109726, -0.71328884, -0.7148733, -0.71614885, -0.7171188, -0.7178309, -0.7183958, -0.7188561, -0.7192213, -0.7195353, -0.71978056, -0.7199776, -0.7201497, -0.7202944, -0.7204145, -0.72051436, -0.7206052, -0.72068655, -0.720752, -0.72080606, -0.72085845, -0.7209008, -0.72094214, -0.7209696))
+    return power_of_two(v, c0, c1, c2)
+
+
 cdef inline vec gelu_1(vec x, const vec* operands) noexcept nogil:
-    cdef Exponential t0 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
-    cdef vec t1 = normal_tail(x, t0)
-    cdef vec t2 = times_small_exp(k(0.3989422804014327), t0)
-    return where(below(k(0.0), x), k(1.0) - t1, t1) + where(differs(t2, k(0.0)), x * t2, k(0.0))
+    cdef mask t0 = below(k(0.0), x)
+    cdef vec t1 = smaller(k(13.25), magnitude(x))
+    cdef vec t2 = fma(k(-1.3301559902628686), t1, k(1.0)) * tail_3(t1)
+    cdef Exponential t3 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
+    cdef vec t4 = normal_tail(x, t3)
+    cdef vec t5 = times_small_exp(k(0.3989422804014327), t3)
+    cdef vec t6 = where(t0, k(1.0) - t4, t4) + where(differs(t5, k(0.0)), x * t5, k(0.0))
+    return if_tables(where(t0, k(1.0) - t2, t2), t6)
 
 
 cdef void gelu_1_loop(const Span* span) noexcept nogil:
@@ -1264,29 +1294,55 @@ gelu_kernel.spans[:] = [gelu_0_loop, gelu_1_loop, gelu_2_loop, gelu_3_loop, NULL
 offer(&gelu_kernel, "b87b35cc59b1a1f0a994be03", 0, 0)
 
 
+cdef inline vec tail_4(vec t) noexcept nogil:
+    """1/(1.0 + exp(-2*sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi))), on [0, 10.0625]"""
+    cdef vec piece = fma(t, k(3.080745341614907), shifter())
+    cdef vec v = t - look_up(piece, 0.0, 0.31527904, 0.64606947, 0.989455, 1.2958177, 1.6349901, 1.9609094, 2.259313, 2.5795665, 2.9144287, 3.238062, 3.5770502, 3.8821676, 4.222677, 4.5290837, 4.8870106, 5.2018166, 5.5238504, 5.8341384, 6.169778, 6.500498, 6.803478, 7.143006, 7.4489794, 7.791988, 8.132822, 8.4560175, 8.779741, 9.088717, 9.39743, 9.747887, 9.972954)
+    cdef vec c0 = look_up(piece, -1.0, -1.4101042, -1.947958, -2.6315475, -3.3555481, -4.289731, -5.3270116, -6.405735, -7.7125993, -9.260321, -10.950471, -12.946946, -14.9607115, -17.472557, -19.99066, -23.266024, -26.465483, -30.068016, -33.87362, -38.381336, -43.242783, -48.08136, -53.962788, -59.697983, -66.64031, -74.09946, -81.71122, -89.88234, -98.210976, -107.06775, -117.79354, -125.070045)
+    cdef vec c1 = look_up(piece, -1.1511041, -1.4550694, -1.8010116, -2.1842582, -2.5451965, -2.9678512, -3.4027736, -3.8328817, -4.3364396, -4.917344, -5.5375023, -6.2529817, -6.9564323, -7.808909, -8.6371, -9.677948, -10.658799, -11.725506, -12.813898, -14.058169, -15.3522625, -16.597105, -18.059483, -19.438334, -21.052828, -22.729069, -24.38484, -26.107994, -27.81302, -29.575485, -31.647608, -33.018353)
+    cdef vec c2 = look_up(piece, 0.0076053613, 0.0068603405, 0.004336967, 8.996464e-05, -0.0048898924, -0.008964821, -0.01089349, -0.010462326, -0.008354634, -0.005628432, -0.0031953636, -0.0015158779, -0.0005940846, -0.00018997666, -4.895472e-05, -1.0039785e-05, -1.6183737e-06, -2.0249229e-07, -1.9418046e-08, -1.4089537e-09, -7.635625e-11, -3.050367e-12, -8.8647914e-14, -1.8492487e-15, -2.7320682e-17, -2.8201911e-19, -2.0065223e-21, -9.706116e-24, -3.1485694e-26, -6.7554256e-29, -9.4550294e-32, -3.4106744e-34)
+    c2 = fma(c2, v, look_up(piece, -0.05146213, -0.042153466, -0.034494404, -0.0314169, -0.03449437, -0.044139642, -0.057429057, -0.070389636, -0.082685955, -0.092192166, -0.09791347, -0.10102925, -0.10226251, -0.10276659, -0.102900095, -0.102936715, -0.10294225, -0.10294313, -0.10294323, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324))
+    c2 = fma(c2, v, look_up(piece, -0.45922467, -0.50341153, -0.541111, -0.5744373, -0.60417825, -0.6436079, -0.69302595, -0.7502836, -0.8240705, -0.9122834, -1.0048785, -1.1062752, -1.1994176, -1.3041972, -1.3987392, -1.5092572, -1.606476, -1.7059292, -1.8017553, -1.9054108, -2.007547, -2.1011162, -2.2059724, -2.3004663, -2.4063973, -2.5116572, -2.6114695, -2.711445, -2.8068662, -2.9022057, -3.010437, -3.0799446))
+    return power_of_two(v, c0, c1, c2)
+
+
 cdef inline vec gelu_tanh_0(vec x, const vec* operands) noexcept nogil:
-    cdef Pair t0 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
-    cdef Pair t1 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t0)
-    cdef Pair t2 = pair_times(t1, x)
-    cdef vec t3 = small_exp(pair_decay(t2))
-    cdef vec t4 = where(below(k(0.0), t2.high), k(1.0), t3)
-    return where(differs(t4, k(0.0)), (x * t4) / (k(1.0) + t3), k(0.0))
+    cdef vec t0 = smaller(k(10.0625), magnitude(x))
+    cdef Pair t1 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
+    cdef Pair t2 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t1)
+    cdef Exponential t3 = pair_falling(pair_times(t2, x))
+    return if_tables(fma(-t0, tail_4(t0), larger(k(0.0), x)), where(is_finite(t3), x / one_plus_exp(t3), k(0.0)))
 
 
 cdef void gelu_tanh_0_loop(const Span* span) noexcept nogil:
     map_form(span, gelu_tanh_0, 0, True)
 
 
+cdef inline vec tail_5(vec t) noexcept nogil:
+    """(-7.97885e-6*t*(26829.0*t**2 + 200000.0)/(exp(sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi)) + exp(-sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi)))**2 + 1/(1.0 + exp(-2*sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi))))/(1.0 - 1.32897*t), on [0, 10.1875]"""
+    cdef vec piece = fma(t, k(3.042944785276074), shifter())
+    cdef vec v = t - look_up(piece, 0.0, 0.32704854, 0.670369, 0.99343956, 1.3253903, 1.657652, 1.9604142, 2.3039565, 2.6132724, 2.9751358, 3.3020356, 3.609517, 3.9366434, 4.2531376, 4.5855813, 4.9483247, 5.2380476, 5.586152, 5.9069104, 6.2599363, 6.5631576, 6.921304, 7.2196565, 7.5632787, 7.9005246, 8.232091, 8.541416, 8.866076, 9.189083, 9.526753, 9.86035, 10.112824)
+    cdef vec c0 = look_up(piece, -1.0, -1.1878009, -1.5242136, -1.9768224, -2.5826862, -3.334887, -4.151038, -5.235867, -6.367668, -7.896608, -9.487928, -11.1860075, -13.227486, -15.453445, -18.079287, -21.307304, -24.176777, -27.989435, -31.876339, -36.59353, -41.03258, -46.761375, -51.954514, -58.432083, -65.32919, -72.65434, -79.994446, -88.24445, -97.02787, -106.84616, -117.207306, -125.49988)
+    cdef vec c1 = look_up(piece, -0.3849072, -0.76824707, -1.1946146, -1.6088518, -2.0427938, -2.487126, -2.9074647, -3.414605, -3.9106474, -4.5515428, -5.194964, -5.8599443, -6.632584, -7.4442654, -8.364446, -9.446963, -10.370067, -11.547619, -12.698629, -14.038441, -15.250255, -16.754179, -18.067041, -19.646715, -21.26746, -22.9289, -24.539692, -26.293488, -28.102552, -30.062233, -32.06704, -33.629787)
+    cdef vec c2 = look_up(piece, -0.0023164935, -0.002262126, -0.0031632758, -0.0045696544, -0.004831646, -0.0033012857, -0.0007815052, 0.001473792, 0.0026566654, 0.002662009, 0.001918861, 0.0010189972, 0.000360982, 3.095163e-05, -7.50516e-05, -8.253472e-05, -6.385547e-05, -4.4913017e-05, -3.0807205e-05, -2.0976724e-05, -1.4186415e-05, -9.484274e-06, -6.2190065e-06, -3.9490947e-06, -2.3728726e-06, -1.2824495e-06, -5.334805e-07, -2.509231e-08, 3.1360142e-07, 5.3265137e-07, 6.675361e-07, 7.292556e-07)
+    c2 = fma(c2, v, look_up(piece, 0.01690215, 0.013191275, 0.008662818, 0.002300227, -0.005746323, -0.012612245, -0.015726838, -0.015072284, -0.011751058, -0.006804701, -0.0030646867, -0.00084277557, 0.00026197633, 0.0005551983, 0.0005075042, 0.00035781326, 0.00025078456, 0.00015570316, 9.530625e-05, 5.0263483e-05, 2.4046023e-05, 3.2016878e-06, -8.27536e-06, -1.6933189e-05, -2.2116248e-05, -2.5012198e-05, -2.6354179e-05, -2.6793852e-05, -2.655885e-05, -2.5840214e-05, -2.4830804e-05, -2.3946322e-05))
+    c2 = fma(c2, v, look_up(piece, -0.054215644, -0.034549944, -0.019328687, -0.011962721, -0.014201616, -0.026740503, -0.04432746, -0.066020004, -0.08282822, -0.09625738, -0.10255354, -0.104798295, -0.10504142, -0.10446053, -0.10373037, -0.10310081, -0.10275099, -0.10247258, -0.10231432, -0.102214, -0.10217007, -0.10215177, -0.10215532, -0.10217317, -0.10219986, -0.10223134, -0.10226325, -0.102297865, -0.1023324, -0.10236783, -0.102401674, -0.102426305))
+    c2 = fma(c2, v, look_up(piece, -0.56287694, -0.6060273, -0.6332463, -0.6477433, -0.65987486, -0.67951566, -0.711504, -0.7684485, -0.837833, -0.93569434, -1.033582, -1.1294266, -1.2325096, -1.3319972, -1.4358089, -1.5483288, -1.6377797, -1.744927, -1.8434516, -1.9517517, -2.0447097, -2.1544728, -2.245905, -2.3512218, -2.454607, -2.5562806, -2.6511633, -2.7507827, -2.8499281, -2.95361, -3.0560756, -3.1336465))
+    return power_of_two(v, c0, c1, c2)
+
+
 cdef inline vec gelu_tanh_1(vec x, const vec* operands) noexcept nogil:
-    cdef Pair t0 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
-    cdef Pair t1 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t0)
-    cdef Pair t2 = pair_times(t1, x)
-    cdef vec t3 = small_exp(pair_decay(t2))
-    cdef vec t4 = x * fma(k(0.21406444881780073), x * x, k(1.5957691216057308))
-    cdef mask t5 = below(k(0.0), t2.high)
-    cdef vec t6 = where(t5, k(1.0), t3)
-    cdef vec t7 = ((fma(t4, where(t5, t3, k(1.0)), k(1.0)) + t3) * t6) / fma(k(2.0) + t3, t3, k(1.0))
-    return where(differs(t3, k(0.0)), t7, t6)
+    cdef vec t0 = smaller(k(10.1875), magnitude(x))
+    cdef vec t1 = fma(k(-1.328971786018847), t0, k(1.0)) * tail_5(t0)
+    cdef Pair t2 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
+    cdef Pair t3 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t2)
+    cdef Pair t4 = pair_times(t3, x)
+    cdef vec t5 = small_exp(pair_decay(t4))
+    cdef vec t6 = x * fma(k(0.21406444881780073), x * x, k(1.5957691216057308))
+    cdef mask t7 = below(k(0.0), t4.high)
+    cdef vec t8 = where(t7, k(1.0), t5)
+    cdef vec t9 = ((fma(t6, where(t7, t5, k(1.0)), k(1.0)) + t5) * t8) / fma(k(2.0) + t5, t5, k(1.0))
+    return if_tables(where(below(k(0.0), x), k(1.0) - t1, t1), where(differs(t5, k(0.0)), t9, t8))
 
 
 cdef void gelu_tanh_1_loop(const Span* span) noexcept nogil:
@@ -1354,10 +1410,8 @@ offer(&gelu_tanh_kernel, "fb41299f26768477629c8a80", 0, 0)
 
 
 cdef inline vec quick_gelu_0(vec x, const vec* operands) noexcept nogil:
-    cdef Pair t0 = pair_times(constant(1.702, 4.263256414560601e-17), x)
-    cdef vec t1 = small_exp(pair_decay(t0))
-    cdef vec t2 = where(below(k(0.0), t0.high), k(1.0), t1)
-    return where(differs(t2, k(0.0)), (x * t2) / (k(1.0) + t1), k(0.0))
+    cdef Exponential t0 = pair_falling(pair_times(constant(1.702, 4.263256414560601e-17), x))
+    return where(is_finite(t0), x / one_plus_exp(t0), k(0.0))
 
 
 cdef void quick_gelu_0_loop(const Span* span) noexcept nogil:
@@ -1421,10 +1475,8 @@ offer(&quick_gelu_kernel, "46474ccc166896a97df39869", 0, 0)
 
 
 cdef inline vec silu_0(vec x, const vec* operands) noexcept nogil:
-    cdef Pair t0 = two_product(operands[0], x)
-    cdef vec t1 = small_exp(pair_decay(t0))
-    cdef vec t2 = where(below(k(0.0), t0.high), k(1.0), t1)
-    return where(differs(t2, k(0.0)), (x * t2) / (k(1.0) + t1), k(0.0))
+    cdef Exponential t0 = pair_falling(two_product(operands[0], x))
+    return where(is_finite(t0), x / one_plus_exp(t0), k(0.0))
 
 
 cdef void silu_0_loop(const Span* span) noexcept nogil:
@@ -1502,9 +1554,8 @@ offer(&silu_kernel, "250bb6befd1d2a6adfa844c2", 0, 1)
 
 
 cdef inline vec silu_default_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = small_exp(decay(x))
-    cdef vec t1 = where(below(k(0.0), x), k(1.0), t0)
-    return where(differs(t1, k(0.0)), (x * t1) / (k(1.0) + t0), k(0.0))
+    cdef Exponential t0 = falling(x)
+    return where(is_finite(t0), x / one_plus_exp(t0), k(0.0))
 
 
 cdef void silu_default_0_loop(const Span* span) noexcept nogil:
@@ -1562,12 +1613,15 @@ offer(&silu_default_kernel, "f4d745f82db8e8c57466e591", 0, 0)
 
 
 cdef inline vec mish_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = small_exp(decay(x))
-    cdef mask t1 = below(k(0.0), x)
-    cdef vec t2 = fma(fma(t0, where(t1, k(2.0), k(1.0)), k(2.0)), t0, where(t1, k(1.0), k(2.0)))
-    cdef vec t3 = where(t1, k(1.0), t0)
-    cdef vec t4 = fma(-((t0 * where(t1, k(2.0) * t0, k(1.0) + t0)) / t2), t3, t3)
-    return where(differs(t4, k(0.0)), x * t4, k(0.0))
+    cdef vec t0 = small_exp(exponential(x))
+    cdef vec t1 = fma(t0, t0, k(2.0) * t0)
+    cdef vec t2 = where(below(x, k(12.0)), where(differs(t0, k(0.0)), (x * t1) / (k(2.0) + t1), k(0.0)), x)
+    cdef vec t3 = small_exp(decay(x))
+    cdef mask t4 = below(k(0.0), x)
+    cdef vec t5 = fma(fma(t3, where(t4, k(2.0), k(1.0)), k(2.0)), t3, where(t4, k(1.0), k(2.0)))
+    cdef vec t6 = where(t4, k(1.0), t3)
+    cdef vec t7 = fma(-((t3 * where(t4, k(2.0) * t3, k(1.0) + t3)) / t5), t6, t6)
+    return if_single(t2, where(differs(t7, k(0.0)), x * t7, k(0.0)))
 
 
 cdef void mish_0_loop(const Span* span) noexcept nogil:
@@ -1729,8 +1783,17 @@ cdef void softplus_default_0_loop(const Span* span) noexcept nogil:
     map_form(span, softplus_default_0, 0, True)
 
 
+cdef inline vec softplus_default_1(vec x, const vec* operands) noexcept nogil:
+    cdef vec t0 = small_exp(decay(x))
+    return where(below(k(0.0), x), k(1.0), t0) / (k(1.0) + t0)
+
+
+cdef void softplus_default_1_loop(const Span* span) noexcept nogil:
+    map_form(span, softplus_default_1, 0, True)
+
+
 cdef Loops softplus_default_kernel
-softplus_default_kernel.spans[:] = [softplus_default_0_loop, sigmoid_0_loop, step_sigmoid_default_1_loop, step_sigmoid_default_2_loop, NULL]
+softplus_default_kernel.spans[:] = [softplus_default_0_loop, softplus_default_1_loop, step_sigmoid_default_1_loop, step_sigmoid_default_2_loop, NULL]
 offer(&softplus_default_kernel, "eaa6d2f943682b97ad6fb9e6", 0, 0)
 
 
@@ -1935,8 +1998,8 @@ offer(&snake_default_kernel, "f3c36960f794b0fc42d5a6d4", 0, 0)
 
 
 cdef inline vec glu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = small_exp(decay(x))
-    return operands[0] * (where(below(k(0.0), x), k(1.0), t0) / (k(1.0) + t0))
+    cdef Exponential t0 = falling(x)
+    return operands[0] * where(is_finite(t0), k(1.0) / one_plus_exp(t0), k(0.0))
 
 
 cdef void glu_0_loop(const Span* span) noexcept nogil:
@@ -1994,11 +2057,8 @@ offer(&glu_kernel, "32f878feb5f279d80adc7b51", 1, 0)
 
 
 cdef inline vec swiglu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = small_exp(decay(x))
-    cdef vec t1 = where(below(k(0.0), x), k(1.0), t0)
-    cdef Pair t2 = pair_divide(two_product(x, t1), pair_add(exactly(k(1.0)), exactly(t0)))
-    cdef Pair t3 = pair_times(pair_where(differs(t1, k(0.0)), t2, exactly(k(0.0))), operands[0])
-    return rounded(t3)
+    cdef Exponential t0 = falling(x)
+    return operands[0] * where(is_finite(t0), x / one_plus_exp(t0), k(0.0))
 
 
 cdef void swiglu_0_loop(const Span* span) noexcept nogil:
@@ -2069,11 +2129,12 @@ offer(&swiglu_kernel, "865e1f13cab4f15ea9a1c70e", 1, 0)
 
 
 cdef inline vec geglu_0(vec x, const vec* operands) noexcept nogil:
-    cdef mask t0 = below(k(0.0), x)
-    cdef vec t1 = normal_tail(x, pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
-    cdef Pair t2 = pair_where(t0, pair_add(exactly(k(1.0)), exactly(-t1)), exactly(t1))
-    cdef Pair t3 = pair_where(differs(where(t0, k(1.0) - t1, t1), k(0.0)), pair_times(t2, x), exactly(k(0.0)))
-    return rounded(pair_times(t3, operands[0]))
+    cdef vec t0 = smaller(k(13.0625), magnitude(x))
+    cdef mask t1 = below(k(0.0), x)
+    cdef vec t2 = normal_tail(x, pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
+    cdef Pair t3 = pair_where(t1, pair_add(exactly(k(1.0)), exactly(-t2)), exactly(t2))
+    cdef Pair t4 = pair_where(differs(where(t1, k(1.0) - t2, t2), k(0.0)), pair_times(t3, x), exactly(k(0.0)))
+    return if_tables(operands[0] * fma(-t0, tail_2(t0), larger(k(0.0), x)), rounded(pair_times(t4, operands[0])))
 
 
 cdef void geglu_0_loop(const Span* span) noexcept nogil:
@@ -2081,11 +2142,14 @@ cdef void geglu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec geglu_1(vec x, const vec* operands) noexcept nogil:
-    cdef Exponential t0 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
-    cdef vec t1 = normal_tail(x, t0)
-    cdef vec t2 = times_small_exp(k(0.3989422804014327), t0)
-    cdef vec t3 = where(below(k(0.0), x), k(1.0) - t1, t1) + where(differs(t2, k(0.0)), x * t2, k(0.0))
-    return operands[0] * t3
+    cdef mask t0 = below(k(0.0), x)
+    cdef vec t1 = smaller(k(13.25), magnitude(x))
+    cdef vec t2 = fma(k(-1.3301559902628686), t1, k(1.0)) * tail_3(t1)
+    cdef Exponential t3 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
+    cdef vec t4 = normal_tail(x, t3)
+    cdef vec t5 = times_small_exp(k(0.3989422804014327), t3)
+    cdef vec t6 = where(t0, k(1.0) - t4, t4) + where(differs(t5, k(0.0)), x * t5, k(0.0))
+    return if_tables(operands[0] * where(t0, k(1.0) - t2, t2), operands[0] * t6)
 
 
 cdef void geglu_1_loop(const Span* span) noexcept nogil:
@@ -2112,12 +2176,18 @@ cdef void geglu_3_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec geglu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef Exponential t0 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
-    cdef vec t1 = normal_tail(x, t0)
-    cdef vec t2 = where(below(k(0.0), x), k(1.0) - t1, t1)
-    cdef vec t3 = times_small_exp(k(0.3989422804014327), t0)
-    partials[0] = where(differs(t2, k(0.0)), x * t2, k(0.0))
-    return operands[0] * (t2 + where(differs(t3, k(0.0)), x * t3, k(0.0)))
+    cdef vec t0 = magnitude(x)
+    cdef vec t1 = smaller(k(13.0625), t0)
+    cdef mask t2 = below(k(0.0), x)
+    cdef Exponential t3 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
+    cdef vec t4 = normal_tail(x, t3)
+    cdef vec t5 = where(t2, k(1.0) - t4, t4)
+    cdef vec t6 = smaller(k(13.25), t0)
+    cdef vec t7 = fma(k(-1.3301559902628686), t6, k(1.0)) * tail_3(t6)
+    cdef vec t8 = times_small_exp(k(0.3989422804014327), t3)
+    cdef vec t9 = operands[0] * (t5 + where(differs(t8, k(0.0)), x * t8, k(0.0)))
+    partials[0] = if_tables(fma(-t1, tail_2(t1), larger(k(0.0), x)), where(differs(t5, k(0.0)), x * t5, k(0.0)))
+    return if_tables(operands[0] * where(t2, k(1.0) - t7, t7), t9)
 
 
 cdef void geglu_partials_loop(const Span* span) noexcept nogil:
@@ -2130,14 +2200,12 @@ offer(&geglu_kernel, "3d745fcba6a605a4679c85a6", 1, 0)
 
 
 cdef inline vec geglu_tanh_0(vec x, const vec* operands) noexcept nogil:
-    cdef Pair t0 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
-    cdef Pair t1 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t0)
-    cdef Pair t2 = pair_times(t1, x)
-    cdef vec t3 = small_exp(pair_decay(t2))
-    cdef vec t4 = where(below(k(0.0), t2.high), k(1.0), t3)
-    cdef Pair t5 = pair_divide(two_product(x, t4), pair_add(exactly(k(1.0)), exactly(t3)))
-    cdef Pair t6 = pair_times(pair_where(differs(t4, k(0.0)), t5, exactly(k(0.0))), operands[0])
-    return rounded(t6)
+    cdef vec t0 = smaller(k(10.0625), magnitude(x))
+    cdef Pair t1 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
+    cdef Pair t2 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t1)
+    cdef Exponential t3 = pair_falling(pair_times(t2, x))
+    cdef vec t4 = operands[0] * where(is_finite(t3), x / one_plus_exp(t3), k(0.0))
+    return if_tables(operands[0] * fma(-t0, tail_4(t0), larger(k(0.0), x)), t4)
 
 
 cdef void geglu_tanh_0_loop(const Span* span) noexcept nogil:
@@ -2145,15 +2213,17 @@ cdef void geglu_tanh_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec geglu_tanh_1(vec x, const vec* operands) noexcept nogil:
-    cdef Pair t0 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
-    cdef Pair t1 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t0)
-    cdef Pair t2 = pair_times(t1, x)
-    cdef vec t3 = small_exp(pair_decay(t2))
-    cdef vec t4 = x * fma(k(0.21406444881780073), x * x, k(1.5957691216057308))
-    cdef mask t5 = below(k(0.0), t2.high)
-    cdef vec t6 = where(t5, k(1.0), t3)
-    cdef vec t7 = ((fma(t4, where(t5, t3, k(1.0)), k(1.0)) + t3) * t6) / fma(k(2.0) + t3, t3, k(1.0))
-    return operands[0] * where(differs(t3, k(0.0)), t7, t6)
+    cdef vec t0 = smaller(k(10.1875), magnitude(x))
+    cdef vec t1 = fma(k(-1.328971786018847), t0, k(1.0)) * tail_5(t0)
+    cdef Pair t2 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
+    cdef Pair t3 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t2)
+    cdef Pair t4 = pair_times(t3, x)
+    cdef vec t5 = small_exp(pair_decay(t4))
+    cdef vec t6 = x * fma(k(0.21406444881780073), x * x, k(1.5957691216057308))
+    cdef mask t7 = below(k(0.0), t4.high)
+    cdef vec t8 = where(t7, k(1.0), t5)
+    cdef vec t9 = ((fma(t6, where(t7, t5, k(1.0)), k(1.0)) + t5) * t8) / fma(k(2.0) + t5, t5, k(1.0))
+    return if_tables(operands[0] * where(below(k(0.0), x), k(1.0) - t1, t1), operands[0] * where(differs(t5, k(0.0)), t9, t8))
 
 
 cdef void geglu_tanh_1_loop(const Span* span) noexcept nogil:
@@ -2216,16 +2286,20 @@ cdef void geglu_tanh_3_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec geglu_tanh_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef Pair t0 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
-    cdef Pair t1 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t0)
-    cdef Pair t2 = pair_times(t1, x)
-    cdef mask t3 = below(k(0.0), t2.high)
-    cdef vec t4 = small_exp(pair_decay(t2))
-    cdef vec t5 = where(t3, k(1.0), t4)
-    cdef vec t6 = x * fma(k(0.21406444881780073), x * x, k(1.5957691216057308))
-    cdef vec t7 = ((fma(t6, where(t3, t4, k(1.0)), k(1.0)) + t4) * t5) / fma(k(2.0) + t4, t4, k(1.0))
-    partials[0] = where(differs(t5, k(0.0)), (x * t5) / (k(1.0) + t4), k(0.0))
-    return operands[0] * where(differs(t4, k(0.0)), t7, t5)
+    cdef vec t0 = magnitude(x)
+    cdef vec t1 = smaller(k(10.0625), t0)
+    cdef Pair t2 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
+    cdef Pair t3 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t2)
+    cdef Pair t4 = pair_times(t3, x)
+    cdef mask t5 = below(k(0.0), t4.high)
+    cdef vec t6 = small_exp(pair_decay(t4))
+    cdef vec t7 = where(t5, k(1.0), t6)
+    cdef vec t8 = smaller(k(10.1875), t0)
+    cdef vec t9 = fma(k(-1.328971786018847), t8, k(1.0)) * tail_5(t8)
+    cdef vec t10 = x * fma(k(0.21406444881780073), x * x, k(1.5957691216057308))
+    cdef vec t11 = ((fma(t10, where(t5, t6, k(1.0)), k(1.0)) + t6) * t7) / fma(k(2.0) + t6, t6, k(1.0))
+    partials[0] = if_tables(fma(-t1, tail_4(t1), larger(k(0.0), x)), where(differs(t7, k(0.0)), (x * t7) / (k(1.0) + t6), k(0.0)))
+    return if_tables(operands[0] * where(below(k(0.0), x), k(1.0) - t9, t9), operands[0] * where(differs(t6, k(0.0)), t11, t7))
 
 
 cdef void geglu_tanh_partials_loop(const Span* span) noexcept nogil:

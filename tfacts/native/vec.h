@@ -123,6 +123,20 @@ INLINE real lane_max(vec v) {
 }
 #endif
 
+/* A table of 32 entries, indexed by the lowest bits. Only two registers make that quick. */
+#define TABLES (LANES == 16)
+#define LOOK_UP(index, ...) \
+    ({ static const real table[32] __attribute__((aligned(64))) = {__VA_ARGS__}; \
+       entries(table, (bits)(index)); })
+INLINE vec entries(const real *table, bits index) {
+#ifdef __AVX512F__
+    if (TABLES) return X86(permutex2var)(load(table), (__m512i)index, load(table + LANES));
+#endif
+    vec v;
+    for (int i = 0; i < LANES; i++) v[i] = table[index[i] & 31];
+    return v;
+}
+
 /* 16-bit types, in the float32 build alone. */
 INLINE halves load_halves(const void *from, int count) {
     halves h = {0};

@@ -13,6 +13,7 @@ cdef extern from "vec.h" nogil:
         FRACTION_BITS
         EXPONENT_BIAS
         DOUBLE "TFACTS_DOUBLE"
+        TABLES
 
     double by_precision "BY_PRECISION"(double narrow, double wide)
     vec k "splat"(double value)
@@ -31,6 +32,7 @@ cdef extern from "vec.h" nogil:
     vec smaller(vec a, vec b)
     vec larger(vec a, vec b)
     vec scaled(vec v, vec exponent)
+    vec look_up "LOOK_UP"(vec index, ...)
     real lane_sum(vec v)
     real lane_max(vec v)
 

@@ -17,37 +17,47 @@ cdef inline Pair ln2() noexcept nogil:
     return constant(0.6931471805599453, 2.3190468138462996e-17)
 
 
-cdef inline Exponential reduce(Pair u, bint is_exact) noexcept nogil:
+cdef inline vec deepest() noexcept nogil:
+    """exp(-u) is 0 from here on."""
+    return k(by_precision(88.03, 709.09))
+
+
+cdef inline Exponential reduce(Pair u, bint clamped) noexcept nogil:
+    """A clamped argument has no low part."""
     cdef Exponential e
-    e.clamped = is_exact
-    e.u = larger(k(by_precision(-88.03, -709.09)), u.high) if is_exact else u.high
+    e.u, e.clamped = u.high, clamped
     e.shifted = fma(e.u, k(1.4426950408889634), shifter() + k(EXPONENT_BIAS))
     e.n = e.shifted - (shifter() + k(EXPONENT_BIAS))
     cdef vec r = fma(e.n, -ln2().high, e.u)
-    r = fma(e.n, -ln2().low, r) if is_exact else r + fma(e.n, -ln2().low, u.low)
+    r = fma(e.n, -ln2().low, r) if clamped else r + fma(e.n, -ln2().low, u.low)
     e.p = fma(r * r, exp_core(r), r)
     return e
 
 
 cdef inline Exponential exponential(vec u) noexcept nogil:
-    return reduce(exactly(u), True)
+    return reduce(exactly(larger(-deepest(), u)), True)
 
 
 cdef inline Exponential pair_exponential(Pair u) noexcept nogil:
     return reduce(u, False)
 
 
-cdef inline vec minus_magnitude(vec u) noexcept nogil:
-    return from_bits(as_bits(u) | as_bits(k(-0.0)))
+cdef inline Exponential falling(vec u) noexcept nogil:
+    """exp(-u). Negated after the clamp, it costs no more than exp(u)."""
+    return reduce(exactly(-smaller(deepest(), u)), True)
+
+
+cdef inline Exponential pair_falling(Pair u) noexcept nogil:
+    return pair_exponential(pair(-u.high, -u.low))
 
 
 cdef inline Exponential decay(vec u) noexcept nogil:
     """exp(-|u|)"""
-    return exponential(minus_magnitude(u))
+    return falling(magnitude(u))
 
 
 cdef inline Exponential pair_decay(Pair u) noexcept nogil:
-    return pair_exponential(pair(minus_magnitude(u.high), flip(-u.low, u.high)))
+    return pair_falling(pair(magnitude(u.high), flip(u.low, u.high)))
 
 
 cdef inline vec times_power(vec v, Exponential e) noexcept nogil:
@@ -62,7 +72,17 @@ cdef inline vec unless_underflow(Exponential e, vec result, double limit) noexce
     return where(not_below(e.u, k(by_precision(-87.33, -708.39))), result, k(limit))
 
 
-# The next four are for u <= 0.
+cdef inline mask is_finite(Exponential e) noexcept nogil:
+    """Whether 2**n is. NaN passes."""
+    return not_below(k(EXPONENT_BIAS), e.n)
+
+
+# The next five hold only where `is_finite` does.
+
+cdef inline vec one_plus_exp(Exponential e) noexcept nogil:
+    cdef vec power = times_power(k(1), e)
+    return unless_underflow(e, fma(power, e.p, k(1)) + power, 1)
+
 
 cdef inline vec small_exp(Exponential e) noexcept nogil:
     return unless_underflow(e, times_power(e.p + k(1), e), 0)
@@ -126,6 +146,23 @@ cdef inline vec normal_tail(vec u, Exponential gaussian) noexcept nogil:
     cdef vec excess = s * mills_core(s - k(0.5))
     cdef vec numerator = fma(excess + k(0.5), gaussian.p, excess) + k(0.5)
     return unless_underflow(gaussian, times_power(numerator / (a + k(1)), gaussian), 0)
+
+
+cdef inline vec power_of_two(vec v, vec c0, vec c1, vec c2) noexcept nogil:
+    """2**(c0 + c1 v + c2 v**2), for a small last term. Only the exponent's fraction is rounded."""
+    cdef vec n = (fma(c1, v, c0) + shifter()) - shifter()
+    cdef vec r = fma(c2, v * v, fma(c1, v, c0 - n))
+    return scaled(fma(exp2_core(r), r, k(1)), n)
+
+
+# Of the two spellings that these take, the compiler drops the one that it does not need.
+
+cdef inline vec if_tables(vec tabled, vec otherwise) noexcept nogil:
+    return tabled if TABLES else otherwise
+
+
+cdef inline vec if_single(vec single, vec otherwise) noexcept nogil:
+    return otherwise if DOUBLE else single
 
 
 cdef inline Pair sine(Pair u, whole quarter_turns) noexcept nogil:

@@ -1,0 +1,89 @@
+"""Respells a form so that its steep S-curve comes from tables, and writes those tables."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+import numpy as np
+import sympy as sp
+
+from .. import primitives as p
+from ..fitting import NoFit
+from ..primitives import held
+from ..spec import real, x
+from ..tails import PIECES, Table, fit_tail, only_root
+from .lowering import below, larger, magnitude, smaller, tail, where
+
+_t = real("t")
+
+
+def with_tables(form: sp.Expr) -> sp.Expr:
+    """The form itself, unless tables can stand for every use of a curve."""
+    for curve in sorted(form.atoms(p.normal_cdf, p.sigmoid), key=sp.default_sort_key):
+        with suppress(NoFit):
+            tabled = form.xreplace(_spellings(form, curve)) if _is_steep(curve) else form
+            if not tabled.has(curve, curve.fdiff().as_coeff_Mul()[1]):
+                form = tabled
+    return form
+
+
+def _is_odd(u: sp.Expr) -> bool:
+    is_polynomial = u.free_symbols == {x} and u.is_polynomial(x) and not u.atoms(sp.Function)
+    return bool(is_polynomial) and not any(sp.Poly(u, x).all_coeffs()[::-1][::2])
+
+
+def _is_steep(curve: sp.Expr) -> bool:
+    """A plain sigmoid costs less without tables."""
+    (u,) = curve.args
+    return (
+        _is_odd(u)
+        and all(coefficient > 0 for coefficient in sp.Poly(u, x).coeffs())
+        and (curve.func == p.normal_cdf or sp.degree(u, x) > 1)
+    )
+
+
+def _spellings(form: sp.Expr, curve: sp.Expr) -> dict[sp.Expr, sp.Expr]:
+    """The curve, and the slope of x times it, are 1 - f(-x) at x. So one tail serves each."""
+    t, small = _tail(curve.subs(x, -_t))
+    spelt = {curve: _mirrored(small), p.damped(x, curve): held(larger(0, x) - t * small)}
+    for term in form.atoms(p.damped):
+        growth, decay = term.args
+        if decay == curve.fdiff().as_coeff_Mul()[1] and _is_odd(growth):
+            left = (curve + term).subs(x, -_t)
+            root = sp.Rational(only_root(sp.Lambda(_t, left)))
+            t, small = _tail(left / (1 - _t / root))
+            spelt[curve + term] = _mirrored(held(held(1 - t / root) * small))
+    return spelt
+
+
+def _tail(falling: sp.Expr) -> tuple[sp.Expr, sp.Expr]:
+    """|x|, capped where the tail vanishes, and the tail there."""
+    function = sp.Lambda(_t, falling)
+    t = smaller(sp.Rational(fit_tail(function).reach), magnitude(x))
+    return t, tail(t, function)
+
+
+def _mirrored(left: sp.Expr) -> sp.Expr:
+    return where(below(0, x), 1 - left, left)
+
+
+def tabled_function(name: str, falling: sp.Lambda) -> str:
+    pieces = fit_tail(falling)
+    centres, c0, c1, *others, highest = map(_look_up, (pieces.centres, *pieces.exponent))
+    return "\n    ".join(
+        [
+            f"cdef inline vec {name}(vec t) noexcept nogil:",
+            f'"""{sp.N(falling.expr, 6)}, on [0, {pieces.reach}]"""',
+            f"cdef vec piece = fma(t, k({(PIECES - 1) / pieces.reach!r}), shifter())",
+            f"cdef vec v = t - {centres}",
+            f"cdef vec c0 = {c0}",
+            f"cdef vec c1 = {c1}",
+            f"cdef vec c2 = {highest}",
+            *(f"c2 = fma(c2, v, {coefficient})" for coefficient in reversed(others)),
+            "return power_of_two(v, c0, c1, c2)",
+        ]
+    )
+
+
+def _look_up(table: Table) -> str:
+    return f"look_up(piece, {', '.join(str(np.float32(entry)) for entry in table)})"
