@@ -14,7 +14,7 @@ import tfacts
 from tfacts.generated import entries
 
 from .cases import INPUTS, SHAPES, Case, cases, draw, has_kernel, upstream
-from .timing import Contender, Row, check_agreement, race
+from .timing import Contender, Row, check_agreement, check_native, race
 
 _CORE = ("sigmoid", "tanh", "elu", "selu", "gelu", "gelu_tanh", "softmax", "prelu")
 _TOLERANCES = {"float64": 1e-3, "float16": 3e-2, "bfloat16": 2e-1}
@@ -74,10 +74,9 @@ def compete(
 ) -> dict[str, float]:
     contenders: dict[str, Contender] = {name: partial(run, x, g) for name, run in steps.items()}
     contenders |= others or {}
-    before = tfacts.info().native_calls
+    if native:
+        check_native(cell, contenders["tfacts"])
     check_agreement(cell, {name: run() for name, run in contenders.items()}, tolerance)
-    if native and tfacts.info().native_calls == before:
-        raise AssertionError(f"no native kernel ran for {cell}")
     return race(contenders)
 
 

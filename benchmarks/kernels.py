@@ -11,7 +11,7 @@ import tfacts
 
 from . import peers
 from .cases import INPUTS, SHAPES, Case, cases, draw, has_kernel, upstream
-from .timing import Contender, Row, check_agreement, race
+from .timing import Contender, Row, check_agreement, check_native, race
 
 
 def in_tfacts(case: Case, x: np.ndarray, g: np.ndarray, **more: int) -> Contender:
@@ -41,6 +41,7 @@ def against_peers() -> list[Row]:
                     "JAX": peers.in_jax(case, function, x, g),
                 }
                 cell = f"{case.name}, {size}, {inputs}"
+                check_native(cell, contenders["tfacts"])
                 check_agreement(cell, {name: run() for name, run in contenders.items()})
                 times = race({**contenders, "floor": plain_pass(x, g)}, rounds=5)
                 row.add(cell, min(times["PyTorch"], times["JAX"]) / times["tfacts"], times)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import copy
 import tempfile
 from collections.abc import Callable
 from functools import partial
+from statistics import median
 from typing import Any
 
 import keras
@@ -16,9 +16,12 @@ from keras import layers
 import tfacts
 
 from .cases import draw
-from .timing import Row, check_agreement, race
+from .timing import Row, check_agreement, check_native, race
 
 Activation = Callable[[Any], Any]  # applies a new layer to a symbolic tensor
+
+_COPIES = 7
+_STEP_ROUNDS = 61  # a step is one sample, and the target is only 5% away
 
 
 def activation(library: Any, name: str) -> Activation:
@@ -97,9 +100,9 @@ def _whole(builds: dict[Callable[[Activation], keras.Model], int]) -> list[Row]:
             check_agreement(name, {who: [run["predict"]()] for who, run in runs.items()})
             for kind in baseline:
                 cell = f"{build.__name__}, {name}, {kind}"
-                times = race(
-                    {who: run[kind] for who, run in {**runs, "ReLU": baseline}.items()}, 21
-                )
+                contenders = {who: run[kind] for who, run in {**runs, "ReLU": baseline}.items()}
+                check_native(cell, contenders["tfacts"])
+                times = race(contenders, _STEP_ROUNDS)
                 relu.add(cell, times["tfacts"] / times["ReLU"], times)
                 stock.add(cell, times["Keras"] / times["tfacts"])
     return [relu, stock]
@@ -113,27 +116,50 @@ def large_model() -> list[Row]:
     return _whole({efficientnet: 8})
 
 
+def _race_copies(
+    cell: str, make: Callable[[str], Callable[[Any], Any]], x: Any
+) -> dict[str, float]:
+    """Two copies of one function can differ by 3%, so each contender is the median of several."""
+    whos = ("tfacts", "Keras")
+    runs = {f"{who} {copy}": partial(make(who), x) for copy in range(_COPIES) for who in whos}
+    check_agreement(cell, {name: [run()] for name, run in runs.items()})
+    times = race(runs, 15)
+    return {who: median(times[f"{who} {copy}"] for copy in range(_COPIES)) for who in whos}
+
+
+def _op_count(function: Any, x: Any) -> int:
+    graph = function.get_concrete_function(x).graph.as_graph_def()
+    return len(graph.node) + sum(len(inner.node_def) for inner in graph.library.function)
+
+
 def serving() -> list[Row]:
-    row = Row("serving one example with an MLP, against Keras", limit=1)
-    noise = Row("the same, Keras against a copy of itself: the noise")
+    traced = Row("serving one example with an MLP by tf.function, against Keras", limit=1)
+    exported = Row("the same from its SavedModel")
+    ops = Row("ops in that SavedModel, over Keras's", limit=1, is_cost=True)
     x = tf.constant(draw((1, 32)))
-    for name in ("gelu", "silu", "mish", "tanh", "sigmoid", "elu", "leaky_relu", "prelu"):
+
+    def measure(name: str, folder: str) -> None:
         models = twins(mlp, name)
-        models["copy"] = copy.deepcopy(models["Keras"])
+        check_native(name, partial(tf.function(models["tfacts"]), x))
+        times = _race_copies(name, lambda who: tf.function(models[who]), x)
+        traced.add(name, times["Keras"] / times["tfacts"], times)
+
+        loaded = []  # a function does not keep its model's variables alive
+
+        def serve(who: str) -> Any:
+            loaded.append(tf.saved_model.load(f"{folder}/{who}"))
+            return loaded[-1].serve
+
+        for who, model in models.items():
+            model.export(f"{folder}/{who}", verbose=False)
+        times = _race_copies(name, serve, x)
+        exported.add(name, times["Keras"] / times["tfacts"], times)
+        ops.add(name, _op_count(serve("tfacts"), x) / _op_count(serve("Keras"), x))
+
+    for name in ("gelu", "silu", "mish", "tanh", "sigmoid", "elu", "leaky_relu", "prelu"):
         with tempfile.TemporaryDirectory() as folder:
-            loaded = {}
-            for who, model in models.items():
-                model.export(f"{folder}/{who}", verbose=False)
-                loaded[who] = tf.saved_model.load(f"{folder}/{who}")
-        for way, functions in {
-            "tf.function": {who: tf.function(model) for who, model in models.items()},
-            "SavedModel": {who: saved.serve for who, saved in loaded.items()},
-        }.items():
-            check_agreement(name, {who: [function(x)] for who, function in functions.items()})
-            times = race({who: partial(function, x) for who, function in functions.items()}, 61)
-            row.add(f"{name}, {way}", times["Keras"] / times["tfacts"], times)
-            noise.add(f"{name}, {way}", times["Keras"] / times["copy"])
-    return [row, noise]
+            measure(name, folder)
+    return [traced, exported, ops]
 
 
 def _physics_step(model: keras.Model) -> Callable[[], Any]:
@@ -164,6 +190,7 @@ def physics() -> list[Row]:
             for who, m in twins(partial(mlp, inputs=1, outputs=1), name).items()
         }
         check_agreement(name, {who: run() for who, run in runs.items()})
-        times = race(runs, 21)
+        check_native(name, runs["tfacts"])
+        times = race(runs, _STEP_ROUNDS)
         (tanh if name == "tanh" else smooth).add(name, times["Keras"] / times["tfacts"], times)
     return [smooth, tanh]

@@ -10,11 +10,14 @@ from typing import Any
 
 import numpy as np
 
+import tfacts
+
 Contender = Callable[[], Any]
 
 _ROUNDS = 7
 _BURST = 0.005  # seconds of calls in one sample
-_SETTLE = 0.004  # lets the last contender's threads stop spinning
+_NAP = 0.005  # longer than the tick at which the system counts processor time
+_MOST_NAPS = 100
 
 
 @dataclass
@@ -58,11 +61,20 @@ def race(contenders: Mapping[str, Contender], rounds: int = _ROUNDS) -> dict[str
     samples: dict[str, list[float]] = {name: [] for name in contenders}
     for _ in range(rounds):
         for name, contender in contenders.items():
-            time.sleep(_SETTLE)
+            _settle()
             if repeats[name] > 1:
                 _burst(contender, repeats[name])  # wakes its threads and warms its caches
             samples[name].append(_burst(contender, repeats[name]))
     return {name: statistics.median(taken) for name, taken in samples.items()}
+
+
+def _settle() -> None:
+    """Wait until the last contender's threads have stopped spinning."""
+    for _ in range(_MOST_NAPS):
+        before = time.process_time()
+        time.sleep(_NAP)
+        if time.process_time() - before < _NAP / 4:
+            return
 
 
 def _burst(contender: Contender, repeats: int) -> float:
@@ -70,6 +82,14 @@ def _burst(contender: Contender, repeats: int) -> float:
     for _ in range(repeats):
         contender()
     return (time.perf_counter() - start) / repeats
+
+
+def check_native(cell: str, contender: Contender) -> None:
+    """A graph that the plugin left alone would be timed as tfacts, and be right, but slow."""
+    before = tfacts.info().native_calls
+    contender()
+    if tfacts.info().native_calls == before:
+        raise AssertionError(f"no kernel ran in {cell}")
 
 
 def check_agreement(

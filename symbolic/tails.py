@@ -125,9 +125,16 @@ def fit_tail(function: sp.Lambda) -> Tail:
         tables = _tables(pieces, reach, centres)
     for ends, centre, *coefficients in zip(intervals, centres, *tables, strict=True):
         bends = polyval(np.array(ends) - centre, [0, 0, *coefficients[2:]])
-        if not (LEAST_FRACTION + 0.5 <= bends.min() and bends.max() < 1e-6):
+        if not (bends.min() >= LEAST_FRACTION + 0.5 and bends.max() < 1e-6):
             raise NoFit("the exponent bends too much within a piece")
     return Tail(reach, centres, tables)
+
+
+@cache
+def fit_beside(function: sp.Lambda, tail: Tail) -> tuple[Table, ...]:
+    """A function that stays near 1, on the tail's pieces and about its centres."""
+    with mp.workdps(40):
+        return _tables(_pieces(_precise(function), tail.reach), tail.reach, tail.centres)
 
 
 @cache

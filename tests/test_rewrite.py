@@ -2,6 +2,7 @@
 
 import collections
 
+import keras
 import numpy as np
 import pytest
 import scipy.special
@@ -154,3 +155,186 @@ def test_a_rows_gradient_from_its_value_keeps_its_accuracy(name, shape, axis):
         unit = np.abs(weights) + shares * np.abs(weights).sum(axis, keepdims=True)
     allowed = 2 * (8 + np.log2(shape[axis]) + wide.max(axis, keepdims=True) - wide)
     assert (np.abs(gradient - exact) <= allowed * np.spacing(np.float32(unit)) + 2.0**-99).all()
+
+
+def assert_like_stock(model, arguments, gone=(), kept=(), pair=(activations.silu, tf.nn.silu)):
+    """`model(f)` gives Keras's results with our function, and folds just the ops in `gone`."""
+    results, ops = run_and_list(model(pair[0]), *arguments)
+    assert ops["TfactsForward"] or ops["TfactsBackward"]
+    assert not set(gone) & set(ops) and set(kept) <= set(ops)
+    expected = model(pair[1])(*arguments)
+    assert [a.shape for a in results] == [b.shape for b in expected]
+    assert_all_close(results, expected)
+
+
+@pytest.mark.parametrize("dtype", [tf.float32, tf.float64])
+@pytest.mark.parametrize(
+    ("shape", "scale", "shift"),
+    [
+        ((6, 9, 9, 20), (20,), (20,)),
+        ((70, 1500), (1, 1500), (1500,)),
+        ((5, 7, 3), (), (1, 1, 3)),
+        ((5, 7, 3), (3,), ()),
+        ((33,), (33,), (1,)),
+    ],
+)
+def test_a_scale_and_a_shift_are_folded(shape, scale, shift, dtype):
+    arguments = [normal(*one, dtype=dtype) for one in (shape, shape, scale, shift)]
+    for model in (lambda f: lambda x, a, b: f(a * x + b), lambda f: lambda x, a, b: f(b + x * a)):
+        assert_like_stock(
+            lambda f, model=model: lambda *inputs: [model(f)(*inputs)],
+            arguments[1:],
+            gone=["Mul", "AddV2"],
+        )
+        assert_like_stock(lambda f, model=model: with_gradients(model(f)), arguments, ["AddV2"])
+
+
+@pytest.mark.parametrize(
+    ("left", "right"), [((4, 1), (5,)), ((5,), (1, 5)), ((4, 5), (4, 5)), ((4, 5), (4, 1))]
+)
+def test_a_sum_that_is_not_by_channel_is_right(left, right):
+    arguments = normal(*np.broadcast_shapes(left, right)), normal(*left), normal(*right)
+    assert_like_stock(lambda f: with_gradients(lambda a, b: f(a + b)), arguments)
+
+
+def test_an_unknown_size_is_not_taken_for_a_channel():
+    signature = [tf.TensorSpec([3, None]), tf.TensorSpec([None])]
+    function = tf.function(lambda x, b: activations.silu(x + b), input_signature=signature)
+    x, b = normal(3, 1), normal(5)
+    assert_all_close([function(x, b)], [tf.nn.silu(x + b)])
+
+
+@pytest.mark.parametrize("training", [False, True])
+def test_batch_normalisation_is_folded_at_any_batch_size(training):
+    norm = keras.layers.BatchNormalization(gamma_initializer="normal", beta_initializer="normal")
+    norm.build((None, 5, 5, 8))
+
+    def step(function, x, upstream):
+        with tf.GradientTape() as tape:
+            tape.watch(x)
+            y = function(norm(x, training=training))
+        return y, *tape.gradient(y, [x, *norm.trainable_weights], upstream)
+
+    signature = [tf.TensorSpec([None, 5, 5, 8])] * 2
+    arguments = normal(6, 5, 5, 8), normal(6, 5, 5, 8)
+    with collect_graphs(optimized=True) as graphs:
+        ours = tf.function(lambda *a: step(activations.gelu, *a), signature)(*arguments)
+    natives = {node.op: node.attr for node in graphs[-1].node}
+    assert natives["TfactsForward"]["affine"].i == natives["TfactsBackward"]["affine"].i == 2
+    assert natives["TfactsBackward"]["summed"].i
+    assert_all_close(ours, step(tf.nn.gelu, *arguments))
+
+
+@pytest.mark.parametrize(
+    ("axes", "keeps", "is_folded"),
+    [
+        ([0, 1], False, True),
+        ([1, -3], True, True),
+        ([0], False, False),
+        ([1, 2], True, False),
+        ([0, 1, 2], False, False),
+    ],
+)
+def test_only_a_sum_for_each_channel_is_folded(axes, keeps, is_folded):
+    def model(f):
+        def run(upstream, x):
+            gradient = with_gradients(f)(upstream, x)[1]
+            return gradient, tf.reduce_sum(gradient, axes, keeps)
+
+        return run
+
+    arguments = normal(4, 4, 4), normal(4, 4, 4)
+    assert_like_stock(model, arguments, **{"gone" if is_folded else "kept": ["Sum"]})
+
+
+@pytest.mark.parametrize("rows", [1, 9])
+@pytest.mark.parametrize("transposed", [False, True])
+def test_a_dense_layers_bias_and_its_gradient(rows, transposed):
+    def model(f):
+        return with_gradients(
+            lambda x, w, b: f(tf.nn.bias_add(tf.matmul(x, w, transposed, transposed), b))
+        )
+
+    flip = -1 if transposed else 1
+    arguments = normal(rows, 5), normal(*(rows, 3)[::flip]), normal(*(3, 5)[::flip]), normal(5)
+    assert_like_stock(model, arguments, ["BiasAdd", "BiasAddGrad", *["_FusedMatMul"] * (rows == 1)])
+
+
+@pytest.mark.parametrize("dtype", [tf.float32, tf.float64])
+@pytest.mark.parametrize("branches", [2, 3])
+def test_gradients_that_meet_are_added_by_the_kernels(branches, dtype):
+    def model(f):
+        def run(x, *upstreams):
+            with tf.GradientTape() as tape:
+                tape.watch(x)
+                ys = [f(x) for _ in upstreams]
+            return [tape.gradient(ys, x, list(upstreams))]
+
+        return run
+
+    arguments = [normal(31, 77, dtype=dtype) for _ in range(1 + branches)]
+    assert_like_stock(model, arguments, gone=["AddN"], pair=(activations.tanh, tf.tanh))
+
+
+def test_a_third_derivative_through_layers_with_every_fold():
+    def model(f):
+        def run(x, w, a, b):
+            with tf.GradientTape() as training:
+                training.watch([w, a, b])
+                with tf.GradientTape() as outer:
+                    outer.watch(x)
+                    hidden = lambda x: f(f(x * a + b) @ w + b)  # noqa: E731
+                    u, slope = with_gradients(hidden)(tf.ones_like(x), x)
+                loss = tf.reduce_mean((outer.gradient(slope, x) + u) ** 2)
+            return training.gradient(loss, [w, a, b])
+
+        return run
+
+    arguments = normal(50, 6), normal(6, 6), normal(6), normal(6)
+    assert_like_stock(model, arguments, pair=(activations.tanh, tf.tanh))
+
+
+def pooled(window, strides, padding):
+    return lambda f: lambda x, *rest: [tf.nn.max_pool2d(f(x, *rest), window, strides, padding)]
+
+
+@pytest.mark.parametrize(
+    ("shape", "window", "strides", "padding", "is_folded"),
+    [
+        ((3, 8, 8, 32), 2, 2, "VALID", True),
+        ((2, 7, 11, 3), (3, 2), (3, 2), "VALID", True),
+        ((9, 70, 66, 19), 2, 2, "SAME", True),
+        ((1, 5, 300, 70), (1, 4), (1, 4), "VALID", True),
+        ((2, 7, 8, 3), 2, 2, "SAME", False),
+        ((2, 9, 9, 3), 3, 2, "VALID", False),
+    ],
+)
+def test_a_max_pool_is_folded_if_its_windows_tile(shape, window, strides, padding, is_folded):
+    ops = {"gone" if is_folded else "kept": ["MaxPool"]}
+    assert_like_stock(pooled(window, strides, padding), [normal(*shape)], **ops)
+
+
+@pytest.mark.parametrize(("slopes", "is_folded"), [((5,), True), ((), True), ((6, 6, 5), False)])
+def test_a_max_pool_after_a_parameter_and_a_shift(slopes, is_folded):
+    pair = (
+        lambda x, a, b: activations.prelu(x + b, a),
+        lambda x, a, b: tf.where(x + b > 0, x + b, a * (x + b)),
+    )
+    arguments = normal(2, 6, 6, 5), normal(*slopes), normal(5)
+    ops = {"gone" if is_folded else "kept": ["MaxPool"]}
+    assert_like_stock(pooled(2, 2, "VALID"), arguments, pair=pair, **ops)
+
+
+def test_a_max_pool_stays_in_training():
+    def model(f):
+        return with_gradients(lambda x: tf.nn.max_pool2d(f(x), 2, 2, "VALID"))
+
+    assert_like_stock(model, [normal(2, 3, 3, 4), normal(2, 6, 6, 4)], kept=["MaxPool"])
+
+
+@pytest.mark.parametrize("place", range(4))
+def test_a_folded_max_pool_keeps_nan(place):
+    x = np.ones((1, 2, 2, 2), np.float32)
+    x[0, place // 2, place % 2, 1] = np.nan
+    (result,), _ = run_and_list(pooled(2, 2, "VALID")(activations.hard_tanh), tf.constant(x))
+    np.testing.assert_array_equal(result, [[[[1, np.nan]]]])

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 import tensorflow as tf
+
+from tfacts import private_tf
 
 Node: TypeAlias = Any  # a NodeDef
 
@@ -26,9 +27,11 @@ def control_inputs(*nodes: Node) -> list[str]:
 
 
 class Graph:
-    def __init__(self, serialised: bytes, preserved: Iterable[str]) -> None:
+    def __init__(self, serialised: bytes, item: Any) -> None:
         self._definition = tf.compat.v1.GraphDef.FromString(serialised)
-        self.preserved = set(preserved)  # fed, fetched or stateful
+        self._item = item
+        self._originals: dict[str, str] = {}  # the node that an added one stands for
+        self.preserved = set(item.preserved())
         self.nodes = {node.name: node for node in self._definition.node}
         self._readers: dict[str, set[str]] = defaultdict(set)
         for node in self.nodes.values():
@@ -44,10 +47,19 @@ class Graph:
     def producer(self, edge: str) -> Node:
         return self.nodes[source(edge)[0]]
 
-    def add(self, name: str, op: str, inputs: list[str], device: str) -> Node:
+    def shape(self, edge: str) -> list[int] | None:
+        """As far as TensorFlow can infer it. The first call takes a pass over the whole graph."""
+        name, output = source(edge)
+        outputs = self._item.outputs(self._originals.get(name, name))
+        return private_tf.inferred_shape(outputs[output]) if output < len(outputs) else None
+
+    def add(self, original: Node, op: str, inputs: list[str]) -> Node:
+        """A node whose outputs start like those of `original`."""
+        name = f"{original.name}/native"
         while name in self.nodes:
             name += "_"
-        node = self._definition.node.add(name=name, op=op, input=inputs, device=device)
+        node = self._definition.node.add(name=name, op=op, input=inputs, device=original.device)
+        self._originals[name] = original.name
         self.nodes[name] = node
         self._link(node)
         return node
@@ -59,9 +71,9 @@ class Graph:
             self._readers[name].discard(node.name)
         node.input[:] = inputs
         self._link(node)
-        self._drop_unread(list(before))
+        self.drop_unread(list(before))
 
-    def _drop_unread(self, waiting: list[str]) -> None:
+    def drop_unread(self, waiting: list[str]) -> None:
         while waiting:
             name = waiting.pop()
             if name in self.nodes and not self._readers[name] and name not in self.preserved:
@@ -74,7 +86,13 @@ class Graph:
         moves = {(node.name, output): edge for output, edge in outputs.items()}
         for reader in self.readers(node):
             self.set_inputs(reader, [moves.get(source(edge), edge) for edge in reader.input])
-        self._drop_unread([node.name])  # it may have had no readers
+        self.drop_unread([node.name])  # it may have had no readers
+
+    def hand_over(self, node: Node, successor: Node) -> None:
+        """Point the readers of a node at its successor. The node stays, though unread."""
+        self.preserved.add(node.name)
+        self.redirect(node, {0: successor.name, -1: f"^{successor.name}"})
+        self.preserved.remove(node.name)
 
     def serialise(self) -> bytes:
         kept = tf.compat.v1.GraphDef(

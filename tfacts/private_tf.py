@@ -29,6 +29,7 @@ outside_forward_mode = push_forwardprop_state
 missing = ""  # what this TensorFlow lacks for the native route
 try:
     from tensorflow.core.framework.attr_value_pb2 import AttrValue
+    from tensorflow.core.grappler.costs.op_performance_data_pb2 import OpInfo
     from tensorflow.python import pywrap_tfe
     from tensorflow.python.client.pywrap_tf_session import TF_LoadPluggableDeviceLibrary
     from tensorflow.python.eager.context import context
@@ -89,6 +90,12 @@ def record(outputs: Sequence[Any], inputs: Sequence[Any], gradient: Callable[...
 def mark(node: tf.Operation, text: str) -> None:
     node._set_attr(MARK, AttrValue(s=text.encode()))
     node._set_attr(KEEP, AttrValue(b=True))
+
+
+def inferred_shape(properties: bytes) -> list[int] | None:
+    """An unknown dimension is negative."""
+    shape = OpInfo.TensorProperties.FromString(properties).shape
+    return None if shape.unknown_rank else [dim.size for dim in shape.dim]
 
 
 def own_gradient(node: tf.Operation, from_inputs: Callable[..., Any]) -> None:

@@ -6,6 +6,7 @@ import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from tfacts import binaries, private_tf, rewrite
 
@@ -48,9 +49,9 @@ def _other_plugin() -> Path | None:
     return None
 
 
-def _rewrite(graph: bytes, preserved: list[str]) -> bytes | None:
+def _rewrite(graph: bytes, item: Any) -> bytes | None:
     follow_thread_setting()
-    return None if private_tf.is_converting() else rewrite.rewrite(graph, preserved)
+    return None if private_tf.is_converting() else rewrite.rewrite(graph, item)
 
 
 def _register_ops() -> str:

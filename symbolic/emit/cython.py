@@ -18,7 +18,7 @@ from .lowering import fitted, lower, unshared
 from .tables import tabled_function, with_tables
 from .vector import VectorPrinter
 
-_HOT_ORDERS = (0, 1, 2)  # what training runs most; the third is kept small
+_VECTORS = (4, 4, 4, 1)  # at a time, by order; the third is rare, and kept small
 _LONGEST_CHAIN = 8
 _MOST_OPERANDS = 8  # as in kernel.pxd
 
@@ -83,7 +83,7 @@ class _Module:
     def __init__(self) -> None:
         self.parts: list[str] = []
         self._fits: dict[tuple[sp.FunctionClass, tuple[sp.Lambda, ...]], str] = {}
-        self._loops: dict[tuple[str, int], str] = {}  # equal forms share a loop
+        self._loops: dict[tuple[str, str], str] = {}  # equal forms share a loop
 
     def _name_fit(self, instruction: sp.FunctionClass, *functions: sp.Lambda) -> str:
         if (instruction, functions) not in self._fits:
@@ -102,7 +102,7 @@ class _Module:
         def node(which: int | sp.Symbol, form: sp.Expr) -> Node:
             extended = which in formula.extended
             result = printer.result(lower(unshared(form) if which == 0 else form), extended)
-            if (tabled := with_tables(form)) != form:
+            if (tabled := with_tables(form, beside_value=bool(signals))) != form:
                 # A table rounds so little that a gate's product with it needs no extension.
                 quicker = printer.result(lower(tabled), extended and not signals)
                 result = printer.call("vec", "if_tables", quicker, result)
@@ -112,9 +112,7 @@ class _Module:
 
         signals, parameters = len(formula.inputs) - 1, len(formula.parameters)
         loops = [
-            self._loop(
-                f"{formula.name}_{order}", node(order, forms.orders[order]), len(others), order
-            )
+            self._loop(f"{formula.name}_{order}", node(order, forms.orders[order]), formula, order)
             for order in ORDERS
         ]
         if others:
@@ -124,21 +122,22 @@ class _Module:
                 f"cdef inline vec {name}(vec x, const vec* operands, vec* partials)"
                 " noexcept nogil:\n" + _body(results | {"return": node(1, forms.orders[1])}),
                 f"cdef void {name}_loop(const Span* span) noexcept nogil:\n"
-                f"    map_partials(span, {name}, {signals}, {parameters})",
+                f"    map_span(span, Forms(NULL, {name}, {signals}, {len(others)}), 2)",
             ]
         loops.append(f"{formula.name}_partials_loop" if others else "NULL")
         self._offer(formula, f"spans[:] = [{', '.join(loops)}]", signals, parameters)
 
-    def _loop(self, name: str, result: Node, operands: int, order: int) -> str:
+    def _loop(self, name: str, result: Node, formula: Formula, order: int) -> str:
         body = _body({"return": result})
-        if (body, operands) not in self._loops:
-            self._loops[body, operands] = f"{name}_loop"
+        counts = f"{len(formula.inputs) - 1}, {len(formula.operands) - 1}"
+        if (body, counts) not in self._loops:
+            self._loops[body, counts] = f"{name}_loop"
             self.parts += [
                 f"cdef inline vec {name}(vec x, const vec* operands) noexcept nogil:\n{body}",
                 f"cdef void {name}_loop(const Span* span) noexcept nogil:\n"
-                f"    map_form(span, {name}, {operands}, {order in _HOT_ORDERS})",
+                f"    map_span(span, Forms({name}, NULL, {counts}), {_VECTORS[order]})",
             ]
-        return self._loops[body, operands]
+        return self._loops[body, counts]
 
     def add_row(self, formula: RowFormula) -> None:
         forms = derive_row(formula)

@@ -11,17 +11,22 @@ from .. import primitives as p
 from ..fitting import NoFit
 from ..primitives import held
 from ..spec import real, x
-from ..tails import PIECES, Table, fit_tail, only_root
+from ..tails import PIECES, Table, fit_beside, fit_tail, only_root
 from .lowering import below, larger, magnitude, smaller, tail, where
 
 _t = real("t")
 
 
-def with_tables(form: sp.Expr) -> sp.Expr:
-    """The form itself, unless tables can stand for every use of a curve."""
+def with_tables(form: sp.Expr, beside_value: bool) -> sp.Expr:
+    """The form itself, unless tables can stand for every use of a curve.
+
+    If a kernel computes the value as well, a slope is that tail times a polynomial.
+    """
     for curve in sorted(form.atoms(p.normal_cdf, p.sigmoid), key=sp.default_sort_key):
         with suppress(NoFit):
-            tabled = form.xreplace(_spellings(form, curve)) if _is_steep(curve) else form
+            tabled = form.xreplace(
+                _spellings(form, curve, beside_value) if _is_steep(curve) else {}
+            )
             if not tabled.has(curve, curve.fdiff().as_coeff_Mul()[1]):
                 form = tabled
     return form
@@ -42,47 +47,52 @@ def _is_steep(curve: sp.Expr) -> bool:
     )
 
 
-def _spellings(form: sp.Expr, curve: sp.Expr) -> dict[sp.Expr, sp.Expr]:
+def _spellings(form: sp.Expr, curve: sp.Expr, beside_value: bool) -> dict[sp.Expr, sp.Expr]:
     """The curve, and the slope of x times it, are 1 - f(-x) at x. So one tail serves each."""
-    t, small = _tail(curve.subs(x, -_t))
+    falling = sp.Lambda(_t, curve.subs(x, -_t))
+    t, small = _tail(falling)
     spelt = {curve: _mirrored(small), p.damped(x, curve): held(larger(0, x) - t * small)}
     for term in form.atoms(p.damped):
         growth, decay = term.args
         if decay == curve.fdiff().as_coeff_Mul()[1] and _is_odd(growth):
             left = (curve + term).subs(x, -_t)
             root = sp.Rational(only_root(sp.Lambda(_t, left)))
-            t, small = _tail(left / (1 - _t / root))
-            spelt[curve + term] = _mirrored(held(held(1 - t / root) * small))
+            rootless = left / (1 - _t / root)
+            if beside_value:
+                ratio = sp.Lambda(_t, rootless / falling.expr)
+                fit_beside(ratio, fit_tail(falling))
+                at, rest = t, small * tail(t, falling, ratio)
+            else:
+                at, rest = _tail(sp.Lambda(_t, rootless))
+            spelt[curve + term] = _mirrored(held(held(1 - at / root) * rest))
     return spelt
 
 
-def _tail(falling: sp.Expr) -> tuple[sp.Expr, sp.Expr]:
+def _tail(falling: sp.Lambda) -> tuple[sp.Expr, sp.Expr]:
     """|x|, capped where the tail vanishes, and the tail there."""
-    function = sp.Lambda(_t, falling)
-    t = smaller(sp.Rational(fit_tail(function).reach), magnitude(x))
-    return t, tail(t, function)
+    t = smaller(sp.Rational(fit_tail(falling).reach), magnitude(x))
+    return t, tail(t, falling)
 
 
 def _mirrored(left: sp.Expr) -> sp.Expr:
     return where(below(0, x), 1 - left, left)
 
 
-def tabled_function(name: str, falling: sp.Lambda) -> str:
+def tabled_function(name: str, falling: sp.Lambda, beside: sp.Lambda | None = None) -> str:
+    """The tail, or the function beside it."""
     pieces = fit_tail(falling)
-    centres, c0, c1, *others, highest = map(_look_up, (pieces.centres, *pieces.exponent))
-    return "\n    ".join(
-        [
-            f"cdef inline vec {name}(vec t) noexcept nogil:",
-            f'"""{sp.N(falling.expr, 6)}, on [0, {pieces.reach}]"""',
-            f"cdef vec piece = fma(t, k({(PIECES - 1) / pieces.reach!r}), shifter())",
-            f"cdef vec v = t - {centres}",
-            f"cdef vec c0 = {c0}",
-            f"cdef vec c1 = {c1}",
-            f"cdef vec c2 = {highest}",
-            *(f"c2 = fma(c2, v, {coefficient})" for coefficient in reversed(others)),
-            "return power_of_two(v, c0, c1, c2)",
-        ]
-    )
+    *others, highest = map(_look_up, fit_beside(beside, pieces) if beside else pieces.exponent[2:])
+    lines = [
+        f"cdef inline vec {name}(vec t) noexcept nogil:",
+        f'"""{sp.N((beside or falling).expr, 6)}, on [0, {pieces.reach}]"""',
+        f"cdef vec piece = fma(t, k({(PIECES - 1) / pieces.reach!r}), shifter())",
+        f"cdef vec v = t - {_look_up(pieces.centres)}",
+        f"cdef vec p = {highest}",
+        *(f"p = fma(p, v, {coefficient})" for coefficient in reversed(others)),
+    ]
+    if not beside:
+        lines += [f"cdef vec c{j} = {_look_up(pieces.exponent[j])}" for j in (0, 1)]
+    return "\n    ".join([*lines, "return p" if beside else "return power_of_two(v, c0, c1, p)"])
 
 
 def _look_up(table: Table) -> str:

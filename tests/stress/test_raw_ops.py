@@ -53,20 +53,46 @@ def test_a_parameters_gradient(rng):
 
 
 @seeded(150)
-def test_the_gradients_of_two_parameters_and_a_bias(rng):
-    shape, dtype = any_shape(rng), pick(rng, DTYPES[:2])
+def test_the_gradients_of_two_parameters_after_a_scale_and_a_shift(rng):
+    shape, dtype = any_shape(rng, 1), pick(rng, DTYPES[:2])
     x, upstream = values(rng, shape, dtype), values(rng, shape, dtype)
-    operands = [values(rng, cases.broadcastable(rng, shape), dtype) for _ in range(3)]
-    edge, below, bias = operands
-    passes = x + bias > edge
-    (y,) = raw(ops.Threshold.key, [x], operands, biased=1)
-    cases.assert_same_bits(y, np.where(passes, x + bias, below))
-    wanted = pick(rng, [0, 1, 3])
-    in_x, *sums = raw(ops.Threshold.key, [x], operands, upstream, biased=1, L=wanted)
-    assert_close(in_x, passes * wide(upstream), dtype)
-    terms = [np.asarray(share * wide(upstream)) for share in (0, ~passes, passes)]
-    for actual, term, operand in zip(sums[::-1], terms[::-1], operands[::-1], strict=False):
+    operands = [values(rng, cases.broadcastable(rng, shape), dtype) for _ in range(4)]
+    edge, below, shift, scale = operands
+    affine = pick(rng, [1, 2])
+    moved, operands = (x * scale if affine == 2 else x) + shift, operands[: 2 + affine]
+    (y,) = raw(ops.Threshold.key, [x], operands, affine=affine)
+    cases.assert_same_bits(y, np.where(moved > edge, moved, below))
+    learned, rank = pick(rng, [0, 2]), int(rng.integers(len(shape) + 1))
+    settings = {"affine": affine, "summed": rank, "L": learned + (rank > 0)}
+    in_x, *sums = raw(ops.Threshold.key, [x], operands, upstream, **settings)
+    terms = [np.asarray(share * wide(upstream)) for share in (0, moved <= edge, moved > edge)]
+    assert_close(in_x, terms[2], dtype)
+    for actual, term, operand in zip(sums[:learned], terms, operands, strict=False):
         _assert_sums(actual, term, operand)
+    if rank:
+        _assert_sums(sums[-1], terms[2], np.empty((1,) * (rank - 1) + shape[-1:], dtype))
+
+
+@seeded(100)
+def test_an_addend(rng):
+    shape, dtype, factored = any_shape(rng), pick(rng, DTYPES), pick(rng, [0, 1])
+    x, factor, addend, upstream = (values(rng, shape, dtype) for _ in range(4))
+    inputs = [x, *[factor] * factored, addend]
+    (result,) = raw(ops.Sigmoid.key, inputs, (), upstream, factored=factored, added=1, K=1)
+    term = cases.sigmoid(wide(x), 1)[0] * wide(upstream) * wide(factor) ** factored
+    assert_close(result, term + wide(addend), dtype, np.abs(term) + np.abs(wide(addend)))
+
+
+@seeded(100)
+def test_pooling(rng):
+    shape = tuple(pick(rng, [0, 1, 2, 3, 5, 8, 17, 40]) for _ in range(4))
+    rows, columns, dtype = *(pick(rng, [1, 2, 2, 3, 7]) for _ in range(2)), pick(rng, DTYPES[:2])
+    x, alpha = values(rng, shape, dtype), values(rng, pick(rng, [(), shape[-1:]]), dtype)
+    (y,) = raw(ops.Prelu.key, [x], [alpha], pool_rows=rows, pool_columns=columns)
+    images, down, across, channels = shape[0], shape[1] // rows, shape[2] // columns, shape[3]
+    whole = np.where(x > 0, x, alpha * x)[:, : down * rows, : across * columns]
+    windows = whole.reshape(images, down, rows, across, columns, channels)
+    np.testing.assert_array_equal(y, windows.max((2, 4)))
 
 
 @seeded(100)
@@ -135,13 +161,14 @@ def test_a_random_call_is_refused_or_gives_an_output_shaped_like_an_input(rng):
     inputs = arrays(seldom(1, [2, 2, 2, 3, 20]), dtype)
     parameters = arrays(seldom(count, [0, 1, 2, 4, 9, 10, 30]), _working(dtype))
     upstream = pick(rng, [None, *arrays(1, dtype)])
-    names = ["axis", "biased", "linger", *["order", "K", "L", "factored"] * (upstream is not None)]
+    backward = ["order", "K", "L", "factored", "added", "summed"]
+    names = ["axis", "affine", "linger", *(backward if upstream is not None else ["pool_rows"])]
     odd = [-(2**31), -3, -2, -1, 0, 1, 1, 2, 2, 3, 4, 5, 9, 64]
     attributes = {name: pick(rng, odd) for name in names if rng.random() < 0.2}
     if upstream is not None and len(inputs) == 2 and rng.random() < 0.5:
         attributes = {"factored": 1, "K": 1} | attributes
     if rng.random() < 0.05:
-        attributes[pick(rng, ["axis", "biased"])] = pick(rng, [2**31, 2**32, 2**62])
+        attributes[pick(rng, ["axis", "affine"])] = pick(rng, [2**31, 2**32, 2**62])
     try:
         outputs = raw(key, inputs, parameters, upstream, **attributes)
     except (tf.errors.InvalidArgumentError, tf.errors.NotFoundError):
@@ -166,6 +193,9 @@ _X = np.ones((4, 6), np.float32)
         (lambda: raw(ops.Softmax.key, [_X], (), _X, order=2), "no derivative of this order"),
         (lambda: raw(ops.Tanh.key, [_X], (), _X, order=4), "order must be"),
         (lambda: raw(ops.Tanh.key, [_X], (), _X[:3]), "shape of the result"),
+        (lambda: raw(ops.Tanh.key, [_X], pool_rows=2, pool_columns=2), "four dimensions"),
+        (lambda: raw(ops.Tanh.key, [_X], (), _X, summed=3, L=1), "more dimensions than"),
+        (lambda: raw(ops.Tanh.key, [_X, _X[:3]], (), _X, added=1, K=1), "same shape"),
         (lambda: raw(ops.Glu.key, [_X[:, :5]]), "even length"),
         (lambda: raw(ops.Glu.key, [_X, _X[:3]]), "same shape"),
     ],

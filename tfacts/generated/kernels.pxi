@@ -9,7 +9,7 @@ cdef inline vec relu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void relu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, relu_0, 3, True)
+    map_span(span, Forms(relu_0, NULL, 0, 3), 4)
 
 
 cdef inline vec relu_1(vec x, const vec* operands) noexcept nogil:
@@ -18,7 +18,7 @@ cdef inline vec relu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void relu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, relu_1, 3, True)
+    map_span(span, Forms(relu_1, NULL, 0, 3), 4)
 
 
 cdef inline vec relu_2(vec x, const vec* operands) noexcept nogil:
@@ -26,7 +26,7 @@ cdef inline vec relu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void relu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, relu_2, 3, True)
+    map_span(span, Forms(relu_2, NULL, 0, 3), 4)
 
 
 cdef inline vec relu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -39,7 +39,7 @@ cdef inline vec relu_partials(vec x, const vec* operands, vec* partials) noexcep
 
 
 cdef void relu_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, relu_partials, 0, 3)
+    map_span(span, Forms(NULL, relu_partials, 0, 3), 2)
 
 
 cdef Loops relu_kernel
@@ -52,7 +52,7 @@ cdef inline vec relu_default_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void relu_default_0_loop(const Span* span) noexcept nogil:
-    map_form(span, relu_default_0, 0, True)
+    map_span(span, Forms(relu_default_0, NULL, 0, 0), 4)
 
 
 cdef inline vec relu_default_1(vec x, const vec* operands) noexcept nogil:
@@ -60,7 +60,7 @@ cdef inline vec relu_default_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void relu_default_1_loop(const Span* span) noexcept nogil:
-    map_form(span, relu_default_1, 0, True)
+    map_span(span, Forms(relu_default_1, NULL, 0, 0), 4)
 
 
 cdef inline vec relu_default_2(vec x, const vec* operands) noexcept nogil:
@@ -68,7 +68,7 @@ cdef inline vec relu_default_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void relu_default_2_loop(const Span* span) noexcept nogil:
-    map_form(span, relu_default_2, 0, True)
+    map_span(span, Forms(relu_default_2, NULL, 0, 0), 4)
 
 
 cdef Loops relu_default_kernel
@@ -82,7 +82,7 @@ cdef inline vec relu6_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void relu6_0_loop(const Span* span) noexcept nogil:
-    map_form(span, relu6_0, 0, True)
+    map_span(span, Forms(relu6_0, NULL, 0, 0), 4)
 
 
 cdef inline vec relu6_1(vec x, const vec* operands) noexcept nogil:
@@ -91,7 +91,7 @@ cdef inline vec relu6_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void relu6_1_loop(const Span* span) noexcept nogil:
-    map_form(span, relu6_1, 0, True)
+    map_span(span, Forms(relu6_1, NULL, 0, 0), 4)
 
 
 cdef Loops relu6_kernel
@@ -105,7 +105,7 @@ cdef inline vec leaky_relu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void leaky_relu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, leaky_relu_0, 1, True)
+    map_span(span, Forms(leaky_relu_0, NULL, 0, 1), 4)
 
 
 cdef inline vec leaky_relu_1(vec x, const vec* operands) noexcept nogil:
@@ -113,7 +113,7 @@ cdef inline vec leaky_relu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void leaky_relu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, leaky_relu_1, 1, True)
+    map_span(span, Forms(leaky_relu_1, NULL, 0, 1), 4)
 
 
 cdef inline vec leaky_relu_2(vec x, const vec* operands) noexcept nogil:
@@ -121,7 +121,7 @@ cdef inline vec leaky_relu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void leaky_relu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, leaky_relu_2, 1, True)
+    map_span(span, Forms(leaky_relu_2, NULL, 0, 1), 4)
 
 
 cdef inline vec leaky_relu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -131,7 +131,7 @@ cdef inline vec leaky_relu_partials(vec x, const vec* operands, vec* partials) n
 
 
 cdef void leaky_relu_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, leaky_relu_partials, 0, 1)
+    map_span(span, Forms(NULL, leaky_relu_partials, 0, 1), 2)
 
 
 cdef Loops leaky_relu_kernel
@@ -144,7 +144,7 @@ cdef inline vec leaky_relu_default_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void leaky_relu_default_0_loop(const Span* span) noexcept nogil:
-    map_form(span, leaky_relu_default_0, 0, True)
+    map_span(span, Forms(leaky_relu_default_0, NULL, 0, 0), 4)
 
 
 cdef inline vec leaky_relu_default_1(vec x, const vec* operands) noexcept nogil:
@@ -152,7 +152,7 @@ cdef inline vec leaky_relu_default_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void leaky_relu_default_1_loop(const Span* span) noexcept nogil:
-    map_form(span, leaky_relu_default_1, 0, True)
+    map_span(span, Forms(leaky_relu_default_1, NULL, 0, 0), 4)
 
 
 cdef Loops leaky_relu_default_kernel
@@ -167,7 +167,7 @@ cdef inline vec prelu_partials(vec x, const vec* operands, vec* partials) noexce
 
 
 cdef void prelu_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, prelu_partials, 0, 1)
+    map_span(span, Forms(NULL, prelu_partials, 0, 1), 2)
 
 
 cdef Loops prelu_kernel
@@ -182,7 +182,7 @@ cdef inline vec rrelu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void rrelu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, rrelu_0, 2, True)
+    map_span(span, Forms(rrelu_0, NULL, 0, 2), 4)
 
 
 cdef inline vec rrelu_1(vec x, const vec* operands) noexcept nogil:
@@ -191,7 +191,7 @@ cdef inline vec rrelu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void rrelu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, rrelu_1, 2, True)
+    map_span(span, Forms(rrelu_1, NULL, 0, 2), 4)
 
 
 cdef inline vec rrelu_2(vec x, const vec* operands) noexcept nogil:
@@ -199,7 +199,7 @@ cdef inline vec rrelu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void rrelu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, rrelu_2, 2, True)
+    map_span(span, Forms(rrelu_2, NULL, 0, 2), 4)
 
 
 cdef inline vec rrelu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -211,7 +211,7 @@ cdef inline vec rrelu_partials(vec x, const vec* operands, vec* partials) noexce
 
 
 cdef void rrelu_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, rrelu_partials, 0, 2)
+    map_span(span, Forms(NULL, rrelu_partials, 0, 2), 2)
 
 
 cdef Loops rrelu_kernel
@@ -224,7 +224,7 @@ cdef inline vec rrelu_default_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void rrelu_default_0_loop(const Span* span) noexcept nogil:
-    map_form(span, rrelu_default_0, 0, True)
+    map_span(span, Forms(rrelu_default_0, NULL, 0, 0), 4)
 
 
 cdef inline vec rrelu_default_1(vec x, const vec* operands) noexcept nogil:
@@ -232,7 +232,7 @@ cdef inline vec rrelu_default_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void rrelu_default_1_loop(const Span* span) noexcept nogil:
-    map_form(span, rrelu_default_1, 0, True)
+    map_span(span, Forms(rrelu_default_1, NULL, 0, 0), 4)
 
 
 cdef Loops rrelu_default_kernel
@@ -245,7 +245,7 @@ cdef inline vec squared_relu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squared_relu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, squared_relu_0, 0, True)
+    map_span(span, Forms(squared_relu_0, NULL, 0, 0), 4)
 
 
 cdef inline vec squared_relu_1(vec x, const vec* operands) noexcept nogil:
@@ -253,7 +253,7 @@ cdef inline vec squared_relu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squared_relu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, squared_relu_1, 0, True)
+    map_span(span, Forms(squared_relu_1, NULL, 0, 0), 4)
 
 
 cdef inline vec squared_relu_2(vec x, const vec* operands) noexcept nogil:
@@ -261,7 +261,7 @@ cdef inline vec squared_relu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squared_relu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, squared_relu_2, 0, True)
+    map_span(span, Forms(squared_relu_2, NULL, 0, 0), 4)
 
 
 cdef Loops squared_relu_kernel
@@ -274,7 +274,7 @@ cdef inline vec linear_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void linear_0_loop(const Span* span) noexcept nogil:
-    map_form(span, linear_0, 1, True)
+    map_span(span, Forms(linear_0, NULL, 0, 1), 4)
 
 
 cdef inline vec linear_1(vec x, const vec* operands) noexcept nogil:
@@ -282,7 +282,7 @@ cdef inline vec linear_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void linear_1_loop(const Span* span) noexcept nogil:
-    map_form(span, linear_1, 1, True)
+    map_span(span, Forms(linear_1, NULL, 0, 1), 4)
 
 
 cdef inline vec linear_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -291,7 +291,7 @@ cdef inline vec linear_partials(vec x, const vec* operands, vec* partials) noexc
 
 
 cdef void linear_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, linear_partials, 0, 1)
+    map_span(span, Forms(NULL, linear_partials, 0, 1), 2)
 
 
 cdef Loops linear_kernel
@@ -304,7 +304,7 @@ cdef inline vec linear_default_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void linear_default_0_loop(const Span* span) noexcept nogil:
-    map_form(span, linear_default_0, 0, True)
+    map_span(span, Forms(linear_default_0, NULL, 0, 0), 4)
 
 
 cdef inline vec linear_default_1(vec x, const vec* operands) noexcept nogil:
@@ -312,7 +312,7 @@ cdef inline vec linear_default_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void linear_default_1_loop(const Span* span) noexcept nogil:
-    map_form(span, linear_default_1, 0, True)
+    map_span(span, Forms(linear_default_1, NULL, 0, 0), 4)
 
 
 cdef Loops linear_default_kernel
@@ -325,7 +325,7 @@ cdef inline vec binary_step_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void binary_step_0_loop(const Span* span) noexcept nogil:
-    map_form(span, binary_step_0, 1, True)
+    map_span(span, Forms(binary_step_0, NULL, 0, 1), 4)
 
 
 cdef inline vec binary_step_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -335,7 +335,7 @@ cdef inline vec binary_step_partials(vec x, const vec* operands, vec* partials) 
 
 
 cdef void binary_step_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, binary_step_partials, 0, 1)
+    map_span(span, Forms(NULL, binary_step_partials, 0, 1), 2)
 
 
 cdef Loops binary_step_kernel
@@ -348,7 +348,7 @@ cdef inline vec step_straight_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void step_straight_1_loop(const Span* span) noexcept nogil:
-    map_form(span, step_straight_1, 1, True)
+    map_span(span, Forms(step_straight_1, NULL, 0, 1), 4)
 
 
 cdef inline vec step_straight_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -357,7 +357,7 @@ cdef inline vec step_straight_partials(vec x, const vec* operands, vec* partials
 
 
 cdef void step_straight_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, step_straight_partials, 0, 1)
+    map_span(span, Forms(NULL, step_straight_partials, 0, 1), 2)
 
 
 cdef Loops step_straight_kernel
@@ -371,7 +371,7 @@ cdef inline vec step_sigmoid_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void step_sigmoid_1_loop(const Span* span) noexcept nogil:
-    map_form(span, step_sigmoid_1, 1, True)
+    map_span(span, Forms(step_sigmoid_1, NULL, 0, 1), 4)
 
 
 cdef inline vec step_sigmoid_2(vec x, const vec* operands) noexcept nogil:
@@ -383,7 +383,7 @@ cdef inline vec step_sigmoid_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void step_sigmoid_2_loop(const Span* span) noexcept nogil:
-    map_form(span, step_sigmoid_2, 1, True)
+    map_span(span, Forms(step_sigmoid_2, NULL, 0, 1), 4)
 
 
 cdef inline vec step_sigmoid_3(vec x, const vec* operands) noexcept nogil:
@@ -397,7 +397,7 @@ cdef inline vec step_sigmoid_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void step_sigmoid_3_loop(const Span* span) noexcept nogil:
-    map_form(span, step_sigmoid_3, 1, False)
+    map_span(span, Forms(step_sigmoid_3, NULL, 0, 1), 1)
 
 
 cdef inline vec step_sigmoid_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -408,7 +408,7 @@ cdef inline vec step_sigmoid_partials(vec x, const vec* operands, vec* partials)
 
 
 cdef void step_sigmoid_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, step_sigmoid_partials, 0, 1)
+    map_span(span, Forms(NULL, step_sigmoid_partials, 0, 1), 2)
 
 
 cdef Loops step_sigmoid_kernel
@@ -421,7 +421,7 @@ cdef inline vec binary_step_default_0(vec x, const vec* operands) noexcept nogil
 
 
 cdef void binary_step_default_0_loop(const Span* span) noexcept nogil:
-    map_form(span, binary_step_default_0, 0, True)
+    map_span(span, Forms(binary_step_default_0, NULL, 0, 0), 4)
 
 
 cdef Loops binary_step_default_kernel
@@ -440,7 +440,7 @@ cdef inline vec step_sigmoid_default_1(vec x, const vec* operands) noexcept nogi
 
 
 cdef void step_sigmoid_default_1_loop(const Span* span) noexcept nogil:
-    map_form(span, step_sigmoid_default_1, 0, True)
+    map_span(span, Forms(step_sigmoid_default_1, NULL, 0, 0), 4)
 
 
 cdef inline vec step_sigmoid_default_2(vec x, const vec* operands) noexcept nogil:
@@ -451,7 +451,7 @@ cdef inline vec step_sigmoid_default_2(vec x, const vec* operands) noexcept nogi
 
 
 cdef void step_sigmoid_default_2_loop(const Span* span) noexcept nogil:
-    map_form(span, step_sigmoid_default_2, 0, True)
+    map_span(span, Forms(step_sigmoid_default_2, NULL, 0, 0), 4)
 
 
 cdef inline vec step_sigmoid_default_3(vec x, const vec* operands) noexcept nogil:
@@ -464,7 +464,7 @@ cdef inline vec step_sigmoid_default_3(vec x, const vec* operands) noexcept nogi
 
 
 cdef void step_sigmoid_default_3_loop(const Span* span) noexcept nogil:
-    map_form(span, step_sigmoid_default_3, 0, False)
+    map_span(span, Forms(step_sigmoid_default_3, NULL, 0, 0), 1)
 
 
 cdef Loops step_sigmoid_default_kernel
@@ -477,7 +477,7 @@ cdef inline vec threshold_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void threshold_0_loop(const Span* span) noexcept nogil:
-    map_form(span, threshold_0, 2, True)
+    map_span(span, Forms(threshold_0, NULL, 0, 2), 4)
 
 
 cdef inline vec threshold_1(vec x, const vec* operands) noexcept nogil:
@@ -485,7 +485,7 @@ cdef inline vec threshold_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void threshold_1_loop(const Span* span) noexcept nogil:
-    map_form(span, threshold_1, 2, True)
+    map_span(span, Forms(threshold_1, NULL, 0, 2), 4)
 
 
 cdef inline vec threshold_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -496,7 +496,7 @@ cdef inline vec threshold_partials(vec x, const vec* operands, vec* partials) no
 
 
 cdef void threshold_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, threshold_partials, 0, 2)
+    map_span(span, Forms(NULL, threshold_partials, 0, 2), 2)
 
 
 cdef Loops threshold_kernel
@@ -510,7 +510,7 @@ cdef inline vec hard_shrink_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void hard_shrink_0_loop(const Span* span) noexcept nogil:
-    map_form(span, hard_shrink_0, 1, True)
+    map_span(span, Forms(hard_shrink_0, NULL, 0, 1), 4)
 
 
 cdef inline vec hard_shrink_1(vec x, const vec* operands) noexcept nogil:
@@ -519,7 +519,7 @@ cdef inline vec hard_shrink_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void hard_shrink_1_loop(const Span* span) noexcept nogil:
-    map_form(span, hard_shrink_1, 1, True)
+    map_span(span, Forms(hard_shrink_1, NULL, 0, 1), 4)
 
 
 cdef inline vec hard_shrink_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -529,7 +529,7 @@ cdef inline vec hard_shrink_partials(vec x, const vec* operands, vec* partials) 
 
 
 cdef void hard_shrink_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, hard_shrink_partials, 0, 1)
+    map_span(span, Forms(NULL, hard_shrink_partials, 0, 1), 2)
 
 
 cdef Loops hard_shrink_kernel
@@ -542,7 +542,7 @@ cdef inline vec hard_shrink_default_0(vec x, const vec* operands) noexcept nogil
 
 
 cdef void hard_shrink_default_0_loop(const Span* span) noexcept nogil:
-    map_form(span, hard_shrink_default_0, 0, True)
+    map_span(span, Forms(hard_shrink_default_0, NULL, 0, 0), 4)
 
 
 cdef inline vec hard_shrink_default_1(vec x, const vec* operands) noexcept nogil:
@@ -550,7 +550,7 @@ cdef inline vec hard_shrink_default_1(vec x, const vec* operands) noexcept nogil
 
 
 cdef void hard_shrink_default_1_loop(const Span* span) noexcept nogil:
-    map_form(span, hard_shrink_default_1, 0, True)
+    map_span(span, Forms(hard_shrink_default_1, NULL, 0, 0), 4)
 
 
 cdef Loops hard_shrink_default_kernel
@@ -564,7 +564,7 @@ cdef inline vec soft_shrink_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void soft_shrink_0_loop(const Span* span) noexcept nogil:
-    map_form(span, soft_shrink_0, 1, True)
+    map_span(span, Forms(soft_shrink_0, NULL, 0, 1), 4)
 
 
 cdef inline vec soft_shrink_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -575,7 +575,7 @@ cdef inline vec soft_shrink_partials(vec x, const vec* operands, vec* partials) 
 
 
 cdef void soft_shrink_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, soft_shrink_partials, 0, 1)
+    map_span(span, Forms(NULL, soft_shrink_partials, 0, 1), 2)
 
 
 cdef Loops soft_shrink_kernel
@@ -589,7 +589,7 @@ cdef inline vec soft_shrink_default_0(vec x, const vec* operands) noexcept nogil
 
 
 cdef void soft_shrink_default_0_loop(const Span* span) noexcept nogil:
-    map_form(span, soft_shrink_default_0, 0, True)
+    map_span(span, Forms(soft_shrink_default_0, NULL, 0, 0), 4)
 
 
 cdef Loops soft_shrink_default_kernel
@@ -602,7 +602,7 @@ cdef inline vec hard_tanh_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void hard_tanh_0_loop(const Span* span) noexcept nogil:
-    map_form(span, hard_tanh_0, 0, True)
+    map_span(span, Forms(hard_tanh_0, NULL, 0, 0), 4)
 
 
 cdef inline vec hard_tanh_1(vec x, const vec* operands) noexcept nogil:
@@ -610,7 +610,7 @@ cdef inline vec hard_tanh_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void hard_tanh_1_loop(const Span* span) noexcept nogil:
-    map_form(span, hard_tanh_1, 0, True)
+    map_span(span, Forms(hard_tanh_1, NULL, 0, 0), 4)
 
 
 cdef Loops hard_tanh_kernel
@@ -624,7 +624,7 @@ cdef inline vec hard_sigmoid_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void hard_sigmoid_0_loop(const Span* span) noexcept nogil:
-    map_form(span, hard_sigmoid_0, 0, True)
+    map_span(span, Forms(hard_sigmoid_0, NULL, 0, 0), 4)
 
 
 cdef inline vec hard_sigmoid_1(vec x, const vec* operands) noexcept nogil:
@@ -633,7 +633,7 @@ cdef inline vec hard_sigmoid_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void hard_sigmoid_1_loop(const Span* span) noexcept nogil:
-    map_form(span, hard_sigmoid_1, 0, True)
+    map_span(span, Forms(hard_sigmoid_1, NULL, 0, 0), 4)
 
 
 cdef Loops hard_sigmoid_kernel
@@ -647,7 +647,7 @@ cdef inline vec hard_silu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void hard_silu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, hard_silu_0, 0, True)
+    map_span(span, Forms(hard_silu_0, NULL, 0, 0), 4)
 
 
 cdef inline vec hard_silu_1(vec x, const vec* operands) noexcept nogil:
@@ -656,7 +656,7 @@ cdef inline vec hard_silu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void hard_silu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, hard_silu_1, 0, True)
+    map_span(span, Forms(hard_silu_1, NULL, 0, 0), 4)
 
 
 cdef inline vec hard_silu_2(vec x, const vec* operands) noexcept nogil:
@@ -665,7 +665,7 @@ cdef inline vec hard_silu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void hard_silu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, hard_silu_2, 0, True)
+    map_span(span, Forms(hard_silu_2, NULL, 0, 0), 4)
 
 
 cdef Loops hard_silu_kernel
@@ -679,7 +679,7 @@ cdef inline vec sparse_plus_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void sparse_plus_0_loop(const Span* span) noexcept nogil:
-    map_form(span, sparse_plus_0, 0, True)
+    map_span(span, Forms(sparse_plus_0, NULL, 0, 0), 4)
 
 
 cdef inline vec sparse_plus_1(vec x, const vec* operands) noexcept nogil:
@@ -688,7 +688,7 @@ cdef inline vec sparse_plus_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void sparse_plus_1_loop(const Span* span) noexcept nogil:
-    map_form(span, sparse_plus_1, 0, True)
+    map_span(span, Forms(sparse_plus_1, NULL, 0, 0), 4)
 
 
 cdef inline vec sparse_plus_2(vec x, const vec* operands) noexcept nogil:
@@ -697,7 +697,7 @@ cdef inline vec sparse_plus_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void sparse_plus_2_loop(const Span* span) noexcept nogil:
-    map_form(span, sparse_plus_2, 0, True)
+    map_span(span, Forms(sparse_plus_2, NULL, 0, 0), 4)
 
 
 cdef Loops sparse_plus_kernel
@@ -710,7 +710,7 @@ cdef inline vec sparse_sigmoid_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void sparse_sigmoid_0_loop(const Span* span) noexcept nogil:
-    map_form(span, sparse_sigmoid_0, 0, True)
+    map_span(span, Forms(sparse_sigmoid_0, NULL, 0, 0), 4)
 
 
 cdef inline vec sparse_sigmoid_1(vec x, const vec* operands) noexcept nogil:
@@ -719,7 +719,7 @@ cdef inline vec sparse_sigmoid_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void sparse_sigmoid_1_loop(const Span* span) noexcept nogil:
-    map_form(span, sparse_sigmoid_1, 0, True)
+    map_span(span, Forms(sparse_sigmoid_1, NULL, 0, 0), 4)
 
 
 cdef Loops sparse_sigmoid_kernel
@@ -732,7 +732,7 @@ cdef inline vec exponential_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void exponential_0_loop(const Span* span) noexcept nogil:
-    map_form(span, exponential_0, 0, True)
+    map_span(span, Forms(exponential_0, NULL, 0, 0), 4)
 
 
 cdef Loops exponential_kernel
@@ -745,7 +745,7 @@ cdef inline vec elu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void elu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, elu_0, 1, True)
+    map_span(span, Forms(elu_0, NULL, 0, 1), 4)
 
 
 cdef inline vec elu_1(vec x, const vec* operands) noexcept nogil:
@@ -753,7 +753,7 @@ cdef inline vec elu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void elu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, elu_1, 1, True)
+    map_span(span, Forms(elu_1, NULL, 0, 1), 4)
 
 
 cdef inline vec elu_2(vec x, const vec* operands) noexcept nogil:
@@ -761,7 +761,7 @@ cdef inline vec elu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void elu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, elu_2, 1, True)
+    map_span(span, Forms(elu_2, NULL, 0, 1), 4)
 
 
 cdef inline vec elu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -772,7 +772,7 @@ cdef inline vec elu_partials(vec x, const vec* operands, vec* partials) noexcept
 
 
 cdef void elu_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, elu_partials, 0, 1)
+    map_span(span, Forms(NULL, elu_partials, 0, 1), 2)
 
 
 cdef Loops elu_kernel
@@ -785,7 +785,7 @@ cdef inline vec elu_default_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void elu_default_0_loop(const Span* span) noexcept nogil:
-    map_form(span, elu_default_0, 0, True)
+    map_span(span, Forms(elu_default_0, NULL, 0, 0), 4)
 
 
 cdef inline vec elu_default_1(vec x, const vec* operands) noexcept nogil:
@@ -793,7 +793,7 @@ cdef inline vec elu_default_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void elu_default_1_loop(const Span* span) noexcept nogil:
-    map_form(span, elu_default_1, 0, True)
+    map_span(span, Forms(elu_default_1, NULL, 0, 0), 4)
 
 
 cdef inline vec elu_default_2(vec x, const vec* operands) noexcept nogil:
@@ -801,7 +801,7 @@ cdef inline vec elu_default_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void elu_default_2_loop(const Span* span) noexcept nogil:
-    map_form(span, elu_default_2, 0, True)
+    map_span(span, Forms(elu_default_2, NULL, 0, 0), 4)
 
 
 cdef Loops elu_default_kernel
@@ -814,7 +814,7 @@ cdef inline vec selu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void selu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, selu_0, 0, True)
+    map_span(span, Forms(selu_0, NULL, 0, 0), 4)
 
 
 cdef inline vec selu_1(vec x, const vec* operands) noexcept nogil:
@@ -822,7 +822,7 @@ cdef inline vec selu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void selu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, selu_1, 0, True)
+    map_span(span, Forms(selu_1, NULL, 0, 0), 4)
 
 
 cdef inline vec selu_2(vec x, const vec* operands) noexcept nogil:
@@ -830,7 +830,7 @@ cdef inline vec selu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void selu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, selu_2, 0, True)
+    map_span(span, Forms(selu_2, NULL, 0, 0), 4)
 
 
 cdef Loops selu_kernel
@@ -844,7 +844,7 @@ cdef inline vec celu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void celu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, celu_0, 1, True)
+    map_span(span, Forms(celu_0, NULL, 0, 1), 4)
 
 
 cdef inline vec celu_1(vec x, const vec* operands) noexcept nogil:
@@ -853,7 +853,7 @@ cdef inline vec celu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void celu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, celu_1, 1, True)
+    map_span(span, Forms(celu_1, NULL, 0, 1), 4)
 
 
 cdef inline vec celu_2(vec x, const vec* operands) noexcept nogil:
@@ -862,7 +862,7 @@ cdef inline vec celu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void celu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, celu_2, 1, True)
+    map_span(span, Forms(celu_2, NULL, 0, 1), 4)
 
 
 cdef inline vec celu_3(vec x, const vec* operands) noexcept nogil:
@@ -871,7 +871,7 @@ cdef inline vec celu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void celu_3_loop(const Span* span) noexcept nogil:
-    map_form(span, celu_3, 1, False)
+    map_span(span, Forms(celu_3, NULL, 0, 1), 1)
 
 
 cdef inline vec fitted_0(vec v) noexcept nogil:
@@ -919,7 +919,7 @@ cdef inline vec celu_partials(vec x, const vec* operands, vec* partials) noexcep
 
 
 cdef void celu_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, celu_partials, 0, 1)
+    map_span(span, Forms(NULL, celu_partials, 0, 1), 2)
 
 
 cdef Loops celu_kernel
@@ -938,7 +938,7 @@ cdef inline vec sigmoid_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void sigmoid_0_loop(const Span* span) noexcept nogil:
-    map_form(span, sigmoid_0, 0, True)
+    map_span(span, Forms(sigmoid_0, NULL, 0, 0), 4)
 
 
 cdef Loops sigmoid_kernel
@@ -951,7 +951,7 @@ cdef inline vec log_sigmoid_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void log_sigmoid_0_loop(const Span* span) noexcept nogil:
-    map_form(span, log_sigmoid_0, 0, True)
+    map_span(span, Forms(log_sigmoid_0, NULL, 0, 0), 4)
 
 
 cdef inline vec log_sigmoid_1(vec x, const vec* operands) noexcept nogil:
@@ -960,7 +960,7 @@ cdef inline vec log_sigmoid_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void log_sigmoid_1_loop(const Span* span) noexcept nogil:
-    map_form(span, log_sigmoid_1, 0, True)
+    map_span(span, Forms(log_sigmoid_1, NULL, 0, 0), 4)
 
 
 cdef inline vec log_sigmoid_2(vec x, const vec* operands) noexcept nogil:
@@ -969,7 +969,7 @@ cdef inline vec log_sigmoid_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void log_sigmoid_2_loop(const Span* span) noexcept nogil:
-    map_form(span, log_sigmoid_2, 0, True)
+    map_span(span, Forms(log_sigmoid_2, NULL, 0, 0), 4)
 
 
 cdef inline vec log_sigmoid_3(vec x, const vec* operands) noexcept nogil:
@@ -980,7 +980,7 @@ cdef inline vec log_sigmoid_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void log_sigmoid_3_loop(const Span* span) noexcept nogil:
-    map_form(span, log_sigmoid_3, 0, False)
+    map_span(span, Forms(log_sigmoid_3, NULL, 0, 0), 1)
 
 
 cdef Loops log_sigmoid_kernel
@@ -995,7 +995,7 @@ cdef inline vec tanh_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void tanh_0_loop(const Span* span) noexcept nogil:
-    map_form(span, tanh_0, 0, True)
+    map_span(span, Forms(tanh_0, NULL, 0, 0), 4)
 
 
 cdef inline vec tanh_1(vec x, const vec* operands) noexcept nogil:
@@ -1004,7 +1004,7 @@ cdef inline vec tanh_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void tanh_1_loop(const Span* span) noexcept nogil:
-    map_form(span, tanh_1, 0, True)
+    map_span(span, Forms(tanh_1, NULL, 0, 0), 4)
 
 
 cdef inline vec tanh_2(vec x, const vec* operands) noexcept nogil:
@@ -1016,7 +1016,7 @@ cdef inline vec tanh_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void tanh_2_loop(const Span* span) noexcept nogil:
-    map_form(span, tanh_2, 0, True)
+    map_span(span, Forms(tanh_2, NULL, 0, 0), 4)
 
 
 cdef inline vec tanh_3(vec x, const vec* operands) noexcept nogil:
@@ -1030,7 +1030,7 @@ cdef inline vec tanh_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void tanh_3_loop(const Span* span) noexcept nogil:
-    map_form(span, tanh_3, 0, False)
+    map_span(span, Forms(tanh_3, NULL, 0, 0), 1)
 
 
 cdef Loops tanh_kernel
@@ -1070,7 +1070,7 @@ cdef inline vec tanh_shrink_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void tanh_shrink_0_loop(const Span* span) noexcept nogil:
-    map_form(span, tanh_shrink_0, 0, True)
+    map_span(span, Forms(tanh_shrink_0, NULL, 0, 0), 4)
 
 
 cdef inline vec tanh_shrink_1(vec x, const vec* operands) noexcept nogil:
@@ -1081,7 +1081,7 @@ cdef inline vec tanh_shrink_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void tanh_shrink_1_loop(const Span* span) noexcept nogil:
-    map_form(span, tanh_shrink_1, 0, True)
+    map_span(span, Forms(tanh_shrink_1, NULL, 0, 0), 4)
 
 
 cdef inline vec tanh_shrink_2(vec x, const vec* operands) noexcept nogil:
@@ -1093,7 +1093,7 @@ cdef inline vec tanh_shrink_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void tanh_shrink_2_loop(const Span* span) noexcept nogil:
-    map_form(span, tanh_shrink_2, 0, True)
+    map_span(span, Forms(tanh_shrink_2, NULL, 0, 0), 4)
 
 
 cdef inline vec tanh_shrink_3(vec x, const vec* operands) noexcept nogil:
@@ -1107,7 +1107,7 @@ cdef inline vec tanh_shrink_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void tanh_shrink_3_loop(const Span* span) noexcept nogil:
-    map_form(span, tanh_shrink_3, 0, False)
+    map_span(span, Forms(tanh_shrink_3, NULL, 0, 0), 1)
 
 
 cdef Loops tanh_shrink_kernel
@@ -1122,7 +1122,7 @@ cdef inline vec lisht_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void lisht_0_loop(const Span* span) noexcept nogil:
-    map_form(span, lisht_0, 0, True)
+    map_span(span, Forms(lisht_0, NULL, 0, 0), 4)
 
 
 cdef inline vec lisht_1(vec x, const vec* operands) noexcept nogil:
@@ -1135,7 +1135,7 @@ cdef inline vec lisht_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void lisht_1_loop(const Span* span) noexcept nogil:
-    map_form(span, lisht_1, 0, True)
+    map_span(span, Forms(lisht_1, NULL, 0, 0), 4)
 
 
 cdef inline vec lisht_2(vec x, const vec* operands) noexcept nogil:
@@ -1148,7 +1148,7 @@ cdef inline vec lisht_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void lisht_2_loop(const Span* span) noexcept nogil:
-    map_form(span, lisht_2, 0, True)
+    map_span(span, Forms(lisht_2, NULL, 0, 0), 4)
 
 
 cdef inline vec lisht_3(vec x, const vec* operands) noexcept nogil:
@@ -1166,7 +1166,7 @@ cdef inline vec lisht_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void lisht_3_loop(const Span* span) noexcept nogil:
-    map_form(span, lisht_3, 0, False)
+    map_span(span, Forms(lisht_3, NULL, 0, 0), 1)
 
 
 cdef Loops lisht_kernel
@@ -1180,7 +1180,7 @@ cdef inline vec softsign_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softsign_0_loop(const Span* span) noexcept nogil:
-    map_form(span, softsign_0, 0, True)
+    map_span(span, Forms(softsign_0, NULL, 0, 0), 4)
 
 
 cdef inline vec softsign_1(vec x, const vec* operands) noexcept nogil:
@@ -1190,7 +1190,7 @@ cdef inline vec softsign_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softsign_1_loop(const Span* span) noexcept nogil:
-    map_form(span, softsign_1, 0, True)
+    map_span(span, Forms(softsign_1, NULL, 0, 0), 4)
 
 
 cdef inline vec softsign_2(vec x, const vec* operands) noexcept nogil:
@@ -1200,7 +1200,7 @@ cdef inline vec softsign_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softsign_2_loop(const Span* span) noexcept nogil:
-    map_form(span, softsign_2, 0, True)
+    map_span(span, Forms(softsign_2, NULL, 0, 0), 4)
 
 
 cdef inline vec softsign_3(vec x, const vec* operands) noexcept nogil:
@@ -1212,7 +1212,7 @@ cdef inline vec softsign_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softsign_3_loop(const Span* span) noexcept nogil:
-    map_form(span, softsign_3, 0, False)
+    map_span(span, Forms(softsign_3, NULL, 0, 0), 1)
 
 
 cdef Loops softsign_kernel
@@ -1224,12 +1224,12 @@ cdef inline vec tail_2(vec t) noexcept nogil:
     """0.5 - 0.5*erf(sqrt(2)*t/2), on [0, 13.0625]"""
     cdef vec piece = fma(t, k(2.373205741626794), shifter())
     cdef vec v = t - look_up(piece, 0.0, 0.4087404, 0.8219723, 1.2811136, 1.6971042, 2.0807648, 2.5424914, 2.9525123, 3.3756046, 3.8106816, 4.197019, 4.627869, 5.0787277, 5.482872, 5.9125915, 6.3457193, 6.766963, 7.179403, 7.5879593, 8.028062, 8.417238, 8.838508, 9.275451, 9.712383, 10.118608, 10.5242195, 10.933717, 11.387222, 11.79294, 12.201798, 12.63294, 12.96958)
+    cdef vec p = look_up(piece, 0.0068755075, 0.006376361, 0.0052241357, 0.0040137847, 0.0029862665, 0.002192195, 0.0016056901, 0.0011812901, 0.0008762441, 0.00065670273, 0.00049775426, 0.00038167782, 0.00029605246, 0.00023220868, 0.00018408358, 0.00014741362, 0.00011917755, 9.721525e-05, 7.996755e-05, 6.629801e-05, 5.5370172e-05, 4.656243e-05, 3.9408493e-05, 3.3555403e-05, 2.8733657e-05, 2.473574e-05, 2.1400596e-05, 1.860226e-05, 1.6241514e-05, 1.4239641e-05, 1.2533792e-05, 1.1416062e-05)
+    p = fma(p, v, look_up(piece, -0.052414015, -0.04142638, -0.031726126, -0.023248563, -0.017513571, -0.013546806, -0.01005002, -0.007797377, -0.006074093, -0.0047596367, -0.0038747566, -0.0031160875, -0.0025108864, -0.002089788, -0.0017355266, -0.0014524683, -0.001231647, -0.0010556617, -0.0009120854, -0.0007844404, -0.0006903117, -0.0006043126, -0.0005293032, -0.00046599936, -0.00041576868, -0.00037245458, -0.0003345335, -0.00029824802, -0.00027004865, -0.00024507247, -0.0002219321, -0.00020579669))
+    p = fma(p, v, look_up(piece, -0.4592247, -0.5166613, -0.56177205, -0.5993135, -0.62453765, -0.6422782, -0.65846384, -0.66935635, -0.6780939, -0.6851138, -0.6900902, -0.69458187, -0.69836575, -0.7011426, -0.7035976, -0.7056606, -0.7073507, -0.7087614, -0.7099639, -0.7110807, -0.71193963, -0.71275586, -0.71349716, -0.7141481, -0.7146845, -0.7151633, -0.71559685, -0.7160266, -0.716372, -0.7166875, -0.71698916, -0.717205))
     cdef vec c0 = look_up(piece, -1.0, -1.5506126, -2.2824645, -3.3208194, -4.479119, -5.738681, -7.5054965, -9.309519, -11.406955, -13.81695, -16.174273, -19.0462, -22.327608, -25.51028, -29.145603, -33.0727, -37.145996, -41.37737, -45.80663, -50.843063, -55.526184, -60.838566, -66.615875, -72.665474, -78.53451, -84.630005, -91.02261, -98.3823, -105.21607, -112.341324, -120.11447, -126.369125)
     cdef vec c1 = look_up(piece, -1.1511041, -1.5509111, -1.9973849, -2.5313804, -3.040985, -3.5273037, -4.128263, -4.6728854, -5.243135, -5.836359, -6.3677177, -6.964374, -7.592458, -8.158095, -8.761772, -9.372188, -9.967429, -10.551505, -11.131146, -11.756564, -12.310377, -12.910565, -13.533764, -14.157555, -14.737987, -15.317952, -15.903848, -16.5531, -17.134253, -17.720173, -18.338293, -18.8211)
-    cdef vec c2 = look_up(piece, 0.0068755075, 0.006376361, 0.0052241357, 0.0040137847, 0.0029862665, 0.002192195, 0.0016056901, 0.0011812901, 0.0008762441, 0.00065670273, 0.00049775426, 0.00038167782, 0.00029605246, 0.00023220868, 0.00018408358, 0.00014741362, 0.00011917755, 9.721525e-05, 7.996755e-05, 6.629801e-05, 5.5370172e-05, 4.656243e-05, 3.9408493e-05, 3.3555403e-05, 2.8733657e-05, 2.473574e-05, 2.1400596e-05, 1.860226e-05, 1.6241514e-05, 1.4239641e-05, 1.2533792e-05, 1.1416062e-05)
-    c2 = fma(c2, v, look_up(piece, -0.052414015, -0.04142638, -0.031726126, -0.023248563, -0.017513571, -0.013546806, -0.01005002, -0.007797377, -0.006074093, -0.0047596367, -0.0038747566, -0.0031160875, -0.0025108864, -0.002089788, -0.0017355266, -0.0014524683, -0.001231647, -0.0010556617, -0.0009120854, -0.0007844404, -0.0006903117, -0.0006043126, -0.0005293032, -0.00046599936, -0.00041576868, -0.00037245458, -0.0003345335, -0.00029824802, -0.00027004865, -0.00024507247, -0.0002219321, -0.00020579669))
-    c2 = fma(c2, v, look_up(piece, -0.4592247, -0.5166613, -0.56177205, -0.5993135, -0.62453765, -0.6422782, -0.65846384, -0.66935635, -0.6780939, -0.6851138, -0.6900902, -0.69458187, -0.69836575, -0.7011426, -0.7035976, -0.7056606, -0.7073507, -0.7087614, -0.7099639, -0.7110807, -0.71193963, -0.71275586, -0.71349716, -0.7141481, -0.7146845, -0.7151633, -0.71559685, -0.7160266, -0.716372, -0.7166875, -0.71698916, -0.717205))
-    return power_of_two(v, c0, c1, c2)
+    return power_of_two(v, c0, c1, p)
 
 
 cdef inline vec gelu_0(vec x, const vec* operands) noexcept nogil:
@@ -1240,20 +1240,20 @@ cdef inline vec gelu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void gelu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, gelu_0, 0, True)
+    map_span(span, Forms(gelu_0, NULL, 0, 0), 4)
 
 
 cdef inline vec tail_3(vec t) noexcept nogil:
     """(-0.398942*t*exp(-t**2/2) - 0.5*erf(sqrt(2)*t/2) + 0.5)/(1.0 - 1.33016*t), on [0, 13.25]"""
     cdef vec piece = fma(t, k(2.339622641509434), shifter())
     cdef vec v = t - look_up(piece, 0.0, 0.4372079, 0.8366577, 1.301496, 1.7291074, 2.118001, 2.5579727, 2.9897895, 3.404864, 3.8491905, 4.2614026, 4.7022, 5.144406, 5.5634933, 5.9841456, 6.4137483, 6.8365517, 7.2847476, 7.7128034, 8.126418, 8.557763, 8.989314, 9.411743, 9.821984, 10.256043, 10.709316, 11.130865, 11.528828, 11.968396, 12.371104, 12.817586, 13.1486435)
+    cdef vec p = look_up(piece, -0.0026686722, -0.0021295978, -0.0013686314, -0.0008244994, -0.00048858835, -0.00029120545, -0.000176415, -0.00010914451, -6.907727e-05, -4.472781e-05, -2.9608102e-05, -2.0014171e-05, -1.3797092e-05, -9.686595e-06, -6.9169155e-06, -5.0172416e-06, -3.6924903e-06, -2.7542646e-06, -2.0801444e-06, -1.5892417e-06, -1.2272616e-06, -9.572148e-07, -7.5354717e-07, -5.983709e-07, -4.7900886e-07, -3.8637177e-07, -3.1387088e-07, -2.566805e-07, -2.1123168e-07, -1.7486047e-07, -1.4556119e-07, -1.2726412e-07)
+    p = fma(p, v, look_up(piece, 0.014842332, 0.00945568, 0.0059727733, 0.00346606, 0.0021242534, 0.0013843501, 0.00087312487, 0.000569383, 0.0003862211, 0.0002610755, 0.00018526829, 0.000131013, 9.4327836e-05, 7.023502e-05, 5.3005795e-05, 4.0319985e-05, 3.119383e-05, 2.406259e-05, 1.898991e-05, 1.5251808e-05, 1.2246344e-05, 9.9181725e-06, 8.132261e-06, 6.752704e-06, 5.585621e-06, 4.6139544e-06, 3.8865287e-06, 3.3220736e-06, 2.8083878e-06, 2.4189085e-06, 2.0601838e-06, 1.8342433e-06))
+    p = fma(p, v, look_up(piece, -0.054991897, -0.033960856, -0.021861397, -0.013323834, -0.0086579, -0.005982962, -0.0040404205, -0.0028190473, -0.0020389156, -0.0014732117, -0.0011101027, -0.000834946, -0.00063802605, -0.0005014532, -0.00039870443, -0.0003191969, -0.00025917878, -0.00021001876, -0.00017339466, -0.0001452259, -0.00012163363, -0.00010260018, -8.7419205e-05, -7.5255564e-05, -6.458838e-05, -5.5379704e-05, -4.8237103e-05, -4.2516283e-05, -3.7144044e-05, -3.294489e-05, -2.8956792e-05, -2.6382259e-05))
+    p = fma(p, v, look_up(piece, -0.5606056, -0.61790174, -0.65079445, -0.6747894, -0.6886464, -0.697076, -0.7035926, -0.7079794, -0.7109726, -0.71328884, -0.7148733, -0.71614885, -0.7171188, -0.7178309, -0.7183958, -0.7188561, -0.7192213, -0.7195353, -0.71978056, -0.7199776, -0.7201497, -0.7202944, -0.7204145, -0.72051436, -0.7206052, -0.72068655, -0.720752, -0.72080606, -0.72085845, -0.7209008, -0.72094214, -0.7209696))
     cdef vec c0 = look_up(piece, -1.0, -1.2787936, -1.7390181, -2.5361688, -3.526533, -4.6456714, -6.166033, -7.9230084, -9.860682, -12.206393, -14.634377, -17.499525, -20.653454, -23.901333, -27.414902, -31.265636, -35.3145, -39.887295, -44.52449, -49.255817, -54.45237, -59.919575, -65.53106, -71.22673, -77.517136, -84.37582, -91.02024, -97.52796, -104.981415, -112.05436, -120.16945, -126.37221)
     cdef vec c1 = look_up(piece, -0.38319874, -0.90045726, -1.4081998, -2.0252993, -2.6087446, -3.1478448, -3.7642865, -4.3739405, -4.9629784, -5.595871, -6.1846075, -6.815425, -7.4492435, -8.050625, -8.654786, -9.272241, -9.88027, -10.52512, -11.141231, -11.736738, -12.357932, -12.979559, -13.588158, -14.179287, -14.804819, -15.458118, -16.065756, -16.639442, -17.273153, -17.853762, -18.497519, -18.974874)
-    cdef vec c2 = look_up(piece, -0.0026686722, -0.0021295978, -0.0013686314, -0.0008244994, -0.00048858835, -0.00029120545, -0.000176415, -0.00010914451, -6.907727e-05, -4.472781e-05, -2.9608102e-05, -2.0014171e-05, -1.3797092e-05, -9.686595e-06, -6.9169155e-06, -5.0172416e-06, -3.6924903e-06, -2.7542646e-06, -2.0801444e-06, -1.5892417e-06, -1.2272616e-06, -9.572148e-07, -7.5354717e-07, -5.983709e-07, -4.7900886e-07, -3.8637177e-07, -3.1387088e-07, -2.566805e-07, -2.1123168e-07, -1.7486047e-07, -1.4556119e-07, -1.2726412e-07)
-    c2 = fma(c2, v, look_up(piece, 0.014842332, 0.00945568, 0.0059727733, 0.00346606, 0.0021242534, 0.0013843501, 0.00087312487, 0.000569383, 0.0003862211, 0.0002610755, 0.00018526829, 0.000131013, 9.4327836e-05, 7.023502e-05, 5.3005795e-05, 4.0319985e-05, 3.119383e-05, 2.406259e-05, 1.898991e-05, 1.5251808e-05, 1.2246344e-05, 9.9181725e-06, 8.132261e-06, 6.752704e-06, 5.585621e-06, 4.6139544e-06, 3.8865287e-06, 3.3220736e-06, 2.8083878e-06, 2.4189085e-06, 2.0601838e-06, 1.8342433e-06))
-    c2 = fma(c2, v, look_up(piece, -0.054991897, -0.033960856, -0.021861397, -0.013323834, -0.0086579, -0.005982962, -0.0040404205, -0.0028190473, -0.0020389156, -0.0014732117, -0.0011101027, -0.000834946, -0.00063802605, -0.0005014532, -0.00039870443, -0.0003191969, -0.00025917878, -0.00021001876, -0.00017339466, -0.0001452259, -0.00012163363, -0.00010260018, -8.7419205e-05, -7.5255564e-05, -6.458838e-05, -5.5379704e-05, -4.8237103e-05, -4.2516283e-05, -3.7144044e-05, -3.294489e-05, -2.8956792e-05, -2.6382259e-05))
-    c2 = fma(c2, v, look_up(piece, -0.5606056, -0.61790174, -0.65079445, -0.6747894, -0.6886464, -0.697076, -0.7035926, -0.7079794, -0.7109726, -0.71328884, -0.7148733, -0.71614885, -0.7171188, -0.7178309, -0.7183958, -0.7188561, -0.7192213, -0.7195353, -0.71978056, -0.7199776, -0.7201497, -0.7202944, -0.7204145, -0.72051436, -0.7206052, -0.72068655, -0.720752, -0.72080606, -0.72085845, -0.7209008, -0.72094214, -0.7209696))
-    return power_of_two(v, c0, c1, c2)
+    return power_of_two(v, c0, c1, p)
 
 
 cdef inline vec gelu_1(vec x, const vec* operands) noexcept nogil:
@@ -1268,7 +1268,7 @@ cdef inline vec gelu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void gelu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, gelu_1, 0, True)
+    map_span(span, Forms(gelu_1, NULL, 0, 0), 4)
 
 
 cdef inline vec gelu_2(vec x, const vec* operands) noexcept nogil:
@@ -1277,7 +1277,7 @@ cdef inline vec gelu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void gelu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, gelu_2, 0, True)
+    map_span(span, Forms(gelu_2, NULL, 0, 0), 4)
 
 
 cdef inline vec gelu_3(vec x, const vec* operands) noexcept nogil:
@@ -1286,7 +1286,7 @@ cdef inline vec gelu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void gelu_3_loop(const Span* span) noexcept nogil:
-    map_form(span, gelu_3, 0, False)
+    map_span(span, Forms(gelu_3, NULL, 0, 0), 1)
 
 
 cdef Loops gelu_kernel
@@ -1298,12 +1298,12 @@ cdef inline vec tail_4(vec t) noexcept nogil:
     """1/(1.0 + exp(-2*sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi))), on [0, 10.0625]"""
     cdef vec piece = fma(t, k(3.080745341614907), shifter())
     cdef vec v = t - look_up(piece, 0.0, 0.31527904, 0.64606947, 0.989455, 1.2958177, 1.6349901, 1.9609094, 2.259313, 2.5795665, 2.9144287, 3.238062, 3.5770502, 3.8821676, 4.222677, 4.5290837, 4.8870106, 5.2018166, 5.5238504, 5.8341384, 6.169778, 6.500498, 6.803478, 7.143006, 7.4489794, 7.791988, 8.132822, 8.4560175, 8.779741, 9.088717, 9.39743, 9.747887, 9.972954)
+    cdef vec p = look_up(piece, 0.0076053613, 0.0068603405, 0.004336967, 8.996464e-05, -0.0048898924, -0.008964821, -0.01089349, -0.010462326, -0.008354634, -0.005628432, -0.0031953636, -0.0015158779, -0.0005940846, -0.00018997666, -4.895472e-05, -1.0039785e-05, -1.6183737e-06, -2.0249229e-07, -1.9418046e-08, -1.4089537e-09, -7.635625e-11, -3.050367e-12, -8.8647914e-14, -1.8492487e-15, -2.7320682e-17, -2.8201911e-19, -2.0065223e-21, -9.706116e-24, -3.1485694e-26, -6.7554256e-29, -9.4550294e-32, -3.4106744e-34)
+    p = fma(p, v, look_up(piece, -0.05146213, -0.042153466, -0.034494404, -0.0314169, -0.03449437, -0.044139642, -0.057429057, -0.070389636, -0.082685955, -0.092192166, -0.09791347, -0.10102925, -0.10226251, -0.10276659, -0.102900095, -0.102936715, -0.10294225, -0.10294313, -0.10294323, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324))
+    p = fma(p, v, look_up(piece, -0.45922467, -0.50341153, -0.541111, -0.5744373, -0.60417825, -0.6436079, -0.69302595, -0.7502836, -0.8240705, -0.9122834, -1.0048785, -1.1062752, -1.1994176, -1.3041972, -1.3987392, -1.5092572, -1.606476, -1.7059292, -1.8017553, -1.9054108, -2.007547, -2.1011162, -2.2059724, -2.3004663, -2.4063973, -2.5116572, -2.6114695, -2.711445, -2.8068662, -2.9022057, -3.010437, -3.0799446))
     cdef vec c0 = look_up(piece, -1.0, -1.4101042, -1.947958, -2.6315475, -3.3555481, -4.289731, -5.3270116, -6.405735, -7.7125993, -9.260321, -10.950471, -12.946946, -14.9607115, -17.472557, -19.99066, -23.266024, -26.465483, -30.068016, -33.87362, -38.381336, -43.242783, -48.08136, -53.962788, -59.697983, -66.64031, -74.09946, -81.71122, -89.88234, -98.210976, -107.06775, -117.79354, -125.070045)
     cdef vec c1 = look_up(piece, -1.1511041, -1.4550694, -1.8010116, -2.1842582, -2.5451965, -2.9678512, -3.4027736, -3.8328817, -4.3364396, -4.917344, -5.5375023, -6.2529817, -6.9564323, -7.808909, -8.6371, -9.677948, -10.658799, -11.725506, -12.813898, -14.058169, -15.3522625, -16.597105, -18.059483, -19.438334, -21.052828, -22.729069, -24.38484, -26.107994, -27.81302, -29.575485, -31.647608, -33.018353)
-    cdef vec c2 = look_up(piece, 0.0076053613, 0.0068603405, 0.004336967, 8.996464e-05, -0.0048898924, -0.008964821, -0.01089349, -0.010462326, -0.008354634, -0.005628432, -0.0031953636, -0.0015158779, -0.0005940846, -0.00018997666, -4.895472e-05, -1.0039785e-05, -1.6183737e-06, -2.0249229e-07, -1.9418046e-08, -1.4089537e-09, -7.635625e-11, -3.050367e-12, -8.8647914e-14, -1.8492487e-15, -2.7320682e-17, -2.8201911e-19, -2.0065223e-21, -9.706116e-24, -3.1485694e-26, -6.7554256e-29, -9.4550294e-32, -3.4106744e-34)
-    c2 = fma(c2, v, look_up(piece, -0.05146213, -0.042153466, -0.034494404, -0.0314169, -0.03449437, -0.044139642, -0.057429057, -0.070389636, -0.082685955, -0.092192166, -0.09791347, -0.10102925, -0.10226251, -0.10276659, -0.102900095, -0.102936715, -0.10294225, -0.10294313, -0.10294323, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324))
-    c2 = fma(c2, v, look_up(piece, -0.45922467, -0.50341153, -0.541111, -0.5744373, -0.60417825, -0.6436079, -0.69302595, -0.7502836, -0.8240705, -0.9122834, -1.0048785, -1.1062752, -1.1994176, -1.3041972, -1.3987392, -1.5092572, -1.606476, -1.7059292, -1.8017553, -1.9054108, -2.007547, -2.1011162, -2.2059724, -2.3004663, -2.4063973, -2.5116572, -2.6114695, -2.711445, -2.8068662, -2.9022057, -3.010437, -3.0799446))
-    return power_of_two(v, c0, c1, c2)
+    return power_of_two(v, c0, c1, p)
 
 
 cdef inline vec gelu_tanh_0(vec x, const vec* operands) noexcept nogil:
@@ -1315,20 +1315,20 @@ cdef inline vec gelu_tanh_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void gelu_tanh_0_loop(const Span* span) noexcept nogil:
-    map_form(span, gelu_tanh_0, 0, True)
+    map_span(span, Forms(gelu_tanh_0, NULL, 0, 0), 4)
 
 
 cdef inline vec tail_5(vec t) noexcept nogil:
     """(-7.97885e-6*t*(26829.0*t**2 + 200000.0)/(exp(sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi)) + exp(-sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi)))**2 + 1/(1.0 + exp(-2*sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi))))/(1.0 - 1.32897*t), on [0, 10.1875]"""
     cdef vec piece = fma(t, k(3.042944785276074), shifter())
     cdef vec v = t - look_up(piece, 0.0, 0.32704854, 0.670369, 0.99343956, 1.3253903, 1.657652, 1.9604142, 2.3039565, 2.6132724, 2.9751358, 3.3020356, 3.609517, 3.9366434, 4.2531376, 4.5855813, 4.9483247, 5.2380476, 5.586152, 5.9069104, 6.2599363, 6.5631576, 6.921304, 7.2196565, 7.5632787, 7.9005246, 8.232091, 8.541416, 8.866076, 9.189083, 9.526753, 9.86035, 10.112824)
+    cdef vec p = look_up(piece, -0.0023164935, -0.002262126, -0.0031632758, -0.0045696544, -0.004831646, -0.0033012857, -0.0007815052, 0.001473792, 0.0026566654, 0.002662009, 0.001918861, 0.0010189972, 0.000360982, 3.095163e-05, -7.50516e-05, -8.253472e-05, -6.385547e-05, -4.4913017e-05, -3.0807205e-05, -2.0976724e-05, -1.4186415e-05, -9.484274e-06, -6.2190065e-06, -3.9490947e-06, -2.3728726e-06, -1.2824495e-06, -5.334805e-07, -2.509231e-08, 3.1360142e-07, 5.3265137e-07, 6.675361e-07, 7.292556e-07)
+    p = fma(p, v, look_up(piece, 0.01690215, 0.013191275, 0.008662818, 0.002300227, -0.005746323, -0.012612245, -0.015726838, -0.015072284, -0.011751058, -0.006804701, -0.0030646867, -0.00084277557, 0.00026197633, 0.0005551983, 0.0005075042, 0.00035781326, 0.00025078456, 0.00015570316, 9.530625e-05, 5.0263483e-05, 2.4046023e-05, 3.2016878e-06, -8.27536e-06, -1.6933189e-05, -2.2116248e-05, -2.5012198e-05, -2.6354179e-05, -2.6793852e-05, -2.655885e-05, -2.5840214e-05, -2.4830804e-05, -2.3946322e-05))
+    p = fma(p, v, look_up(piece, -0.054215644, -0.034549944, -0.019328687, -0.011962721, -0.014201616, -0.026740503, -0.04432746, -0.066020004, -0.08282822, -0.09625738, -0.10255354, -0.104798295, -0.10504142, -0.10446053, -0.10373037, -0.10310081, -0.10275099, -0.10247258, -0.10231432, -0.102214, -0.10217007, -0.10215177, -0.10215532, -0.10217317, -0.10219986, -0.10223134, -0.10226325, -0.102297865, -0.1023324, -0.10236783, -0.102401674, -0.102426305))
+    p = fma(p, v, look_up(piece, -0.56287694, -0.6060273, -0.6332463, -0.6477433, -0.65987486, -0.67951566, -0.711504, -0.7684485, -0.837833, -0.93569434, -1.033582, -1.1294266, -1.2325096, -1.3319972, -1.4358089, -1.5483288, -1.6377797, -1.744927, -1.8434516, -1.9517517, -2.0447097, -2.1544728, -2.245905, -2.3512218, -2.454607, -2.5562806, -2.6511633, -2.7507827, -2.8499281, -2.95361, -3.0560756, -3.1336465))
     cdef vec c0 = look_up(piece, -1.0, -1.1878009, -1.5242136, -1.9768224, -2.5826862, -3.334887, -4.151038, -5.235867, -6.367668, -7.896608, -9.487928, -11.1860075, -13.227486, -15.453445, -18.079287, -21.307304, -24.176777, -27.989435, -31.876339, -36.59353, -41.03258, -46.761375, -51.954514, -58.432083, -65.32919, -72.65434, -79.994446, -88.24445, -97.02787, -106.84616, -117.207306, -125.49988)
     cdef vec c1 = look_up(piece, -0.3849072, -0.76824707, -1.1946146, -1.6088518, -2.0427938, -2.487126, -2.9074647, -3.414605, -3.9106474, -4.5515428, -5.194964, -5.8599443, -6.632584, -7.4442654, -8.364446, -9.446963, -10.370067, -11.547619, -12.698629, -14.038441, -15.250255, -16.754179, -18.067041, -19.646715, -21.26746, -22.9289, -24.539692, -26.293488, -28.102552, -30.062233, -32.06704, -33.629787)
-    cdef vec c2 = look_up(piece, -0.0023164935, -0.002262126, -0.0031632758, -0.0045696544, -0.004831646, -0.0033012857, -0.0007815052, 0.001473792, 0.0026566654, 0.002662009, 0.001918861, 0.0010189972, 0.000360982, 3.095163e-05, -7.50516e-05, -8.253472e-05, -6.385547e-05, -4.4913017e-05, -3.0807205e-05, -2.0976724e-05, -1.4186415e-05, -9.484274e-06, -6.2190065e-06, -3.9490947e-06, -2.3728726e-06, -1.2824495e-06, -5.334805e-07, -2.509231e-08, 3.1360142e-07, 5.3265137e-07, 6.675361e-07, 7.292556e-07)
-    c2 = fma(c2, v, look_up(piece, 0.01690215, 0.013191275, 0.008662818, 0.002300227, -0.005746323, -0.012612245, -0.015726838, -0.015072284, -0.011751058, -0.006804701, -0.0030646867, -0.00084277557, 0.00026197633, 0.0005551983, 0.0005075042, 0.00035781326, 0.00025078456, 0.00015570316, 9.530625e-05, 5.0263483e-05, 2.4046023e-05, 3.2016878e-06, -8.27536e-06, -1.6933189e-05, -2.2116248e-05, -2.5012198e-05, -2.6354179e-05, -2.6793852e-05, -2.655885e-05, -2.5840214e-05, -2.4830804e-05, -2.3946322e-05))
-    c2 = fma(c2, v, look_up(piece, -0.054215644, -0.034549944, -0.019328687, -0.011962721, -0.014201616, -0.026740503, -0.04432746, -0.066020004, -0.08282822, -0.09625738, -0.10255354, -0.104798295, -0.10504142, -0.10446053, -0.10373037, -0.10310081, -0.10275099, -0.10247258, -0.10231432, -0.102214, -0.10217007, -0.10215177, -0.10215532, -0.10217317, -0.10219986, -0.10223134, -0.10226325, -0.102297865, -0.1023324, -0.10236783, -0.102401674, -0.102426305))
-    c2 = fma(c2, v, look_up(piece, -0.56287694, -0.6060273, -0.6332463, -0.6477433, -0.65987486, -0.67951566, -0.711504, -0.7684485, -0.837833, -0.93569434, -1.033582, -1.1294266, -1.2325096, -1.3319972, -1.4358089, -1.5483288, -1.6377797, -1.744927, -1.8434516, -1.9517517, -2.0447097, -2.1544728, -2.245905, -2.3512218, -2.454607, -2.5562806, -2.6511633, -2.7507827, -2.8499281, -2.95361, -3.0560756, -3.1336465))
-    return power_of_two(v, c0, c1, c2)
+    return power_of_two(v, c0, c1, p)
 
 
 cdef inline vec gelu_tanh_1(vec x, const vec* operands) noexcept nogil:
@@ -1346,7 +1346,7 @@ cdef inline vec gelu_tanh_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void gelu_tanh_1_loop(const Span* span) noexcept nogil:
-    map_form(span, gelu_tanh_1, 0, True)
+    map_span(span, Forms(gelu_tanh_1, NULL, 0, 0), 4)
 
 
 cdef inline vec gelu_tanh_2(vec x, const vec* operands) noexcept nogil:
@@ -1371,7 +1371,7 @@ cdef inline vec gelu_tanh_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void gelu_tanh_2_loop(const Span* span) noexcept nogil:
-    map_form(span, gelu_tanh_2, 0, True)
+    map_span(span, Forms(gelu_tanh_2, NULL, 0, 0), 4)
 
 
 cdef inline vec gelu_tanh_3(vec x, const vec* operands) noexcept nogil:
@@ -1401,7 +1401,7 @@ cdef inline vec gelu_tanh_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void gelu_tanh_3_loop(const Span* span) noexcept nogil:
-    map_form(span, gelu_tanh_3, 0, False)
+    map_span(span, Forms(gelu_tanh_3, NULL, 0, 0), 1)
 
 
 cdef Loops gelu_tanh_kernel
@@ -1415,7 +1415,7 @@ cdef inline vec quick_gelu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void quick_gelu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, quick_gelu_0, 0, True)
+    map_span(span, Forms(quick_gelu_0, NULL, 0, 0), 4)
 
 
 cdef inline vec quick_gelu_1(vec x, const vec* operands) noexcept nogil:
@@ -1428,7 +1428,7 @@ cdef inline vec quick_gelu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void quick_gelu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, quick_gelu_1, 0, True)
+    map_span(span, Forms(quick_gelu_1, NULL, 0, 0), 4)
 
 
 cdef inline vec quick_gelu_2(vec x, const vec* operands) noexcept nogil:
@@ -1446,7 +1446,7 @@ cdef inline vec quick_gelu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void quick_gelu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, quick_gelu_2, 0, True)
+    map_span(span, Forms(quick_gelu_2, NULL, 0, 0), 4)
 
 
 cdef inline vec quick_gelu_3(vec x, const vec* operands) noexcept nogil:
@@ -1466,7 +1466,7 @@ cdef inline vec quick_gelu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void quick_gelu_3_loop(const Span* span) noexcept nogil:
-    map_form(span, quick_gelu_3, 0, False)
+    map_span(span, Forms(quick_gelu_3, NULL, 0, 0), 1)
 
 
 cdef Loops quick_gelu_kernel
@@ -1480,7 +1480,7 @@ cdef inline vec silu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void silu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, silu_0, 1, True)
+    map_span(span, Forms(silu_0, NULL, 0, 1), 4)
 
 
 cdef inline vec silu_1(vec x, const vec* operands) noexcept nogil:
@@ -1493,7 +1493,7 @@ cdef inline vec silu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void silu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, silu_1, 1, True)
+    map_span(span, Forms(silu_1, NULL, 0, 1), 4)
 
 
 cdef inline vec silu_2(vec x, const vec* operands) noexcept nogil:
@@ -1510,7 +1510,7 @@ cdef inline vec silu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void silu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, silu_2, 1, True)
+    map_span(span, Forms(silu_2, NULL, 0, 1), 4)
 
 
 cdef inline vec silu_3(vec x, const vec* operands) noexcept nogil:
@@ -1529,7 +1529,7 @@ cdef inline vec silu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void silu_3_loop(const Span* span) noexcept nogil:
-    map_form(span, silu_3, 1, False)
+    map_span(span, Forms(silu_3, NULL, 0, 1), 1)
 
 
 cdef inline vec silu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -1545,7 +1545,7 @@ cdef inline vec silu_partials(vec x, const vec* operands, vec* partials) noexcep
 
 
 cdef void silu_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, silu_partials, 0, 1)
+    map_span(span, Forms(NULL, silu_partials, 0, 1), 2)
 
 
 cdef Loops silu_kernel
@@ -1559,7 +1559,7 @@ cdef inline vec silu_default_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void silu_default_0_loop(const Span* span) noexcept nogil:
-    map_form(span, silu_default_0, 0, True)
+    map_span(span, Forms(silu_default_0, NULL, 0, 0), 4)
 
 
 cdef inline vec silu_default_1(vec x, const vec* operands) noexcept nogil:
@@ -1571,7 +1571,7 @@ cdef inline vec silu_default_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void silu_default_1_loop(const Span* span) noexcept nogil:
-    map_form(span, silu_default_1, 0, True)
+    map_span(span, Forms(silu_default_1, NULL, 0, 0), 4)
 
 
 cdef inline vec silu_default_2(vec x, const vec* operands) noexcept nogil:
@@ -1587,7 +1587,7 @@ cdef inline vec silu_default_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void silu_default_2_loop(const Span* span) noexcept nogil:
-    map_form(span, silu_default_2, 0, True)
+    map_span(span, Forms(silu_default_2, NULL, 0, 0), 4)
 
 
 cdef inline vec silu_default_3(vec x, const vec* operands) noexcept nogil:
@@ -1604,7 +1604,7 @@ cdef inline vec silu_default_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void silu_default_3_loop(const Span* span) noexcept nogil:
-    map_form(span, silu_default_3, 0, False)
+    map_span(span, Forms(silu_default_3, NULL, 0, 0), 1)
 
 
 cdef Loops silu_default_kernel
@@ -1625,7 +1625,7 @@ cdef inline vec mish_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void mish_0_loop(const Span* span) noexcept nogil:
-    map_form(span, mish_0, 0, True)
+    map_span(span, Forms(mish_0, NULL, 0, 0), 4)
 
 
 cdef inline vec mish_1(vec x, const vec* operands) noexcept nogil:
@@ -1639,7 +1639,7 @@ cdef inline vec mish_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void mish_1_loop(const Span* span) noexcept nogil:
-    map_form(span, mish_1, 0, True)
+    map_span(span, Forms(mish_1, NULL, 0, 0), 4)
 
 
 cdef inline vec mish_2(vec x, const vec* operands) noexcept nogil:
@@ -1664,7 +1664,7 @@ cdef inline vec mish_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void mish_2_loop(const Span* span) noexcept nogil:
-    map_form(span, mish_2, 0, True)
+    map_span(span, Forms(mish_2, NULL, 0, 0), 4)
 
 
 cdef inline vec mish_3(vec x, const vec* operands) noexcept nogil:
@@ -1699,7 +1699,7 @@ cdef inline vec mish_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void mish_3_loop(const Span* span) noexcept nogil:
-    map_form(span, mish_3, 0, False)
+    map_span(span, Forms(mish_3, NULL, 0, 0), 1)
 
 
 cdef Loops mish_kernel
@@ -1715,7 +1715,7 @@ cdef inline vec softplus_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softplus_0_loop(const Span* span) noexcept nogil:
-    map_form(span, softplus_0, 1, True)
+    map_span(span, Forms(softplus_0, NULL, 0, 1), 4)
 
 
 cdef inline vec softplus_1(vec x, const vec* operands) noexcept nogil:
@@ -1725,7 +1725,7 @@ cdef inline vec softplus_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softplus_1_loop(const Span* span) noexcept nogil:
-    map_form(span, softplus_1, 1, True)
+    map_span(span, Forms(softplus_1, NULL, 0, 1), 4)
 
 
 cdef inline vec softplus_2(vec x, const vec* operands) noexcept nogil:
@@ -1734,7 +1734,7 @@ cdef inline vec softplus_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softplus_2_loop(const Span* span) noexcept nogil:
-    map_form(span, softplus_2, 1, True)
+    map_span(span, Forms(softplus_2, NULL, 0, 1), 4)
 
 
 cdef inline vec softplus_3(vec x, const vec* operands) noexcept nogil:
@@ -1747,7 +1747,7 @@ cdef inline vec softplus_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softplus_3_loop(const Span* span) noexcept nogil:
-    map_form(span, softplus_3, 1, False)
+    map_span(span, Forms(softplus_3, NULL, 0, 1), 1)
 
 
 cdef inline vec softplus_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -1767,7 +1767,7 @@ cdef inline vec softplus_partials(vec x, const vec* operands, vec* partials) noe
 
 
 cdef void softplus_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, softplus_partials, 0, 1)
+    map_span(span, Forms(NULL, softplus_partials, 0, 1), 2)
 
 
 cdef Loops softplus_kernel
@@ -1780,7 +1780,7 @@ cdef inline vec softplus_default_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softplus_default_0_loop(const Span* span) noexcept nogil:
-    map_form(span, softplus_default_0, 0, True)
+    map_span(span, Forms(softplus_default_0, NULL, 0, 0), 4)
 
 
 cdef inline vec softplus_default_1(vec x, const vec* operands) noexcept nogil:
@@ -1789,7 +1789,7 @@ cdef inline vec softplus_default_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softplus_default_1_loop(const Span* span) noexcept nogil:
-    map_form(span, softplus_default_1, 0, True)
+    map_span(span, Forms(softplus_default_1, NULL, 0, 0), 4)
 
 
 cdef Loops softplus_default_kernel
@@ -1803,7 +1803,7 @@ cdef inline vec squareplus_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squareplus_0_loop(const Span* span) noexcept nogil:
-    map_form(span, squareplus_0, 1, True)
+    map_span(span, Forms(squareplus_0, NULL, 0, 1), 4)
 
 
 cdef inline vec squareplus_1(vec x, const vec* operands) noexcept nogil:
@@ -1813,7 +1813,7 @@ cdef inline vec squareplus_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squareplus_1_loop(const Span* span) noexcept nogil:
-    map_form(span, squareplus_1, 1, True)
+    map_span(span, Forms(squareplus_1, NULL, 0, 1), 4)
 
 
 cdef inline vec squareplus_2(vec x, const vec* operands) noexcept nogil:
@@ -1822,7 +1822,7 @@ cdef inline vec squareplus_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squareplus_2_loop(const Span* span) noexcept nogil:
-    map_form(span, squareplus_2, 1, True)
+    map_span(span, Forms(squareplus_2, NULL, 0, 1), 4)
 
 
 cdef inline vec squareplus_3(vec x, const vec* operands) noexcept nogil:
@@ -1833,7 +1833,7 @@ cdef inline vec squareplus_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squareplus_3_loop(const Span* span) noexcept nogil:
-    map_form(span, squareplus_3, 1, False)
+    map_span(span, Forms(squareplus_3, NULL, 0, 1), 1)
 
 
 cdef inline vec squareplus_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -1844,7 +1844,7 @@ cdef inline vec squareplus_partials(vec x, const vec* operands, vec* partials) n
 
 
 cdef void squareplus_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, squareplus_partials, 0, 1)
+    map_span(span, Forms(NULL, squareplus_partials, 0, 1), 2)
 
 
 cdef Loops squareplus_kernel
@@ -1858,7 +1858,7 @@ cdef inline vec squareplus_default_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squareplus_default_0_loop(const Span* span) noexcept nogil:
-    map_form(span, squareplus_default_0, 0, True)
+    map_span(span, Forms(squareplus_default_0, NULL, 0, 0), 4)
 
 
 cdef inline vec squareplus_default_1(vec x, const vec* operands) noexcept nogil:
@@ -1868,7 +1868,7 @@ cdef inline vec squareplus_default_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squareplus_default_1_loop(const Span* span) noexcept nogil:
-    map_form(span, squareplus_default_1, 0, True)
+    map_span(span, Forms(squareplus_default_1, NULL, 0, 0), 4)
 
 
 cdef inline vec squareplus_default_2(vec x, const vec* operands) noexcept nogil:
@@ -1877,7 +1877,7 @@ cdef inline vec squareplus_default_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squareplus_default_2_loop(const Span* span) noexcept nogil:
-    map_form(span, squareplus_default_2, 0, True)
+    map_span(span, Forms(squareplus_default_2, NULL, 0, 0), 4)
 
 
 cdef inline vec squareplus_default_3(vec x, const vec* operands) noexcept nogil:
@@ -1888,7 +1888,7 @@ cdef inline vec squareplus_default_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squareplus_default_3_loop(const Span* span) noexcept nogil:
-    map_form(span, squareplus_default_3, 0, False)
+    map_span(span, Forms(squareplus_default_3, NULL, 0, 0), 1)
 
 
 cdef Loops squareplus_default_kernel
@@ -1906,7 +1906,7 @@ cdef inline vec snake_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void snake_0_loop(const Span* span) noexcept nogil:
-    map_form(span, snake_0, 1, True)
+    map_span(span, Forms(snake_0, NULL, 0, 1), 4)
 
 
 cdef inline vec snake_1(vec x, const vec* operands) noexcept nogil:
@@ -1914,7 +1914,7 @@ cdef inline vec snake_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void snake_1_loop(const Span* span) noexcept nogil:
-    map_form(span, snake_1, 1, True)
+    map_span(span, Forms(snake_1, NULL, 0, 1), 4)
 
 
 cdef inline vec snake_2(vec x, const vec* operands) noexcept nogil:
@@ -1923,7 +1923,7 @@ cdef inline vec snake_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void snake_2_loop(const Span* span) noexcept nogil:
-    map_form(span, snake_2, 1, True)
+    map_span(span, Forms(snake_2, NULL, 0, 1), 4)
 
 
 cdef inline vec snake_3(vec x, const vec* operands) noexcept nogil:
@@ -1932,7 +1932,7 @@ cdef inline vec snake_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void snake_3_loop(const Span* span) noexcept nogil:
-    map_form(span, snake_3, 1, False)
+    map_span(span, Forms(snake_3, NULL, 0, 1), 1)
 
 
 cdef inline vec snake_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -1950,7 +1950,7 @@ cdef inline vec snake_partials(vec x, const vec* operands, vec* partials) noexce
 
 
 cdef void snake_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, snake_partials, 0, 1)
+    map_span(span, Forms(NULL, snake_partials, 0, 1), 2)
 
 
 cdef Loops snake_kernel
@@ -1965,7 +1965,7 @@ cdef inline vec snake_default_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void snake_default_0_loop(const Span* span) noexcept nogil:
-    map_form(span, snake_default_0, 0, True)
+    map_span(span, Forms(snake_default_0, NULL, 0, 0), 4)
 
 
 cdef inline vec snake_default_1(vec x, const vec* operands) noexcept nogil:
@@ -1973,7 +1973,7 @@ cdef inline vec snake_default_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void snake_default_1_loop(const Span* span) noexcept nogil:
-    map_form(span, snake_default_1, 0, True)
+    map_span(span, Forms(snake_default_1, NULL, 0, 0), 4)
 
 
 cdef inline vec snake_default_2(vec x, const vec* operands) noexcept nogil:
@@ -1981,7 +1981,7 @@ cdef inline vec snake_default_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void snake_default_2_loop(const Span* span) noexcept nogil:
-    map_form(span, snake_default_2, 0, True)
+    map_span(span, Forms(snake_default_2, NULL, 0, 0), 4)
 
 
 cdef inline vec snake_default_3(vec x, const vec* operands) noexcept nogil:
@@ -1989,7 +1989,7 @@ cdef inline vec snake_default_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void snake_default_3_loop(const Span* span) noexcept nogil:
-    map_form(span, snake_default_3, 0, False)
+    map_span(span, Forms(snake_default_3, NULL, 0, 0), 1)
 
 
 cdef Loops snake_default_kernel
@@ -2003,7 +2003,7 @@ cdef inline vec glu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void glu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, glu_0, 1, True)
+    map_span(span, Forms(glu_0, NULL, 1, 1), 4)
 
 
 cdef inline vec glu_1(vec x, const vec* operands) noexcept nogil:
@@ -2012,7 +2012,7 @@ cdef inline vec glu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void glu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, glu_1, 1, True)
+    map_span(span, Forms(glu_1, NULL, 1, 1), 4)
 
 
 cdef inline vec glu_2(vec x, const vec* operands) noexcept nogil:
@@ -2024,7 +2024,7 @@ cdef inline vec glu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void glu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, glu_2, 1, True)
+    map_span(span, Forms(glu_2, NULL, 1, 1), 4)
 
 
 cdef inline vec glu_3(vec x, const vec* operands) noexcept nogil:
@@ -2038,7 +2038,7 @@ cdef inline vec glu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void glu_3_loop(const Span* span) noexcept nogil:
-    map_form(span, glu_3, 1, False)
+    map_span(span, Forms(glu_3, NULL, 1, 1), 1)
 
 
 cdef inline vec glu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -2048,7 +2048,7 @@ cdef inline vec glu_partials(vec x, const vec* operands, vec* partials) noexcept
 
 
 cdef void glu_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, glu_partials, 1, 0)
+    map_span(span, Forms(NULL, glu_partials, 1, 1), 2)
 
 
 cdef Loops glu_kernel
@@ -2062,7 +2062,7 @@ cdef inline vec swiglu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void swiglu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, swiglu_0, 1, True)
+    map_span(span, Forms(swiglu_0, NULL, 1, 1), 4)
 
 
 cdef inline vec swiglu_1(vec x, const vec* operands) noexcept nogil:
@@ -2074,7 +2074,7 @@ cdef inline vec swiglu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void swiglu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, swiglu_1, 1, True)
+    map_span(span, Forms(swiglu_1, NULL, 1, 1), 4)
 
 
 cdef inline vec swiglu_2(vec x, const vec* operands) noexcept nogil:
@@ -2090,7 +2090,7 @@ cdef inline vec swiglu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void swiglu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, swiglu_2, 1, True)
+    map_span(span, Forms(swiglu_2, NULL, 1, 1), 4)
 
 
 cdef inline vec swiglu_3(vec x, const vec* operands) noexcept nogil:
@@ -2107,7 +2107,7 @@ cdef inline vec swiglu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void swiglu_3_loop(const Span* span) noexcept nogil:
-    map_form(span, swiglu_3, 1, False)
+    map_span(span, Forms(swiglu_3, NULL, 1, 1), 1)
 
 
 cdef inline vec swiglu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -2120,7 +2120,7 @@ cdef inline vec swiglu_partials(vec x, const vec* operands, vec* partials) noexc
 
 
 cdef void swiglu_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, swiglu_partials, 1, 0)
+    map_span(span, Forms(NULL, swiglu_partials, 1, 1), 2)
 
 
 cdef Loops swiglu_kernel
@@ -2138,13 +2138,25 @@ cdef inline vec geglu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void geglu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, geglu_0, 1, True)
+    map_span(span, Forms(geglu_0, NULL, 1, 1), 4)
+
+
+cdef inline vec tail_6(vec t) noexcept nogil:
+    """(-0.398942*t*exp(-t**2/2) - 0.5*erf(sqrt(2)*t/2) + 0.5)/((0.5 - 0.5*erf(sqrt(2)*t/2))*(1.0 - 1.33016*t)), on [0, 13.0625]"""
+    cdef vec piece = fma(t, k(2.373205741626794), shifter())
+    cdef vec v = t - look_up(piece, 0.0, 0.4087404, 0.8219723, 1.2811136, 1.6971042, 2.0807648, 2.5424914, 2.9525123, 3.3756046, 3.8106816, 4.197019, 4.627869, 5.0787277, 5.482872, 5.9125915, 6.3457193, 6.766963, 7.179403, 7.5879593, 8.028062, 8.417238, 8.838508, 9.275451, 9.712383, 10.118608, 10.5242195, 10.933717, 11.387222, 11.79294, 12.201798, 12.63294, 12.96958)
+    cdef vec p = look_up(piece, 0.0007889915, 0.0014153625, 0.0015579516, 0.0013329561, 0.0010233518, 0.0007457396, 0.000530559, 0.00037433126, 0.0002642961, 0.00018773276, 0.00013456291, 9.7490745e-05, 7.144842e-05, 5.2980347e-05, 3.974518e-05, 3.0155501e-05, 2.3129895e-05, 1.7926292e-05, 1.4031021e-05, 1.1085116e-05, 8.835224e-06, 7.100739e-06, 5.751626e-06, 4.6933465e-06, 3.8565167e-06, 3.1897437e-06, 2.654625e-06, 2.2222205e-06, 1.8705433e-06, 1.5827593e-06, 1.3458829e-06, 1.1951786e-06)
+    p = fma(p, v, look_up(piece, -0.014116517, -0.012385762, -0.009862327, -0.007181442, -0.005238273, -0.0038802305, -0.0027048904, -0.0019751473, -0.0014415691, -0.0010553993, -0.00080906536, -0.0006090601, -0.00045869348, -0.00035994384, -0.00028130595, -0.00022188958, -0.00017798255, -0.0001447443, -0.0001189271, -9.707426e-05, -8.170021e-05, -6.826043e-05, -5.705895e-05, -4.8019767e-05, -4.1143103e-05, -3.544068e-05, -3.0635074e-05, -2.6213433e-05, -2.2905113e-05, -2.0075244e-05, -1.754347e-05, -1.5831585e-05))
+    p = fma(p, v, look_up(piece, 0.0713886, 0.055002607, 0.041180518, 0.029502124, 0.021816524, 0.0166159, 0.01211283, 0.009265464, 0.0071208174, 0.005508811, 0.004437462, 0.0035293791, 0.0028138151, 0.00232105, 0.0019106664, 0.0015858981, 0.0013346885, 0.0011360612, 0.00097523996, 0.00083334127, 0.0007293711, 0.00063498237, 0.00055316254, 0.0004845396, 0.00043037097, 0.00038390607, 0.00034342593, 0.00030486527, 0.0002750413, 0.0002487392, 0.0002244644, 0.00020763304))
+    p = fma(p, v, look_up(piece, 0.5322713, 0.5837901, 0.62331814, 0.6554877, 0.676668, 0.69131315, 0.70445293, 0.7131575, 0.7200428, 0.72550136, 0.72932565, 0.7327396, 0.7355843, 0.7376515, 0.73946273, 0.7409717, 0.74219805, 0.7432143, 0.7440747, 0.7448686, 0.7454756, 0.74604917, 0.74656725, 0.74701977, 0.74739087, 0.7477207, 0.74801815, 0.7483117, 0.74854666, 0.7487606, 0.74896437, 0.74910975))
+    p = fma(p, v, look_up(piece, 1.0, 1.2285467, 1.4783481, 1.7723343, 2.0496378, 2.3121853, 2.634576, 2.9252808, 3.2285326, 3.5430448, 3.8240986, 4.139092, 4.4701195, 4.7678328, 5.085218, 5.4058366, 5.718232, 6.024559, 6.3283844, 6.656033, 6.9460387, 7.2602086, 7.5863056, 7.912606, 8.216141, 8.51936, 8.825611, 9.164909, 9.468561, 9.774655, 10.097522, 10.349677))
+    return p
 
 
 cdef inline vec geglu_1(vec x, const vec* operands) noexcept nogil:
     cdef mask t0 = below(k(0.0), x)
-    cdef vec t1 = smaller(k(13.25), magnitude(x))
-    cdef vec t2 = fma(k(-1.3301559902628686), t1, k(1.0)) * tail_3(t1)
+    cdef vec t1 = smaller(k(13.0625), magnitude(x))
+    cdef vec t2 = (fma(k(-1.3301559902628686), t1, k(1.0)) * tail_2(t1)) * tail_6(t1)
     cdef Exponential t3 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
     cdef vec t4 = normal_tail(x, t3)
     cdef vec t5 = times_small_exp(k(0.3989422804014327), t3)
@@ -2153,7 +2165,7 @@ cdef inline vec geglu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void geglu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, geglu_1, 1, True)
+    map_span(span, Forms(geglu_1, NULL, 1, 1), 4)
 
 
 cdef inline vec geglu_2(vec x, const vec* operands) noexcept nogil:
@@ -2162,7 +2174,7 @@ cdef inline vec geglu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void geglu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, geglu_2, 1, True)
+    map_span(span, Forms(geglu_2, NULL, 1, 1), 4)
 
 
 cdef inline vec geglu_3(vec x, const vec* operands) noexcept nogil:
@@ -2172,26 +2184,25 @@ cdef inline vec geglu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void geglu_3_loop(const Span* span) noexcept nogil:
-    map_form(span, geglu_3, 1, False)
+    map_span(span, Forms(geglu_3, NULL, 1, 1), 1)
 
 
 cdef inline vec geglu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef vec t0 = magnitude(x)
-    cdef vec t1 = smaller(k(13.0625), t0)
+    cdef vec t0 = smaller(k(13.0625), magnitude(x))
+    cdef vec t1 = tail_2(t0)
     cdef mask t2 = below(k(0.0), x)
     cdef Exponential t3 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
     cdef vec t4 = normal_tail(x, t3)
     cdef vec t5 = where(t2, k(1.0) - t4, t4)
-    cdef vec t6 = smaller(k(13.25), t0)
-    cdef vec t7 = fma(k(-1.3301559902628686), t6, k(1.0)) * tail_3(t6)
-    cdef vec t8 = times_small_exp(k(0.3989422804014327), t3)
-    cdef vec t9 = operands[0] * (t5 + where(differs(t8, k(0.0)), x * t8, k(0.0)))
-    partials[0] = if_tables(fma(-t1, tail_2(t1), larger(k(0.0), x)), where(differs(t5, k(0.0)), x * t5, k(0.0)))
-    return if_tables(operands[0] * where(t2, k(1.0) - t7, t7), t9)
+    cdef vec t6 = (fma(k(-1.3301559902628686), t0, k(1.0)) * t1) * tail_6(t0)
+    cdef vec t7 = times_small_exp(k(0.3989422804014327), t3)
+    cdef vec t8 = operands[0] * (t5 + where(differs(t7, k(0.0)), x * t7, k(0.0)))
+    partials[0] = if_tables(fma(-t0, t1, larger(k(0.0), x)), where(differs(t5, k(0.0)), x * t5, k(0.0)))
+    return if_tables(operands[0] * where(t2, k(1.0) - t6, t6), t8)
 
 
 cdef void geglu_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, geglu_partials, 1, 0)
+    map_span(span, Forms(NULL, geglu_partials, 1, 1), 2)
 
 
 cdef Loops geglu_kernel
@@ -2209,12 +2220,24 @@ cdef inline vec geglu_tanh_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void geglu_tanh_0_loop(const Span* span) noexcept nogil:
-    map_form(span, geglu_tanh_0, 1, True)
+    map_span(span, Forms(geglu_tanh_0, NULL, 1, 1), 4)
+
+
+cdef inline vec tail_7(vec t) noexcept nogil:
+    """(1.0 + exp(-2*sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi)))*(-7.97885e-6*t*(26829.0*t**2 + 200000.0)/(exp(sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi)) + exp(-sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi)))**2 + 1/(1.0 + exp(-2*sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi))))/(1.0 - 1.32897*t), on [0, 10.0625]"""
+    cdef vec piece = fma(t, k(3.080745341614907), shifter())
+    cdef vec v = t - look_up(piece, 0.0, 0.31527904, 0.64606947, 0.989455, 1.2958177, 1.6349901, 1.9609094, 2.259313, 2.5795665, 2.9144287, 3.238062, 3.5770502, 3.8821676, 4.222677, 4.5290837, 4.8870106, 5.2018166, 5.5238504, 5.8341384, 6.169778, 6.500498, 6.803478, 7.143006, 7.4489794, 7.791988, 8.132822, 8.4560175, 8.779741, 9.088717, 9.39743, 9.747887, 9.972954)
+    cdef vec p = look_up(piece, 0.0018132363, 0.0039330088, 0.006897238, 0.00853584, 0.0073795854, 0.0037468737, -0.0006004855, -0.0039008278, -0.0052824244, -0.004853132, -0.003379572, -0.001776262, -0.00063121703, -5.405906e-05, 0.00013614912, 0.0001526798, 0.0001213198, 8.866169e-05, 6.428258e-05, 4.724223e-05, 3.5311386e-05, 2.6816919e-05, 2.066029e-05, 1.6124364e-05, 1.2732575e-05, 1.01619735e-05, 8.189704e-06, 6.6594225e-06, 5.459776e-06, 4.5103466e-06, 3.7523137e-06, 3.281706e-06)
+    p = fma(p, v, look_up(piece, -0.015184318, -0.011919498, -0.0047929753, 0.0060782223, 0.016103568, 0.023756722, 0.025558606, 0.02270013, 0.016697247, 0.009736751, 0.004307543, 0.0008330986, -0.0005912129, -0.0010187691, -0.0009461084, -0.0007299477, -0.0005576659, -0.00042404333, -0.00032983918, -0.00025538553, -0.00020146168, -0.00016402012, -0.00013183663, -0.00010932722, -8.952528e-05, -7.4089396e-05, -6.241414e-05, -5.293667e-05, -4.5513876e-05, -3.9349838e-05, -3.356635e-05, -3.0396728e-05))
+    p = fma(p, v, look_up(piece, 0.069185175, 0.056106754, 0.04741712, 0.04784257, 0.058169328, 0.078967676, 0.10363242, 0.12557323, 0.14467604, 0.1578996, 0.16453195, 0.1669182, 0.16690372, 0.16599838, 0.1650742, 0.16417184, 0.16356759, 0.16309744, 0.16274932, 0.16245705, 0.162232, 0.1620668, 0.161917, 0.1618068, 0.16170499, 0.1616217, 0.16155578, 0.16149995, 0.16145445, 0.16141526, 0.16137706, 0.16135548))
+    p = fma(p, v, look_up(piece, 0.53108716, 0.57043374, 0.60428864, 0.6363521, 0.6683542, 0.7144238, 0.77384406, 0.8423702, 0.9292297, 1.030945, 1.1355805, 1.2481372, 1.3500575, 1.4634376, 1.5648764, 1.6827083, 1.7858741, 1.8910644, 1.9921662, 2.101314, 2.2086923, 2.3069465, 2.4169464, 2.5159962, 2.6269624, 2.7371624, 2.8416111, 2.9461915, 3.0459764, 3.1456501, 3.2587743, 3.3314106))
+    p = fma(p, v, look_up(piece, 1.0, 1.1738608, 1.368314, 1.5813156, 1.7810104, 2.0151098, 2.2571988, 2.4980145, 2.7813678, 3.109315, 3.4597797, 3.863761, 4.260139, 4.7391677, 5.20313, 5.784348, 6.330323, 6.9223804, 7.524846, 8.211819, 8.924525, 9.608602, 10.410551, 11.165228, 12.04727, 12.96141, 13.862927, 14.799753, 15.725472, 16.68119, 17.803427, 18.545044))
+    return p
 
 
 cdef inline vec geglu_tanh_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = smaller(k(10.1875), magnitude(x))
-    cdef vec t1 = fma(k(-1.328971786018847), t0, k(1.0)) * tail_5(t0)
+    cdef vec t0 = smaller(k(10.0625), magnitude(x))
+    cdef vec t1 = (fma(k(-1.328971786018847), t0, k(1.0)) * tail_4(t0)) * tail_7(t0)
     cdef Pair t2 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
     cdef Pair t3 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t2)
     cdef Pair t4 = pair_times(t3, x)
@@ -2227,7 +2250,7 @@ cdef inline vec geglu_tanh_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void geglu_tanh_1_loop(const Span* span) noexcept nogil:
-    map_form(span, geglu_tanh_1, 1, True)
+    map_span(span, Forms(geglu_tanh_1, NULL, 1, 1), 4)
 
 
 cdef inline vec geglu_tanh_2(vec x, const vec* operands) noexcept nogil:
@@ -2252,7 +2275,7 @@ cdef inline vec geglu_tanh_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void geglu_tanh_2_loop(const Span* span) noexcept nogil:
-    map_form(span, geglu_tanh_2, 1, True)
+    map_span(span, Forms(geglu_tanh_2, NULL, 1, 1), 4)
 
 
 cdef inline vec geglu_tanh_3(vec x, const vec* operands) noexcept nogil:
@@ -2282,28 +2305,27 @@ cdef inline vec geglu_tanh_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void geglu_tanh_3_loop(const Span* span) noexcept nogil:
-    map_form(span, geglu_tanh_3, 1, False)
+    map_span(span, Forms(geglu_tanh_3, NULL, 1, 1), 1)
 
 
 cdef inline vec geglu_tanh_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef vec t0 = magnitude(x)
-    cdef vec t1 = smaller(k(10.0625), t0)
+    cdef vec t0 = smaller(k(10.0625), magnitude(x))
+    cdef vec t1 = tail_4(t0)
     cdef Pair t2 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
     cdef Pair t3 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t2)
     cdef Pair t4 = pair_times(t3, x)
     cdef mask t5 = below(k(0.0), t4.high)
     cdef vec t6 = small_exp(pair_decay(t4))
     cdef vec t7 = where(t5, k(1.0), t6)
-    cdef vec t8 = smaller(k(10.1875), t0)
-    cdef vec t9 = fma(k(-1.328971786018847), t8, k(1.0)) * tail_5(t8)
-    cdef vec t10 = x * fma(k(0.21406444881780073), x * x, k(1.5957691216057308))
-    cdef vec t11 = ((fma(t10, where(t5, t6, k(1.0)), k(1.0)) + t6) * t7) / fma(k(2.0) + t6, t6, k(1.0))
-    partials[0] = if_tables(fma(-t1, tail_4(t1), larger(k(0.0), x)), where(differs(t7, k(0.0)), (x * t7) / (k(1.0) + t6), k(0.0)))
-    return if_tables(operands[0] * where(below(k(0.0), x), k(1.0) - t9, t9), operands[0] * where(differs(t6, k(0.0)), t11, t7))
+    cdef vec t8 = (fma(k(-1.328971786018847), t0, k(1.0)) * t1) * tail_7(t0)
+    cdef vec t9 = x * fma(k(0.21406444881780073), x * x, k(1.5957691216057308))
+    cdef vec t10 = ((fma(t9, where(t5, t6, k(1.0)), k(1.0)) + t6) * t7) / fma(k(2.0) + t6, t6, k(1.0))
+    partials[0] = if_tables(fma(-t0, t1, larger(k(0.0), x)), where(differs(t7, k(0.0)), (x * t7) / (k(1.0) + t6), k(0.0)))
+    return if_tables(operands[0] * where(below(k(0.0), x), k(1.0) - t8, t8), operands[0] * where(differs(t6, k(0.0)), t10, t7))
 
 
 cdef void geglu_tanh_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, geglu_tanh_partials, 1, 0)
+    map_span(span, Forms(NULL, geglu_tanh_partials, 1, 1), 2)
 
 
 cdef Loops geglu_tanh_kernel
@@ -2316,7 +2338,7 @@ cdef inline vec reglu_0(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void reglu_0_loop(const Span* span) noexcept nogil:
-    map_form(span, reglu_0, 1, True)
+    map_span(span, Forms(reglu_0, NULL, 1, 1), 4)
 
 
 cdef inline vec reglu_1(vec x, const vec* operands) noexcept nogil:
@@ -2324,7 +2346,7 @@ cdef inline vec reglu_1(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void reglu_1_loop(const Span* span) noexcept nogil:
-    map_form(span, reglu_1, 1, True)
+    map_span(span, Forms(reglu_1, NULL, 1, 1), 4)
 
 
 cdef inline vec reglu_2(vec x, const vec* operands) noexcept nogil:
@@ -2332,7 +2354,7 @@ cdef inline vec reglu_2(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void reglu_2_loop(const Span* span) noexcept nogil:
-    map_form(span, reglu_2, 1, True)
+    map_span(span, Forms(reglu_2, NULL, 1, 1), 4)
 
 
 cdef inline vec reglu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -2342,7 +2364,7 @@ cdef inline vec reglu_partials(vec x, const vec* operands, vec* partials) noexce
 
 
 cdef void reglu_partials_loop(const Span* span) noexcept nogil:
-    map_partials(span, reglu_partials, 1, 0)
+    map_span(span, Forms(NULL, reglu_partials, 1, 1), 2)
 
 
 cdef Loops reglu_kernel

@@ -63,23 +63,40 @@ cdef void absorb(void* high, void* low, void* recent, Py_ssize_t length) noexcep
         at += LANES
 
 
-cdef inline void combine(
-    const real* a, const real* b, real* out, Py_ssize_t length, bint multiplies
-) noexcept nogil:
-    cdef Py_ssize_t at = 0
-    cdef vec left, right
+cdef void add(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil:
+    cdef Py_ssize_t at = 0, count
     while at < length:
-        left, right = read(a + at, length - at), read(b + at, length - at)
-        write(out + at, left * right if multiplies else left + right, length - at)
+        count = length - at
+        write(<real*>out + at, read(<real*>a + at, count) + read(<real*>b + at, count), count)
         at += LANES
 
 
-cdef void add(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil:
-    combine(<const real*>a, <const real*>b, <real*>out, length, False)
+cdef inline void pool_window(const real* corner, real* out, Windows w) noexcept nogil:
+    cdef Py_ssize_t at = 0, i, j, count
+    cdef vec top, v
+    while at < w.channels:
+        top, count = k(-INFINITY), w.channels - at
+        for i in range(w.rows):
+            for j in range(w.columns):
+                v = read(corner + (i * w.width + j) * w.channels + at, count)
+                top = or_nan(larger(v, top), v)
+        write(out + at, top, count)
+        at += LANES
 
 
-cdef void multiply(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil:
-    combine(<const real*>a, <const real*>b, <real*>out, length, True)
+cdef void pool(const void* values, void* out, Py_ssize_t bands, const Windows* w) noexcept nogil:
+    """The largest value in each window and channel, or NaN if there is one."""
+    cdef Py_ssize_t across = w.width // w.columns, band, window
+    cdef const real* corner
+    cdef real* target = <real*>out
+    for band in range(bands):
+        for window in range(across):
+            corner = <const real*>values + (band * w.rows * w.width + window * w.columns) * w.channels
+            if w.rows == w.columns == 2:  # the usual size gets unrolled
+                pool_window(corner, target, Windows(2, 2, w.width, w.channels))
+            else:
+                pool_window(corner, target, w[0])
+            target += w.channels
 
 
 cdef Blocks block_functions
@@ -87,5 +104,5 @@ block_functions.widen[:] = [widen_float16, widen_bfloat16]
 block_functions.narrow[:] = [narrow_float16, narrow_bfloat16]
 block_functions.absorb = absorb
 block_functions.add = add
-block_functions.multiply = multiply
+block_functions.pool = pool
 blocks = <size_t>&block_functions

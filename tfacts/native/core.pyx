@@ -14,7 +14,6 @@ cdef extern from "system.h" nogil:
     void atomic_write(int64_t* at, int64_t value)
     int64_t atomic_add(int64_t* at, int64_t value)
     bint atomic_swap_if(int64_t* at, int64_t old, int64_t new)
-    void prefetch "__builtin_prefetch"(const void* soon)
     void relax()
     void finish_streaming()
     unsigned float_mode()
@@ -28,6 +27,7 @@ include "registry.pxi"
 include "job.pxi"
 include "columns.pxi"
 include "elementwise.pxi"
+include "pooled.pxi"
 include "rowwise.pxi"
 include "arrays.pxi"
 include "tensorflow_api.pxi"

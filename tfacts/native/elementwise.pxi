@@ -5,6 +5,7 @@
 cdef enum:
     BLOCK = 1024  # columns whose scratch fits the first-level cache
     SLOT = 8 * BLOCK + 192  # bytes of a scratch block; the odd size spreads them over the cache
+    STAGING_BLOCKS = 4  # for 16-bit inputs, widened
     TASK_ELEMENTS = 16384
     LEAST_STREAMED_BYTES = 12 << 20
     PLAIN_ADDITIONS = 32  # rows that are summed without compensation
@@ -27,6 +28,7 @@ cdef struct Plan:
 
 cdef struct Scratch:
     char* free
+    char* recent[MOST_COLUMNS]
     char* high[MOST_COLUMNS]
     char* low[MOST_COLUMNS]
 
@@ -59,7 +61,7 @@ cdef void run_span(
     const Plan* plan, Span* span, Py_ssize_t row, Py_ssize_t first, char* staging
 ) noexcept nogil:
     cdef const Job* job = plan.job
-    cdef int size = item_size(job.dtype), last = job.column_count - 1
+    cdef int size = item_size(job.dtype)
     cdef bint split = plan.stride == 2, halves = size == 2
     cdef bint both = job.order == PARTIALS and loops_of(job).signals
     cdef Py_ssize_t at = row * plan.width + first
@@ -67,13 +69,10 @@ cdef void run_span(
     cdef Py_ssize_t x_at = signal_at + plan.width * split
     cdef char* out = job.out + (x_at if both else at) * size
     cdef char* signal_out = NULL
-    cdef const char* factor
     span.x = widen(job, job.x, x_at, span.length, staging)
     span.upstream = widen(job, job.upstream, at, span.length, staging + SLOT)
-    if job.factor:
-        factor = widen(job, job.factor, at, span.length, staging + 2 * SLOT)
-        blocks_of(job).multiply(span.upstream, factor, staging + SLOT, span.length)
-        span.upstream = staging + SLOT
+    span.factor = widen(job, job.factor, at, span.length, staging + 2 * SLOT)
+    span.addend = widen(job, job.addend, at, span.length, staging + 3 * SLOT)
     span.out = staging if halves else out
     if loops_of(job).signals:
         span.operands[0] = widen(
@@ -82,33 +81,70 @@ cdef void run_span(
     if both:
         signal_out = (job.out if split else job.signal_gradient) + signal_at * size
         span.gradients[0] = staging + 2 * SLOT if halves else signal_out
-    if job.biased:
-        blocks_of(job).add(span.x, span.operands[last], staging, span.length)
-        span.x = staging
     loops_of(job).spans[job.order](span)
-    if job.biased and job.columns[last].gradient:
-        blocks_of(job).add(span.gradients[last], out, span.gradients[last], span.length)
     if halves:
         blocks_of(job).narrow[job.dtype == BFLOAT16](span.out, out, span.length)
     if halves and both:
         blocks_of(job).narrow[job.dtype == BFLOAT16](span.gradients[0], signal_out, span.length)
 
 
-cdef inline void prefetch_row(const Job* job, Py_ssize_t first) noexcept nogil:
-    """The processor follows a run of memory by itself, but cannot guess where the next starts."""
-    cdef Py_ssize_t at = first * item_size(job.dtype), line
-    for line in range(at, at + 512, 64):
-        prefetch(job.x + line)
-        prefetch(job.out + line)
-        if job.upstream:
-            prefetch(job.upstream + line)
+cdef inline bint streams(const Job* job) noexcept nogil:
+    cdef Py_ssize_t written = work_of(job)
+    if is_split(job, job.signal != NULL) and job.order != PARTIALS:
+        written //= 2
+    return (
+        written >= LEAST_STREAMED_BYTES
+        and item_size(job.dtype) != 2
+        and job.out not in (job.x, job.upstream, job.factor, job.addend)
+    )
+
+
+cdef inline Py_ssize_t lookahead(const Plan* plan) noexcept nogil:
+    """Whole rows, unless a span runs on for long."""
+    cdef Py_ssize_t row = plan.width * plan.stride
+    return BLOCK if min(plan.block, plan.width) > 4 * BLOCK else ceil_div(BLOCK, row) * row
+
+
+cdef inline int scratch_blocks(const Job* job) noexcept nogil:
+    cdef int count = STAGING_BLOCKS, j
+    for j in range(job.column_count):
+        count += (job.columns[j].data != NULL) + 3 * (job.columns[j].gradient != NULL)
+    return count
+
+
+cdef void attach_columns(
+    const Plan* plan, Span* span, Scratch* scratch, Py_ssize_t first, Py_ssize_t length
+) noexcept nogil:
+    """Give the span each column's values in this block, and zeros to sum its gradient in."""
+    cdef const Job* job = plan.job
+    cdef const Column* column
+    cdef const char* values[MOST_COLUMNS]
+    cdef int size = real_size(job.dtype), parameters = loops_of(job).parameters, j
+    span.moves[0] = -1  # a gate's signal
+    for j in range(job.column_count):
+        column = &job.columns[j]
+        if j < parameters and size_of(column.shape) == 1:
+            values[j] = take_block(scratch)
+            fill(<char*>values[j], column.data, 64 // size, size)
+        elif column.data:
+            values[j] = spread(job, column, plan.period, first, length, take_block(scratch))
+        if column.gradient:
+            scratch.recent[j] = take_zeros(scratch, length * size)
+            scratch.high[j] = take_zeros(scratch, length * size)
+            scratch.low[j] = take_zeros(scratch, length * size)
+        if j < parameters:
+            span.operands[j], span.gradients[j] = values[j], scratch.recent[j]
+            span.moves[j] = 0 if size_of(column.shape) == 1 else -1
+    span.shift = values[parameters] if job.affine else NULL
+    span.scale = values[parameters + 1] if job.affine == 2 else NULL
+    span.sums = scratch.recent[job.column_count - 1] if job.summed else NULL
 
 
 cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     cdef const Plan* plan = <Plan*>given
     cdef const Job* job = plan.job
     # No more than the job needs: a thread's whole stack may be 128 KiB.
-    cdef char* staging = aligned(<char*>__builtin_alloca((4 * job.column_count + 3) * SLOT + 64))
+    cdef char* staging = aligned(<char*>__builtin_alloca(scratch_blocks(job) * SLOT + 64))
     cdef Scratch scratch
     cdef Span span
     cdef int size = real_size(job.dtype), j
@@ -116,37 +152,18 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     cdef Py_ssize_t length = min(plan.block, plan.width - first), row
     cdef Py_ssize_t start = group * plan.rows_per_group
     cdef Py_ssize_t stop = min(start + plan.rows_per_group, ceil_div(plan.total, plan.width))
-    scratch.free = staging + 3 * SLOT
-    span.streams = (
-        plan.total * size >= LEAST_STREAMED_BYTES
-        and not (item_size(job.dtype) == 2 or job.biased)
-        and job.out not in (job.x, job.upstream, job.factor)
-    )
-    span.moves[0] = -1  # a gate's signal
-    for j in range(job.column_count):
-        if size_of(job.columns[j].shape) == 1 and not job.biased:
-            span.moves[j] = 0
-            span.operands[j] = take_block(&scratch)
-            fill(<char*>span.operands[j], job.columns[j].data, 64 // size, size)
-        else:
-            span.moves[j] = -1
-            span.operands[j] = spread(
-                job, &job.columns[j], plan.period, first, length, take_block(&scratch)
-            )
-        if plan.sums[j]:
-            span.gradients[j] = take_zeros(&scratch, length * size)
-            scratch.high[j] = take_zeros(&scratch, length * size)
-            scratch.low[j] = take_zeros(&scratch, length * size)
+    scratch.free = staging + STAGING_BLOCKS * SLOT
+    span.streams = streams(job)
+    span.ahead = lookahead(plan)
+    attach_columns(plan, &span, &scratch, first, length)
     for row in range(start, stop):
         span.length = min(length, plan.total - row * plan.width - first)
-        if plan.blocks > 1 and plan.stride == 1:
-            prefetch_row(job, (row + 1) * plan.width + first)
         run_span(plan, &span, row, first, staging)
         if row + 1 == stop or (row + 1 - start) % PLAIN_ADDITIONS == 0:
             for j in range(job.column_count):
                 if plan.sums[j]:
                     blocks_of(job).absorb(
-                        scratch.high[j], scratch.low[j], span.gradients[j], length
+                        scratch.high[j], scratch.low[j], scratch.recent[j], length
                     )
     for j in range(job.column_count):
         if plan.sums[j]:
@@ -161,13 +178,14 @@ cdef void cut(const Job* job, Plan* plan) noexcept nogil:
     cdef Py_ssize_t unit, rows, groups
     cdef int j
     for j in range(job.column_count):
+        plan.sums[j] = job.columns[j].gradient
         summing = summing or job.columns[j].gradient != NULL
     plan.job = job
     plan.stride = 1 + is_split(job, job.signal != NULL)
     plan.total = size_of(job.shape) // plan.stride
     plan.period = plan.width = period_of(job)
     plan.block = BLOCK
-    cdef bint staged = job.biased or job.factor != NULL or item_size(job.dtype) == 2
+    cdef bint staged = job.affine or item_size(job.dtype) == 2
     if plan.period == 1 and not (summing or staged):
         plan.block = TASK_ELEMENTS  # no scratch is needed
     if plan.stride == 2:
@@ -210,7 +228,6 @@ cdef bint run_elementwise(const Job* job) noexcept nogil:
     cut(job, &plan)
     for j in range(job.column_count):
         column = &job.columns[j]
-        plan.sums[j] = column.gradient
         if column.gradient and (plan.groups > 1 or size_of(column.shape) != plan.width):
             plan.sums[j] = <char*>malloc(plan.groups * plan.width * size)
             done = done and plan.sums[j] != NULL

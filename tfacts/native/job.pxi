@@ -2,14 +2,14 @@
 
 cdef enum:
     MOST_RANK = 64
-    MOST_COLUMNS = MOST_OPERANDS + 1  # the parameters and a bias
+    MOST_COLUMNS = MOST_OPERANDS + 3  # the parameters, a shift, a scale and the sums
 
 cdef struct Shape:
     int rank
     const int64_t* dims
 
 cdef struct Column:  # a parameter, which broadcasts to x; float32 unless x is float64
-    const char* data
+    const char* data  # NULL for the sums, which are a gradient alone
     Shape shape
     char* gradient  # NULL if it is not wanted
 
@@ -22,13 +22,16 @@ cdef struct Job:
     const char* signal  # NULL if a gate's x holds both halves
     const char* upstream
     const char* factor  # of upstream; may be NULL
+    const char* addend  # to the gradient; may be NULL
     char* out
     char* signal_gradient
     int axis  # that rows lie along, or that a gate is split along
     bint from_value  # x is a row function's value
-    bint biased  # the last column is added to x
+    int affine  # how many of these columns follow the parameters: a shift of x, a scale before it
+    bint summed  # the last column takes the sum of the result
     int column_count
     Column columns[MOST_COLUMNS]
+    int window[2]  # the rows and columns that the value is max-pooled over, or zeros
     bint linger
 
 
@@ -90,6 +93,10 @@ cdef inline bint is_split(const Job* job, bint has_signal) noexcept nogil:
     return loops_of(job).signals and not has_signal
 
 
+cdef inline bint is_pooled(const Job* job) noexcept nogil:
+    return job.window[0] or job.window[1]
+
+
 cdef const char* check_job(Job* job, bint has_signal) noexcept nogil:
     """What is wrong with the job, or NULL. A negative axis is resolved."""
     cdef const Loops* loops = loops_of(job)
@@ -98,12 +105,12 @@ cdef const char* check_job(Job* job, bint has_signal) noexcept nogil:
         return "the kernel has no derivative of this order"
     if not loops.rows and not loops.spans[job.order]:
         return "the kernel has no operand but x to differentiate in"
-    if job.column_count != loops.parameters + job.biased:
+    if job.column_count != loops.parameters + job.affine + job.summed:
         return "the kernel takes another number of parameters"
     if has_signal and not loops.signals:
         return "the kernel takes one input"
-    if job.biased and (loops.rows != NULL or loops.signals != 0 or item_size(job.dtype) == 2):
-        return "this kernel and dtype take no bias"
+    if (job.affine or job.summed) and (not is_elementwise(job.entry) or item_size(job.dtype) == 2):
+        return "this kernel and dtype take no shift, and give no sums"
     for j in range(job.column_count):
         if not broadcasts(job.columns[j].shape, job.shape):
             return "a parameter does not broadcast to the shape of the input"
@@ -113,16 +120,18 @@ cdef const char* check_job(Job* job, bint has_signal) noexcept nogil:
             return "the axis is out of range for the input"
         if not loops.rows and job.shape.dims[job.axis] % 2:
             return "the axis that a gate splits must have an even length"
-    return NULL
+    return check_pooled(job) if is_pooled(job) else NULL
 
 
 cdef Shape value_shape(const Job* job, bint has_signal, int64_t* dims) noexcept nogil:
-    """That of x, or of half of it. `dims` is where it gets kept."""
+    """That of x, of half of it, or of its windows. `dims` is where it gets kept."""
     cdef int axis
     for axis in range(job.shape.rank):
         dims[axis] = job.shape.dims[axis]
     if is_split(job, has_signal):
         dims[job.axis] //= 2
+    for axis in range(2 * is_pooled(job)):
+        dims[1 + axis] //= job.window[axis]
     return Shape(job.shape.rank, dims)
 
 
@@ -134,6 +143,7 @@ cdef bint run_job(const Job* job) noexcept nogil:
     """False if memory ran out."""
     cdef unsigned mode = float_mode()
     cdef int j
+    cdef bint done
     atomic_add(&calls, 1)
     if size_of(job.shape) == 0:
         for j in range(job.column_count):
@@ -143,6 +153,9 @@ cdef bint run_job(const Job* job) noexcept nogil:
                 )
         return True
     set_float_mode(KERNEL_FLOAT_MODE)
-    cdef bint done = run_rows(job) if loops_of(job).rows else run_elementwise(job)
+    if is_pooled(job):
+        done = run_pooled(job)
+    else:
+        done = run_rows(job) if loops_of(job).rows else run_elementwise(job)
     set_float_mode(mode)
     return done

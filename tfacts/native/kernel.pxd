@@ -15,12 +15,20 @@ cdef enum Dtype:
 cdef struct Span:  # a run of adjacent elements
     Py_ssize_t length
     const void* x
-    const void* upstream  # may be NULL
     void* out
-    bint streams  # `out` is too large to stay in cache, so it is written past it
-    const void* operands[MOST_OPERANDS + 1]  # a gate's signal, or the parameters and a bias
-    Py_ssize_t moves[MOST_OPERANDS + 1]  # -1 if the operand runs beside x, 0 if it is one vector
-    void* gradients[MOST_OPERANDS + 1]  # a signal's is written, a parameter's is added to
+    Py_ssize_t ahead  # how far on lie the elements to prefetch
+    bint streams  # the results are too large to stay in cache, so they are written past it
+    const void* operands[MOST_OPERANDS]  # a gate's signal, or the parameters
+    Py_ssize_t moves[MOST_OPERANDS]  # -1 if the operand runs beside x, 0 if it is one vector
+    void* gradients[MOST_OPERANDS]  # a signal's is written, a parameter's is added to
+    # out is f(x * scale + shift) * upstream * factor + addend, and is added to `sums`. Each may be
+    # NULL. The scale counts only with a shift, and the last three only with upstream.
+    const void* scale
+    const void* shift
+    const void* upstream
+    const void* factor
+    const void* addend
+    void* sums
 
 
 cdef struct Rows:
@@ -34,9 +42,15 @@ cdef struct Rows:
     bint from_value  # `x` holds the function's value, not its input
 
 
+cdef struct Windows:  # of `rows` by `columns` pixels, side by side in a band of an image
+    Py_ssize_t rows
+    Py_ssize_t columns
+    Py_ssize_t width
+    Py_ssize_t channels
+
+
 ctypedef void (*SpanLoop)(const Span*) noexcept nogil
 ctypedef void (*RowLoop)(const Rows*) noexcept nogil
-ctypedef void (*Combine)(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil
 ctypedef void (*Convert)(const void* source, void* target, Py_ssize_t length) noexcept nogil
 
 
@@ -53,5 +67,5 @@ cdef struct Blocks:  # what the drivers do to blocks of elements
     Convert narrow[2]
     # Adds `recent` to the compensated sums and clears it.
     void (*absorb)(void* high, void* low, void* recent, Py_ssize_t length) noexcept nogil
-    Combine add
-    Combine multiply
+    void (*add)(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil
+    void (*pool)(const void* values, void* out, Py_ssize_t bands, const Windows*) noexcept nogil

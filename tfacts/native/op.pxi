@@ -1,20 +1,23 @@
 # The two TensorFlow ops that serve every activation. They trust nothing that they are given.
 
 cdef enum:
-    MOST_INPUTS = MOST_COLUMNS + 3
+    MOST_INPUTS = MOST_COLUMNS + 4
     KEY_SIZE = 64
 
 cdef struct Settings:
     const Entry* entry
     int32_t order  # 0 in the forward op
-    int32_t inputs
-    int32_t parameters
+    int32_t inputs  # x, a signal, a factor and an addend, in this order
+    int32_t parameters  # with a shift and a scale
     int32_t factored
+    int32_t added
     int32_t from_value
     int32_t gradients  # of inputs
-    int32_t parameter_gradients
+    int32_t parameter_gradients  # with the sums
     int32_t axis
-    int32_t biased
+    int32_t affine
+    int32_t summed
+    int32_t window[2]
     int32_t linger
 
 cdef struct Input:
@@ -30,7 +33,7 @@ _COMMON_ATTRIBUTES = [
     b"M: int >= 0 = 0",
     b"kernel: string",
     b"axis: int = -1",
-    b"biased: int = 0",  # the last parameter is added to x
+    b"affine: int = 0",  # 1: the parameters end with a shift of x; 2: and then a scale before it
     b"linger: int = 1",
 ]
 
@@ -45,19 +48,22 @@ cdef void read_attribute(
 cdef const char* check_settings(const Settings* s, bint backward) noexcept nogil:
     if not s.entry:
         return "no kernel with this key is loaded"
-    if s.inputs > 2 or s.parameters > MOST_COLUMNS or s.biased not in (0, 1):
-        return "there are too many inputs"
-    if s.factored and (s.factored != 1 or s.inputs != 2 or not is_elementwise(s.entry)):
-        return "a factor of upstream must be the second input of an elementwise kernel"
+    if s.factored not in (0, 1) or s.added not in (0, 1) or s.affine not in (0, 1, 2):
+        return "a setting is out of range"
+    cdef int own_inputs = s.inputs - s.factored - s.added, own_parameters = s.parameters - s.affine
+    if own_inputs not in (1, 2) or not 0 <= own_parameters <= MOST_OPERANDS:
+        return "there are too many inputs, or too few"
+    if (s.factored or s.added) and not is_elementwise(s.entry):
+        return "only an elementwise kernel takes a factor or an addend"
+    if not 0 <= s.summed <= MOST_RANK:
+        return "the rank of the sums is out of range"
     if s.from_value and not s.entry.loops[0].rows:
         return "only a row kernel works from its value"
     if backward and not 0 < s.order < ORDERS:
         return "the order must be 1, 2 or 3"
-    if s.gradients != (s.inputs - s.factored if s.order == 1 else 1):
+    if s.gradients != (own_inputs if s.order == 1 else 1):
         return "the number of gradients does not suit the inputs and the order"
-    if s.parameter_gradients and (
-        s.order != 1 or s.parameter_gradients not in (s.biased, s.parameters)
-    ):
+    if s.parameter_gradients - (s.summed > 0) not in (0, own_parameters if s.order == 1 else 0):
         return "the number of parameter gradients does not suit the parameters and the order"
     return NULL
 
@@ -75,14 +81,19 @@ cdef void* create(void* context, bint backward) noexcept nogil:
         read_attribute(context, "N", &settings.inputs, status)
         read_attribute(context, "M", &settings.parameters, status)
         read_attribute(context, "axis", &settings.axis, status)
-        read_attribute(context, "biased", &settings.biased, status)
+        read_attribute(context, "affine", &settings.affine, status)
         read_attribute(context, "linger", &settings.linger, status)
         if backward:
             read_attribute(context, "order", &settings.order, status)
             read_attribute(context, "factored", &settings.factored, status)
+            read_attribute(context, "added", &settings.added, status)
+            read_attribute(context, "summed", &settings.summed, status)
             read_attribute(context, "from_value", &settings.from_value, status)
             read_attribute(context, "K", &settings.gradients, status)
             read_attribute(context, "L", &settings.parameter_gradients, status)
+        else:
+            read_attribute(context, "pool_rows", &settings.window[0], status)
+            read_attribute(context, "pool_columns", &settings.window[1], status)
         problem = check_settings(settings, backward)
     if problem and not tf.GetCode(status):
         tf.SetStatus(status, TF_INVALID_ARGUMENT, problem)
@@ -134,10 +145,13 @@ cdef char* allocate(
     return data
 
 
-cdef const char* describe(const Settings* s, Input* inputs, Job* job, Input* result) noexcept nogil:
-    """Fill in the job from the inputs: x, perhaps a second, the parameters, upstream."""
+cdef const char* describe(
+    const Settings* s, Input* inputs, Job* job, Input* result, Input* sums
+) noexcept nogil:
+    """Fill in the job from the inputs: x, those shaped like the result, the parameters, upstream."""
     cdef Input* parameter
-    cdef int j, type = inputs[0].type
+    cdef int j, type = inputs[0].type, upstream = s.inputs + s.parameters
+    cdef bint has_signal = s.inputs - s.factored - s.added == 2
     memset(job, 0, sizeof(Job))
     job.entry = s.entry
     if type == TF_FLOAT or type == TF_DOUBLE:
@@ -145,34 +159,42 @@ cdef const char* describe(const Settings* s, Input* inputs, Job* job, Input* res
     else:
         job.dtype = FLOAT16 if type == TF_HALF else BFLOAT16
     job.shape, job.x = inputs[0].shape, inputs[0].data
-    job.axis, job.from_value = s.axis, s.from_value
-    job.biased, job.linger, job.column_count = s.biased, s.linger, s.parameters
-    job.order = s.order
-    if s.parameter_gradients > s.biased or (s.order == 1 and loops_of(job).signals):
+    job.axis, job.from_value, job.linger = s.axis, s.from_value, s.linger
+    job.affine, job.summed, job.window = s.affine, s.summed > 0, s.window
+    job.order, job.column_count = s.order, s.parameters + job.summed
+    if s.parameter_gradients > job.summed or (s.order == 1 and loops_of(job).signals):
         job.order = PARTIALS
     for j in range(s.parameters):
         parameter = &inputs[s.inputs + j]
         if parameter.type != (TF_DOUBLE if type == TF_DOUBLE else TF_FLOAT):
             return "parameters must be float64 for a float64 input, and float32 otherwise"
         job.columns[j] = Column(parameter.data, parameter.shape, NULL)
-    cdef const char* problem = check_job(job, s.inputs == 2 and not s.factored)
+    if s.summed > job.shape.rank:
+        return "the sums would have more dimensions than the input"
+    if s.summed:
+        for j in range(s.summed):
+            sums.dims[j] = job.shape.dims[job.shape.rank - 1] if j == s.summed - 1 else 1
+        job.columns[s.parameters] = Column(NULL, Shape(s.summed, &sums.dims[0]), NULL)
+    cdef const char* problem = check_job(job, has_signal)
     if problem:
         return problem
-    result.shape = value_shape(job, s.inputs == 2, result.dims)
-    if s.inputs == 2:
-        (&job.factor if s.factored else &job.signal)[0] = inputs[1].data
-        if not same_shape(inputs[1].shape, result.shape):
-            return "a signal and its gate must have the same shape"
+    result.shape = value_shape(job, has_signal, result.dims)
+    for j in range(1, s.inputs):
+        if not same_shape(inputs[j].shape, result.shape):
+            return "a signal, a factor and an addend must have the same shape as x"
+    job.signal = inputs[1].data if has_signal else NULL
+    job.factor = inputs[1].data if s.factored else NULL
+    job.addend = inputs[s.inputs - 1].data if s.added else NULL
     if s.order:
-        job.upstream = inputs[s.inputs + s.parameters].data
-        if not same_shape(inputs[s.inputs + s.parameters].shape, result.shape):
+        job.upstream = inputs[upstream].data
+        if not same_shape(inputs[upstream].shape, result.shape):
             return "the upstream gradient must have the shape of the result"
     return NULL
 
 
 cdef const char* execute(const Settings* s, void* context, void* status) noexcept nogil:
     cdef Input inputs[MOST_INPUTS]
-    cdef Input result
+    cdef Input result, sums
     cdef Job job
     cdef Column* column
     cdef const char* problem
@@ -181,18 +203,18 @@ cdef const char* execute(const Settings* s, void* context, void* status) noexcep
         problem = read_input(context, j, &inputs[j], status)
         if problem:
             return problem
-    problem = describe(s, inputs, &job, &result)
+    problem = describe(s, inputs, &job, &result, &sums)
     if problem:
         return problem
-    cdef int[3] reusable = [0, upstream, 1]
-    cdef int count = 1 if loops_of(&job).rows or not s.order else 2
+    cdef int[4] reusable = [0, upstream, 1, 2]
+    cdef int count = 1 if loops_of(&job).rows or not s.order else 2 + s.factored + s.added
     job.out = allocate(
         context, 0, job.shape if job.order == PARTIALS else result.shape, reusable, count, status
     )
     if s.gradients == 2:
         job.signal_gradient = allocate(context, 1, job.shape, reusable + 2, 1, status)
     for j in range(s.parameter_gradients):
-        column = &job.columns[s.parameters - s.parameter_gradients + j]
+        column = &job.columns[s.parameters if job.summed and j + 1 == s.parameter_gradients else j]
         column.gradient = allocate(context, s.gradients + j, column.shape, reusable, 0, status)
     if not tf.GetCode(status) and not run_job(&job):
         tf.SetStatus(status, TF_RESOURCE_EXHAUSTED, "out of memory for a kernel's scratch space")
@@ -243,7 +265,13 @@ def register_ops():
     global registered
     if not registered:
         resolve_api()
-        register_op(b"TfactsForward", [], [b"y: T"], [], <void*>create_forward)
+        register_op(
+            b"TfactsForward",
+            [],
+            [b"y: T"],
+            [b"pool_rows: int = 0", b"pool_columns: int = 0"],  # a window to max-pool over
+            <void*>create_forward,
+        )
         register_op(
             b"TfactsBackward",
             [b"upstream: T"],
@@ -253,6 +281,9 @@ def register_ops():
                 b"K: int >= 1 = 1",
                 b"L: int >= 0 = 0",
                 b"factored: int = 0",  # the second input multiplies upstream
+                b"added: int = 0",  # the last input is added to the gradient
+                # The last result sums the gradient over all axes but the last, and has this rank.
+                b"summed: int = 0",
                 b"from_value: int = 0",  # a row kernel's first input is its value
             ],
             <void*>create_backward,

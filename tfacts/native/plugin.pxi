@@ -7,12 +7,7 @@ cdef extern from "Python.h" nogil:
 cdef extern from "<string.h>" nogil:
     void* memmem(const void* text, size_t length, const void* wanted, size_t wanted_length)
 
-# These three mirror tf_buffer.h and grappler.h.
-cdef struct Buffer:
-    void* data
-    size_t length
-    void (*release)(void* data, size_t length) noexcept nogil
-
+# These two mirror grappler.h.
 cdef struct Optimizer:
     size_t struct_size
     void* ext
@@ -32,7 +27,7 @@ cdef object rewriter = None
 
 
 def set_rewriter(function):
-    """`function(graph, preserved names)` gives a serialised graph, or None to leave it alone.
+    """`function(graph, item)` gives a serialised graph, or None to leave it alone.
 
     Returns whether this is the first, so that the plugin is yet to be loaded.
     """
@@ -42,27 +37,68 @@ def set_rewriter(function):
     return is_first
 
 
-cdef list preserved_names(void* item, void* status):
-    cdef int count = 0
-    cdef size_t size = 0
-    tf.GetNodesToPreserveListSize(item, &count, &size, status)
-    cdef bytearray memory = bytearray(count * (sizeof(char*) + sizeof(size_t)) + size + 1)
-    cdef char** names = <char**><char*>memory
-    cdef size_t* lengths = <size_t*>(names + count)
-    tf.GetNodesToPreserveList(item, names, lengths, count, lengths + count, size, status)
-    if tf.GetCode(status):
-        raise RuntimeError(tf.Message(status).decode())
-    return [names[i][:lengths[i]].decode() for i in range(count)]
+cdef class Item:
+    """What the optimiser knows about a graph. It is valid only while the rewriter runs."""
+
+    cdef void* item
+    cdef void* status
+    cdef void* properties
+
+    def __cinit__(self):
+        self.status = tf.NewStatus()
+
+    def __dealloc__(self):
+        if self.properties:
+            tf.DeleteGraphProperties(self.properties)
+        tf.DeleteStatus(self.status)
+
+    def preserved(self):
+        """The names of the nodes that are fed, fetched or stateful."""
+        cdef int count = 0
+        cdef size_t size = 0
+        tf.GetNodesToPreserveListSize(self.item, &count, &size, self.status)
+        cdef bytearray memory = bytearray(count * (sizeof(char*) + sizeof(size_t)) + size + 1)
+        cdef char** names = <char**><char*>memory
+        cdef size_t* lengths = <size_t*>(names + count)
+        tf.GetNodesToPreserveList(
+            self.item, names, lengths, count, lengths + count, size, self.status
+        )
+        if tf.GetCode(self.status):
+            raise RuntimeError(tf.Message(self.status).decode())
+        return [names[i][:lengths[i]].decode() for i in range(count)]
+
+    def outputs(self, str node):
+        """The serialised properties of a node's outputs, or none if TensorFlow cannot infer them."""
+        cdef bytes name = node.encode()
+        cdef int count = 0, j
+        if not self.properties:
+            self.properties = tf.NewGraphProperties(self.item)
+            with nogil:
+                tf.InferStatically(self.properties, False, False, False, False, self.status)
+        tf.GetOutputPropertiesListSize(self.properties, name, &count, self.status)
+        cdef bytearray memory = bytearray(count * (sizeof(Buffer) + sizeof(Buffer*)))
+        cdef Buffer* buffers = <Buffer*><char*>memory
+        cdef Buffer** found = <Buffer**>(buffers + count)
+        for j in range(count):
+            found[j] = &buffers[j]
+        tf.GetOutputPropertiesList(self.properties, name, found, count, self.status)
+        outputs = [(<char*>buffers[j].data)[:buffers[j].length] for j in range(count)]
+        for j in range(count):
+            if buffers[j].release:
+                buffers[j].release(buffers[j].data, buffers[j].length)
+        return outputs
 
 
 cdef void release(void* data, size_t length) noexcept nogil:
     free(data)
 
 
-cdef bint rewrite(const Buffer* graph, void* item, Buffer* result, void* status) noexcept with gil:
+cdef bint rewrite(const Buffer* graph, void* item, Buffer* result) noexcept with gil:
     cdef bytes rewritten = None
+    cdef Item known = Item()
+    known.item = item
     try:
-        rewritten = rewriter((<char*>graph.data)[:graph.length], preserved_names(item, status))
+        rewritten = rewriter((<char*>graph.data)[:graph.length], known)
     except KeyboardInterrupt:
         PyErr_SetInterrupt()  # it cannot pass through TensorFlow, so it is raised again beyond
     if rewritten is None:
@@ -80,7 +116,7 @@ cdef void optimize(
     void* state, const Buffer* graph, void* item, Buffer* result, void* status
 ) noexcept nogil:
     cdef bint is_marked = graph.length and memmem(graph.data, graph.length, b"_tfacts", 7)
-    if not (is_marked and Py_IsInitialized() and rewrite(graph, item, result, status)):
+    if not (is_marked and Py_IsInitialized() and rewrite(graph, item, result)):
         tf.SetStatus(status, TF_ABORTED, "Nothing to do.")  # the optimiser's word for no change
 
 

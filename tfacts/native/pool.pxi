@@ -31,7 +31,7 @@ cdef extern from "<pthread.h>" nogil:
 cdef enum:
     LINGER_NANOSECONDS = 100_000  # about what waking a sleeping thread costs
     BYTES_PER_THREAD = 1 << 16  # less is not worth another thread that is awake
-    BYTES_PER_SLEEPER = 1 << 18  # nor this one that must be woken
+    BYTES_PER_SLEEPER = 3 << 18  # nor this one that must be woken
     BYTES_PER_CLAIM = 1 << 21
     MOST_STEERED = 8
     MOST_TASKS = 1 << 30

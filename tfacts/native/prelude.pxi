@@ -1,6 +1,6 @@
 # What a module of generated kernels starts with.
 
-from tfacts.native.kernel cimport MOST_OPERANDS, Blocks, Loops, Rows, Span
+from tfacts.native.kernel cimport MOST_OPERANDS, Blocks, Loops, Rows, Span, Windows
 
 cdef extern from *:
     const char* TFACTS_DIGEST

@@ -1,119 +1,155 @@
-# The loops of elementwise kernels. Each is inlined into its caller, and the formula into it.
+# The loop of elementwise kernels. It is inlined into its caller, and the formula into it.
 
 cdef enum:
     SHORTEST_ALIGNED = 500  # in a shorter span, aligning the stores costs more than it saves
 
-ctypedef vec (*Form)(vec x, const vec* operands) noexcept nogil
-ctypedef vec (*Partials)(vec x, const vec* operands, vec* partials) noexcept nogil
+cdef struct Forms:  # one function or the other
+    vec (*form)(vec x, const vec* operands) noexcept nogil
+    vec (*partials)(vec x, const vec* operands, vec* partials) noexcept nogil
+    int signals
+    int operands
+
+cdef struct Place:
+    Py_ssize_t at
+    int vectors  # 1, 2 or 4. Several hide each other's latency
+    Py_ssize_t count  # of elements in each; only a lone vector may be short
+
+cdef struct Four:  # the compiler drops the work on those that are not stored
+    vec a
+    vec b
+    vec c
+    vec d
 
 
-cdef inline void read_operands(
-    const Span* span, Py_ssize_t at, Py_ssize_t count, int wanted, vec* operands
-) noexcept nogil:
-    cdef int j
-    for j in range(wanted):
-        operands[j] = read(<const real*>span.operands[j] + (at & span.moves[j]), count)
+cdef inline Py_ssize_t start(Place place, int vector) noexcept nogil:
+    return place.at + vector % place.vectors * LANES
+
+
+cdef inline Four fetch(const void* array, Place place) noexcept nogil:
+    return Four(
+        read(<const real*>array + start(place, 0), place.count),
+        read(<const real*>array + start(place, 1), place.count),
+        read(<const real*>array + start(place, 2), place.count),
+        read(<const real*>array + start(place, 3), place.count),
+    )
+
+
+cdef inline void put_one(void* array, Place place, int vector, vec v, bint streams) noexcept nogil:
+    if vector < place.vectors and streams and place.count == LANES:
+        stream(<real*>array + start(place, vector), v)
+    elif vector < place.vectors:
+        write(<real*>array + start(place, vector), v, place.count)
+
+
+cdef inline void put_each(void* array, Place place, Four v, bint streams) noexcept nogil:
+    put_one(array, place, 0, v.a, streams)
+    put_one(array, place, 1, v.b, streams)
+    put_one(array, place, 2, v.c, streams)
+    put_one(array, place, 3, v.d, streams)
+
+
+cdef inline void put(void* array, Place place, Four v, bint streams) noexcept nogil:
+    if streams:  # one test for all, lest the vectors' work be parted
+        put_each(array, place, v, True)
+    else:
+        put_each(array, place, v, False)
+
+
+cdef inline Four times(Four u, Four v) noexcept nogil:
+    return Four(u.a * v.a, u.b * v.b, u.c * v.c, u.d * v.d)
+
+
+cdef inline Four plus(Four u, Four v) noexcept nogil:
+    return Four(u.a + v.a, u.b + v.b, u.c + v.c, u.d + v.d)
+
+
+cdef inline void add_to(void* sums, Place place, Four terms) noexcept nogil:
+    put(sums, place, plus(fetch(sums, place), terms), False)
 
 
 cdef inline vec form_at(
-    const Span* span, Py_ssize_t at, Py_ssize_t count, Form form, int wanted
+    const Span* span, Forms forms, Place place, int vector, vec x, vec* partials
 ) noexcept nogil:
     cdef vec operands[MOST_OPERANDS]
-    read_operands(span, at, count, wanted, operands)
-    return form(read(<const real*>span.x + at, count), operands)
+    cdef Py_ssize_t at = start(place, vector)
+    cdef int j
+    for j in range(forms.operands):
+        operands[j] = read(<const real*>span.operands[j] + (at & span.moves[j]), place.count)
+    return forms.partials(x, operands, partials) if forms.partials else forms.form(x, operands)
 
 
-cdef inline Py_ssize_t map_whole_vectors(
-    const Span* span, Py_ssize_t at, Form form, int wanted
+cdef inline void run_at(const Span* span, Forms forms, Place place) noexcept nogil:
+    cdef vec partials[4][MOST_OPERANDS]
+    cdef Four x = fetch(span.x, place), result, weight, gradient
+    cdef int j
+    if span.shift:
+        if span.scale:
+            x = times(x, fetch(span.scale, place))
+        x = plus(x, fetch(span.shift, place))
+    result.a = form_at(span, forms, place, 0, x.a, partials[0])
+    result.b = form_at(span, forms, place, 1, x.b, partials[1])
+    result.c = form_at(span, forms, place, 2, x.c, partials[2])
+    result.d = form_at(span, forms, place, 3, x.d, partials[3])
+    if forms.partials or span.upstream:
+        weight = fetch(span.upstream, place)
+        if span.factor:
+            weight = times(weight, fetch(span.factor, place))
+        result = times(result, weight)
+        if span.addend:
+            result = plus(result, fetch(span.addend, place))
+        if span.sums:
+            add_to(span.sums, place, result)
+        for j in range(forms.operands if forms.partials else 0):
+            gradient = Four(partials[0][j], partials[1][j], partials[2][j], partials[3][j])
+            if j < forms.signals:
+                put(span.gradients[j], place, times(gradient, weight), span.streams)
+            else:
+                add_to(span.gradients[j], place, times(gradient, weight))
+    put(span.out, place, result, span.streams)
+
+
+cdef inline void fetch_lines(const void* array, Py_ssize_t at, int vectors) noexcept nogil:
+    cdef const char* soon = <const char*>(<const real*>array + at)
+    prefetch(soon)
+    if vectors * sizeof(vec) > 64:
+        prefetch(soon + 64)
+    if vectors * sizeof(vec) > 128:
+        prefetch(soon + 128)
+        prefetch(soon + 192)
+
+
+cdef inline void fetch_ahead(
+    const Span* span, Forms forms, Py_ssize_t at, int vectors
 ) noexcept nogil:
-    """Four at a time, which hides their latency. Returns where it stopped."""
-    cdef const real* upstream = <const real*>span.upstream
-    cdef real* out = <real*>span.out
-    cdef vec a, b, c, d
-    while at + 4 * LANES <= span.length:
-        a = form_at(span, at, LANES, form, wanted)
-        b = form_at(span, at + LANES, LANES, form, wanted)
-        c = form_at(span, at + 2 * LANES, LANES, form, wanted)
-        d = form_at(span, at + 3 * LANES, LANES, form, wanted)
-        if upstream:
-            a *= load(upstream + at)
-            b *= load(upstream + at + LANES)
-            c *= load(upstream + at + 2 * LANES)
-            d *= load(upstream + at + 3 * LANES)
-        if span.streams:
-            stream(out + at, a)
-            stream(out + at + LANES, b)
-            stream(out + at + 2 * LANES, c)
-            stream(out + at + 3 * LANES, d)
-        else:
-            store(out + at, a)
-            store(out + at + LANES, b)
-            store(out + at + 2 * LANES, c)
-            store(out + at + 3 * LANES, d)
-        at += 4 * LANES
-    return at
+    """A long formula fills the processor's window, so that its own loads start too late."""
+    fetch_lines(span.x, at + span.ahead, vectors)
+    if forms.signals:
+        fetch_lines(span.operands[0], at + span.ahead, vectors)
+    if span.upstream:
+        fetch_lines(span.upstream, at + span.ahead, vectors)
 
 
-cdef inline void map_form(const Span* given, Form form, int wanted, bint hot) noexcept nogil:
+cdef inline void map_span(const Span* given, Forms forms, int vectors) noexcept nogil:
     cdef Span span = given[0]  # a copy, which stores cannot change, stays in registers
-    cdef real* out = <real*>span.out
     cdef Py_ssize_t at = 0
-    cdef Py_ssize_t count = (-<size_t>out % 64) // sizeof(real)  # to the start of a cache line
+    cdef Py_ssize_t count = (-<size_t>span.out % 64) // sizeof(real)  # to the next cache line
     cdef Py_ssize_t head = count if span.length > SHORTEST_ALIGNED else 0
-    cdef vec result
     span.streams = span.streams and head == count
+    if forms.partials and forms.signals:
+        span.streams = span.streams and (<size_t>span.gradients[0] - <size_t>span.out) % 64 == 0
     while at < span.length:
-        if hot and at == head:
-            at = map_whole_vectors(&span, at, form, wanted)
+        if vectors > 1 and at == head:
+            while at + vectors * LANES <= span.length:
+                fetch_ahead(&span, forms, at, vectors)
+                run_at(&span, forms, Place(at, vectors, LANES))
+                at += vectors * LANES
             if at == span.length:
                 break
         count = min(LANES, (head if at < head else span.length) - at)
-        result = form_at(&span, at, count, form, wanted)
-        if span.upstream:
-            result *= read(<const real*>span.upstream + at, count)
-        write(out + at, result, count)
+        fetch_ahead(&span, forms, at, 1)
+        if span.streams and count < LANES:  # part of a line cannot be written past the cache
+            fetch_lines(span.out, at + span.ahead, 1)
+            if forms.partials and forms.signals:
+                fetch_lines(span.gradients[0], at + span.ahead, 1)
+        run_at(&span, forms, Place(at, 1, count))
         at += count
-
-
-cdef inline void partials_at(
-    const Span* span, Py_ssize_t at, Py_ssize_t count, Partials form, int wanted, vec* results
-) noexcept nogil:
-    """The gradient in each operand, and after them that in x."""
-    cdef vec operands[MOST_OPERANDS]
-    cdef vec upstream = read(<const real*>span.upstream + at, count)
-    cdef int j
-    read_operands(span, at, count, wanted, operands)
-    results[wanted] = form(read(<const real*>span.x + at, count), operands, results)
-    for j in range(wanted + 1):
-        results[j] *= upstream
-
-
-cdef inline void write_partials(
-    const Span* span, Py_ssize_t at, Py_ssize_t count, int signals, int wanted, const vec* results
-) noexcept nogil:
-    cdef real* gradient
-    cdef int j
-    write(<real*>span.out + at, results[wanted], count)
-    for j in range(wanted):
-        gradient = <real*>span.gradients[j] + at
-        write(gradient, results[j] if j < signals else results[j] + read(gradient, count), count)
-
-
-cdef inline void map_partials(
-    const Span* given, Partials form, int signals, int parameters
-) noexcept nogil:
-    cdef Span span = given[0]
-    cdef vec a[MOST_OPERANDS + 1]
-    cdef vec b[MOST_OPERANDS + 1]
-    cdef Py_ssize_t at = 0
-    cdef int wanted = signals + parameters
-    while at + 2 * LANES <= span.length:
-        partials_at(&span, at, LANES, form, wanted, a)
-        partials_at(&span, at + LANES, LANES, form, wanted, b)
-        write_partials(&span, at, LANES, signals, wanted, a)
-        write_partials(&span, at + LANES, LANES, signals, wanted, b)
-        at += 2 * LANES
-    while at < span.length:
-        partials_at(&span, at, span.length - at, form, wanted, a)
-        write_partials(&span, at, span.length - at, signals, wanted, a)
-        at += LANES

@@ -17,6 +17,11 @@ cdef enum:
     TF_BFLOAT16 = 14
     TF_HALF = 19
 
+cdef struct Buffer:  # as in tf_buffer.h
+    void* data
+    size_t length
+    void (*release)(void* data, size_t length) noexcept nogil
+
 cdef struct TensorFlow:
     void* (*NewStatus)() noexcept nogil
     void (*DeleteStatus)(void* status) noexcept nogil
@@ -61,6 +66,18 @@ cdef struct TensorFlow:
         void* item, char** names, size_t* lengths, int count, void* storage, size_t size,
         void* status
     ) noexcept nogil
+    void* (*NewGraphProperties)(void* item) noexcept nogil
+    void (*DeleteGraphProperties)(void* properties) noexcept nogil
+    void (*InferStatically)(
+        void* properties, unsigned char trusts_feeds, unsigned char runs_nodes,
+        unsigned char keeps_input_values, unsigned char keeps_output_values, void* status
+    ) noexcept nogil
+    void (*GetOutputPropertiesListSize)(
+        void* properties, const char* node, int* count, void* status
+    ) noexcept nogil
+    void (*GetOutputPropertiesList)(
+        void* properties, const char* node, Buffer** found, int count, void* status
+    ) noexcept nogil
 
 # In the order of the fields above.
 API_NAMES = """
@@ -71,7 +88,8 @@ API_NAMES = """
     OpKernelConstruction_GetAttrInt32 OpKernelConstruction_GetAttrString
     OpKernelConstruction_Failure OpKernelContext_Failure GetInput ForwardInputOrAllocateOutput
     DeleteTensor TensorType NumDims Dim TensorData GetNodesToPreserveListSize
-    GetNodesToPreserveList
+    GetNodesToPreserveList NewGraphProperties DeleteGraphProperties InferStatically
+    GetOutputPropertiesListSize GetOutputPropertiesList
 """.split()
 
 cdef TensorFlow tf

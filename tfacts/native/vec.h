@@ -46,7 +46,7 @@ INLINE vec splat(double value) { return (real)value - (vec){0}; }
 INLINE bits as_bits(vec v) { return (bits)v; }
 INLINE vec from_bits(bits b) { return (vec)b; }
 INLINE vec to_real(bits b) { return __builtin_convertvector(b, vec); }
-INLINE void prefetch(const real *soon) { __builtin_prefetch(soon); }
+INLINE void prefetch(const void *soon) { __builtin_prefetch(soon); }
 INLINE vec load(const real *from) { vec v; memcpy(&v, from, sizeof v); return v; }
 INLINE void store(real *to, vec v) { memcpy(to, &v, sizeof v); }
 

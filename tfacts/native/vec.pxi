@@ -25,7 +25,7 @@ cdef extern from "vec.h" nogil:
     void store(real* target, vec v)
     void store_some(real* target, vec v, int count)
     void stream(real* aligned, vec v)  # past the caches
-    void prefetch(const real* soon)
+    void prefetch(const void* soon)
 
     vec fma "fused"(vec a, vec b, vec c)
     vec sqrt "root"(vec v)
