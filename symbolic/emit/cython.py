@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 
 import sympy as sp
 
+from .. import MOST_PARAMETERS
 from ..derive import derive, key
 from ..fitting import CORES, Polynomial, fit, fit_near_zero
 from ..guards import passes_nan
@@ -20,7 +21,6 @@ from .vector import VectorPrinter
 
 _VECTORS = (4, 4, 4, 1)  # at a time, by order; the third is rare, and kept small
 _LONGEST_CHAIN = 8
-_MOST_OPERANDS = 8  # as in kernel.pxd
 
 
 def coefficients() -> str:
@@ -94,8 +94,8 @@ class _Module:
 
     def add_elementwise(self, formula: Formula) -> None:
         forms, others = derive(formula), formula.operands[1:]
-        if len(others) > _MOST_OPERANDS or (formula.parameters and len(formula.inputs) > 1):
-            raise UnsupportedForm(f"a kernel takes a signal, or up to {_MOST_OPERANDS} parameters")
+        if len(others) > MOST_PARAMETERS or (formula.parameters and len(formula.inputs) > 1):
+            raise UnsupportedForm(f"a kernel takes a signal, or up to {MOST_PARAMETERS} parameters")
         names = {x: "x"} | {symbol: f"operands[{j}]" for j, symbol in enumerate(others)}
         printer = VectorPrinter(names, self._name_fit)
 

@@ -86,7 +86,7 @@ def _bounds(formula: Formula | RowFormula) -> Table:
 
 
 def _row_bounds(formula: RowFormula) -> Table:
-    native = ("bound, native float32 and float64", "8 + log2(n) + d", "twice that")
+    native = ("bound, native float32 and float64", *contract.ROW_BOUNDS)
     return [
         ("error in ULP", "value", "vector-Jacobian product"),
         *[native] * derive_row(formula).is_native,

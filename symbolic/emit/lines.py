@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import reduce
+
+import sympy as sp
+from sympy.core.relational import Relational
+
+from . import UnsupportedForm
 
 _LONGEST_INLINE = 60
 
@@ -17,7 +24,10 @@ class Node:
     infix: bool
 
 
-class Lines:
+CONDITIONS = (Relational, sp.And, sp.Or, sp.Not, sp.ITE)
+
+
+class Lines(ABC):
     def __init__(self) -> None:
         self._nodes: dict[tuple[str, tuple[Node, ...]], Node] = {}
 
@@ -29,6 +39,23 @@ class Lines:
 
     def infix(self, kind: str, left: Node, operator: str, right: Node) -> Node:
         return self.node(kind, f"{{}} {operator} {{}}", left, right, infix=True)
+
+    def condition(self, form: sp.Basic) -> Node:
+        if isinstance(form, sp.ITE):
+            return self.condition(form.to_nnf())
+        if isinstance(form, sp.Not):
+            return self.node("mask", "~{}", self.condition(form.args[0]), infix=True)
+        if isinstance(form, (sp.And, sp.Or)):
+            operator = "&" if isinstance(form, sp.And) else "|"
+            parts = map(self.condition, sorted(form.args, key=sp.default_sort_key))
+            return reduce(lambda a, b: self.infix("mask", a, operator, b), parts)
+        if not isinstance(form, Relational):
+            raise UnsupportedForm(f"{form} is not a comparison")
+        return self.comparison(form.reversed if form.rel_op in (">", ">=") else form)
+
+    @abstractmethod
+    def comparison(self, ordered: Relational) -> Node:
+        """By <, <=, == or !=."""
 
 
 def render(

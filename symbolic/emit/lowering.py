@@ -149,15 +149,22 @@ def _with_own_slope(form: sp.Expr) -> sp.Expr | None:
     growth = term.args[0] / scale
     if growth.free_symbols == {x} and growth.is_polynomial(x):
         growth = growth.expand()  # its constant joins the coefficients, which saves a rounding
-    e, g = Sides(function.args[0]), held(lower(growth))
-    if function.func == p.sigmoid:
-        bracket = held(held(1 + g * e.pick(e.small, 1)) + e.small)
-        fraction = e.pick(1, e.small) * bracket / _square_of_one_plus(e.small)
-    else:
-        cubic = [held(4 + 4 * g), held(6 + 4 * g), sp.S(4), sp.S.One]
-        sides = nest(cubic[::-1], e.small), e.small * held(nest(cubic, e.small))
-        fraction = e.pick(*sides) / _mish_denominator(e) ** 2
+    (u,), g = function.args, held(lower(growth))
+    if function.func == p.tanh_softplus:
+        return _mish_slope(lower(u), g) if (growth - x * u.diff(x)).expand() == 0 else None
+    e = Sides(u)
+    bracket = held(held(1 + g * e.pick(e.small, 1)) + e.small)
+    fraction = e.pick(1, e.small) * bracket / _square_of_one_plus(e.small)
     return where(differs(e.small, 0), fraction, e.pick(1, e.small))
+
+
+def _mish_slope(u: sp.Expr, g: sp.Expr) -> sp.Expr:
+    """By 21 it rounds to 1, and the exponential's fourth power has not yet overflowed."""
+    e = small_exp(exponential(u))
+    cubic = nest([held(4 + 4 * g), held(6 + 4 * g), sp.S(4), sp.S.One], e)
+    fraction = e * held(cubic) / held(2 + e * held(2 + e)) ** 2
+    one_or_nan = smaller(1, high(u))
+    return where(below(high(u), 21), where(differs(e, 0), fraction, 0), one_or_nan)
 
 
 def _gaussian(u: sp.Expr) -> sp.Expr:

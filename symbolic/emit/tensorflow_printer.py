@@ -15,7 +15,7 @@ from ..fitting import fit_near_zero
 from ..spec import Formula, x
 from . import UnsupportedForm
 from .arithmetic import is_exact, is_power_of_two, nest_polynomials, product, split_constant, terms
-from .lines import Lines, Node
+from .lines import CONDITIONS, Lines, Node
 
 clipped, fitted, gelu = (sp.Function(name, real=True) for name in ("clipped", "fitted", "gelu"))
 
@@ -101,8 +101,8 @@ class Printer(Lines):
             return self._bound[form]
         if form.is_Symbol:
             return self.node("", str(form))
-        if isinstance(form, (Relational, sp.And, sp.Or, sp.Not, sp.ITE)):
-            return self._condition(form)
+        if isinstance(form, CONDITIONS):
+            return self.condition(form)
         if form.is_number:
             high, low = split_constant(form)
             if self._exact_constants and not is_exact(form):
@@ -197,17 +197,7 @@ class Printer(Lines):
         template = f"(lambda {names}: {_inline(inner.print(u))}, {', '.join(['{}'] * len(leaves))})"
         return [self.node("", template, *map(self.print, leaves))]
 
-    def _condition(self, form: sp.Basic) -> Node:
-        if isinstance(form, sp.ITE):
-            return self.print(form.to_nnf())
-        if isinstance(form, sp.Not):
-            return self.node("", "~{}", self.print(form.args[0]), infix=True)
-        if isinstance(form, (sp.And, sp.Or)):
-            parts = map(self.print, sorted(form.args, key=sp.default_sort_key))
-            return reduce(
-                lambda a, b: self.infix("", a, "&" if isinstance(form, sp.And) else "|", b), parts
-            )
-        ordered = form.reversed if form.rel_op in (">", ">=") else form
+    def comparison(self, ordered: Relational) -> Node:
         if ordered.rel_op in ("==", "!="):
             return self.call(
                 "",

@@ -11,7 +11,7 @@ from sympy.core.relational import Relational
 from .. import primitives
 from . import UnsupportedForm, lowering
 from .arithmetic import is_exact, is_power_of_two, product, split_constant, terms
-from .lines import Lines, Node
+from .lines import CONDITIONS, Lines, Node
 
 # Functions of plain vectors that the vector library has under the same name.
 _DIRECT = {
@@ -52,8 +52,8 @@ class VectorPrinter(Lines):
     def _build(self, form: sp.Basic, wide: bool) -> Node:
         if form in self._operands:
             return self.node("vec", self._operands[form])
-        if isinstance(form, (Relational, sp.And, sp.Or, sp.Not, sp.ITE)):
-            return self._condition(form)
+        if isinstance(form, CONDITIONS):
+            return self.condition(form)
         if form.is_number:
             high, low = split_constant(form)
             if wide and not is_exact(form):
@@ -102,16 +102,7 @@ class VectorPrinter(Lines):
         sine = self.node("Pair", f"sine({{}}, {int(arguments[1])})", self._pair(argument))
         return sine if wide else self.node("vec", "{}.high", sine)
 
-    def _condition(self, form: sp.Basic) -> Node:
-        if isinstance(form, sp.ITE):
-            return self.plain(form.to_nnf())
-        if isinstance(form, sp.Not):
-            return self.node("mask", "~{}", self.plain(form.args[0]), infix=True)
-        if isinstance(form, (sp.And, sp.Or)):
-            operator = "&" if isinstance(form, sp.And) else "|"
-            parts = map(self.plain, sorted(form.args, key=sp.default_sort_key))
-            return reduce(lambda a, b: self.infix("mask", a, operator, b), parts)
-        ordered = form.reversed if form.rel_op in (">", ">=") else form
+    def comparison(self, ordered: Relational) -> Node:
         return self.call("mask", _COMPARISONS[ordered.rel_op], *map(self.plain, ordered.args))
 
     def _where(self, holds: Node, yes: Node, no: Node) -> Node:

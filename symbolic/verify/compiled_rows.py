@@ -18,7 +18,7 @@ from ..rows import derive_row
 from ..spec import RowFormula, upstream, x
 from . import contract
 from .compiled import keep_worst, measurement
-from .contract import DTYPES, FLOAT64, Expected
+from .contract import DTYPES, FLOAT64, ROW_BOUNDS, Expected, row_bound
 from .results import Result
 from .row_proofs import in_totals
 
@@ -56,8 +56,8 @@ def _judge(
     least = contract.SIXTEEN_BITS if dtype.itemsize == 2 else contract.STANDARD[order]
     bounds, wording = np.full(errors.shape, float(least)), str(least)
     if target.is_native and dtype.itemsize > 2:
-        bounds = (order + 1) * (8 + math.log2(length) + _distances(formula, scores))
-        wording = "2 (8 + log2(n) + d)" if order else "8 + log2(n) + d"
+        bounds = row_bound(order, length, _distances(formula, scores))
+        wording = ROW_BOUNDS[order]
     row, column = at = divmod(int((errors / bounds).argmax()), length)
     shown = scores[row].astype(float).tolist() if length <= 3 else f"row {row} of {length} scores"
     what, where = ("value", "vector-Jacobian product")[order], f"element {column} of {shown}"

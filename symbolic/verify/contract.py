@@ -24,6 +24,7 @@ NATIVE = (4, 8, 16, 16)
 STANDARD = (512, 512, 1024, 1024)
 SIXTEEN_BITS = 1
 PARAMETER = 64
+ROW_BOUNDS = ("8 + log2(n) + d", "2 (8 + log2(n) + d)")
 
 # Where the exact magnitude is below its floor, any result below twice the floor passes.
 FLOORS = {FLOAT32: 2.0**-100, FLOAT64: 2.0**-996, FLOAT16: 0.0, BFLOAT16: 2.0**-100}
@@ -41,6 +42,11 @@ def bound(formula: Formula, which: Which, dtype: np.dtype, is_native: bool) -> f
         return max(SIXTEEN_BITS, formula.tolerance * float(ml_dtypes.finfo(dtype).eps) ** 2)
     order = which if isinstance(which, int) else 1
     return max((NATIVE if is_native else STANDARD)[order], formula.tolerance)
+
+
+def row_bound(order: int, length: int, distances: Any) -> Any:
+    """As ROW_BOUNDS words it. The distances are from the row's maximum."""
+    return (order + 1) * (8 + math.log2(length) + distances)
 
 
 def ulp(magnitude: Any, dtype: np.dtype) -> Any:

@@ -10,9 +10,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from tfacts.layer_bases import LearningLayer
+from tfacts.symbolic import MOST_PARAMETERS
 from tfacts.symbolic.notation import KEYWORDS, check_length
 
-MOST_PARAMETERS = 8
 MOST_CLAIMS = 8
 LONGEST_NAME = 64
 PROPERTIES = ("monotonic", "increasing", "decreasing", "smooth", "continuous", "odd", "even")

@@ -1629,13 +1629,10 @@ cdef void mish_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec mish_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = small_exp(decay(x))
-    cdef mask t1 = below(k(0.0), x)
-    cdef vec t2 = fma(k(4.0), x, k(4.0))
-    cdef vec t3 = fma(k(4.0), x, k(6.0))
-    cdef vec t4 = where(t1, fma(fma(fma(t2, t0, t3), t0, k(4.0)), t0, k(1.0)), fma(fma(k(4.0) + t0, t0, t3), t0, t2) * t0)
-    cdef vec t5 = fma(fma(t0, where(t1, k(2.0), k(1.0)), k(2.0)), t0, where(t1, k(1.0), k(2.0)))
-    return where(differs(t0, k(0.0)), t4 / (t5 * t5), where(t1, k(1.0), t0))
+    cdef vec t0 = small_exp(exponential(x))
+    cdef vec t1 = fma(fma(k(4.0) + t0, t0, fma(k(4.0), x, k(6.0))), t0, fma(k(4.0), x, k(4.0)))
+    cdef vec t2 = fma(k(2.0) + t0, t0, k(2.0))
+    return where(below(x, k(21.0)), where(differs(t0, k(0.0)), (t1 * t0) / (t2 * t2), k(0.0)), smaller(k(1.0), x))
 
 
 cdef void mish_1_loop(const Span* span) noexcept nogil:

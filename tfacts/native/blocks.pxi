@@ -91,7 +91,8 @@ cdef void pool(const void* values, void* out, Py_ssize_t bands, const Windows* w
     cdef real* target = <real*>out
     for band in range(bands):
         for window in range(across):
-            corner = <const real*>values + (band * w.rows * w.width + window * w.columns) * w.channels
+            corner = <const real*>values
+            corner += (band * w.rows * w.width + window * w.columns) * w.channels
             if w.rows == w.columns == 2:  # the usual size gets unrolled
                 pool_window(corner, target, Windows(2, 2, w.width, w.channels))
             else:

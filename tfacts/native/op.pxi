@@ -148,7 +148,7 @@ cdef char* allocate(
 cdef const char* describe(
     const Settings* s, Input* inputs, Job* job, Input* result, Input* sums
 ) noexcept nogil:
-    """Fill in the job from the inputs: x, those shaped like the result, the parameters, upstream."""
+    """Fill in the job from the inputs: x, others of its shape, the parameters, upstream."""
     cdef Input* parameter
     cdef int j, type = inputs[0].type, upstream = s.inputs + s.parameters
     cdef bint has_signal = s.inputs - s.factored - s.added == 2

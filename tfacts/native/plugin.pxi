@@ -68,7 +68,7 @@ cdef class Item:
         return [names[i][:lengths[i]].decode() for i in range(count)]
 
     def outputs(self, str node):
-        """The serialised properties of a node's outputs, or none if TensorFlow cannot infer them."""
+        """The serialised properties of a node's outputs, or none if they cannot be inferred."""
         cdef bytes name = node.encode()
         cdef int count = 0, j
         if not self.properties:
