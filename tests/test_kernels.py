@@ -1,5 +1,8 @@
 """`tfacts.kernels` as users call it. `tfacts verify` holds its accuracy to the contract."""
 
+import itertools
+from functools import partial
+
 import mpmath
 import numpy as np
 import pytest
@@ -30,6 +33,37 @@ def test_a_result_is_the_same_wherever_it_falls(name, dtype):
     for start in (0, 3):
         out = np.empty(len(many) + 16, dtype)[start : start + len(many)]
         assert (kernel(many, order=1, out=out).reshape(-1, 59) == alone).all()
+
+
+def check_at_every_alignment():
+    for dtype, width in itertools.product((np.float32, np.float64), (1030, 2002, 2048)):
+        x, slopes = np.resize(X, (3100, width)).astype(dtype), np.linspace(0, 1, width, dtype=dtype)
+        signal, gate = np.split(x, 2, -1)
+        upstream, share = np.ones_like(gate), scipy.special.expit(gate)
+        calls = [
+            (partial(kernels.tanh, x), np.tanh(x)),
+            (partial(kernels.prelu, x, slopes), np.where(x > 0, x, slopes * x)),
+            (partial(kernels.glu, x), signal * share),
+            (
+                partial(kernels.glu, x, order=1, upstream=upstream),
+                np.hstack([share, signal * share * (1 - share)]),
+            ),
+        ]
+        for call, expected in calls:
+            memory = np.empty(expected.size + 32, dtype)
+            for offset in (0, 1, 4, 9):
+                start = -memory.ctypes.data % 64 // memory.itemsize + offset
+                out = memory[start : start + expected.size].reshape(expected.shape)
+                out[:] = np.nan
+                assert np.abs(call(out=out) - expected).max() < 1e-5
+
+
+@pytest.mark.parametrize("isa", ["avx512", "avx2"])
+def test_results_that_are_written_past_the_cache(isa, run_python):
+    source = (
+        f"import runpy; runpy.run_path({__file__!r})['check_at_every_alignment']()"
+    )
+    run_python(source, TFACTS_ISA=isa)
 
 
 def test_rows_of_any_axes_match_scipy():

@@ -1,6 +1,7 @@
 """What the graph plugin puts in a graph, and that the results stay those of stock TensorFlow."""
 
 import collections
+import itertools
 
 import keras
 import numpy as np
@@ -332,9 +333,31 @@ def test_a_max_pool_stays_in_training():
     assert_like_stock(model, [normal(2, 3, 3, 4), normal(2, 6, 6, 4)], kept=["MaxPool"])
 
 
-@pytest.mark.parametrize("place", range(4))
-def test_a_folded_max_pool_keeps_nan(place):
-    x = np.ones((1, 2, 2, 2), np.float32)
-    x[0, place // 2, place % 2, 1] = np.nan
-    (result,), _ = run_and_list(pooled(2, 2, "VALID")(activations.hard_tanh), tf.constant(x))
-    np.testing.assert_array_equal(result, [[[[1, np.nan]]]])
+@pytest.mark.parametrize("dtype", [tf.float32, tf.float64])
+def test_a_folded_max_pool_treats_nan_and_infinity_as_tensorflows_does(dtype):
+    windows = list(itertools.product([np.nan, -np.inf, np.inf, 2], repeat=4))
+    x = tf.reshape(tf.constant(windows, dtype), [-1, 2, 2, 1])
+    (result,), ops = run_and_list(pooled(2, 2, "VALID")(activations.soft_shrink), x)
+    assert not ops["MaxPool"]
+    stock = tf.nn.max_pool2d(x - 0.5, 2, 2, "VALID")
+    np.testing.assert_array_equal(result, stock)
+
+
+def test_a_fused_bias_of_more_dimensions_stays():
+    arguments = normal(1, 3), normal(3, 5), normal(1, 1, 5)
+    (result,), _ = run_and_list(lambda x, w, b: [activations.tanh(x @ w + b)], *arguments)
+    x, w, b = arguments
+    assert_all_close([np.ravel(result)], [np.ravel(tf.tanh(x @ w + b))])
+
+
+def test_a_variable_that_changes_shape_is_not_taken_for_a_bias():
+    variable, x, before = tf.Variable(0.0, shape=tf.TensorShape(None)), normal(3), normal(2, 3)
+    variable.assign(before)
+
+    @tf.function
+    def read_then_assign(x):
+        y = activations.tanh(x + variable)
+        variable.assign(x)
+        return y
+
+    assert_all_close([read_then_assign(x)], [tf.tanh(x + before)])

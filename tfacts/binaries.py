@@ -12,6 +12,8 @@ from tfacts.native import recipe
 
 _CHOICES = (*recipe.ISA_FLAGS, "none")
 
+FORWARD, BACKWARD = "TfactsForward", "TfactsBackward"  # the ops that `core` registers
+
 core: Any = None
 isa = "none"
 why_off = ""

@@ -7,10 +7,8 @@ from typing import Any
 import tensorflow as tf
 
 from tfacts import binaries
+from tfacts.binaries import BACKWARD, FORWARD
 from tfacts.graph_edits import Graph, Node, control_inputs, data_inputs, source
-
-_WIDE = (tf.float32.as_datatype_enum, tf.float64.as_datatype_enum)
-_FORWARD, _BACKWARD = "TfactsForward", "TfactsBackward"
 
 
 def apply(graph: Graph, natives: list[Node]) -> None:
@@ -25,11 +23,11 @@ def _kernel(native: Node) -> Any:
 
 
 def _is_elementwise(node: Node, op: str | None = None) -> bool:
-    return node.op in ([op] if op else [_FORWARD, _BACKWARD]) and _kernel(node).is_elementwise
+    return node.op in ([op] if op else [FORWARD, BACKWARD]) and _kernel(node).is_elementwise
 
 
 def _is_wide(node: Node) -> bool:
-    return node.attr["T"].type in _WIDE
+    return tf.as_dtype(node.attr["T"].type) in (tf.float32, tf.float64)
 
 
 def _is_private(graph: Graph, node: Node, native: Node) -> bool:
@@ -54,11 +52,11 @@ def _is_channels_last(node: Node, op: str) -> bool:
 
 def _start_from_value(graph: Graph, native: Node) -> None:
     """A row's gradient is as accurate from its value, which saves the exponentials and an input."""
-    if not (native.op == _BACKWARD and _kernel(native).is_row and _is_wide(native)):
+    if not (native.op == BACKWARD and _kernel(native).is_row and _is_wide(native)):
         return
     for forward in graph.readers(graph.producer(native.input[0])):
         if (
-            forward.op == _FORWARD
+            forward.op == FORWARD
             and list(map(source, forward.input)) == [source(native.input[0])]
             and forward.device == native.device
             and all(forward.attr[name] == native.attr[name] for name in ("kernel", "axis"))
@@ -73,7 +71,7 @@ def _product(graph: Graph, native: Node) -> None:
     inputs = data_inputs(native)
     product = graph.producer(inputs[-1])
     if (
-        _is_elementwise(native, _BACKWARD)
+        _is_elementwise(native, BACKWARD)
         and product.op == "Mul"
         and product.name.rpartition("/")[2].startswith("tfacts_product")
         and _is_private(graph, product, native)
@@ -97,6 +95,8 @@ def _part_bias(graph: Graph, native: Node) -> None:
     ):
         return
     *factors, bias = data_inputs(fused)
+    if len(graph.shape(bias) or ()) not in (1, 2):
+        return
     product = graph.add(fused, "MatMul", [*factors, *control_inputs(fused)])
     for name in ("T", "transpose_a", "transpose_b"):
         if name in fused.attr:
@@ -164,7 +164,7 @@ def _is_flat(shape: list[int] | None) -> bool:
 def _addition(graph: Graph, native: Node) -> None:
     """Where gradients meet, the kernel adds the others to its own."""
     uses = _uses(graph, native)
-    if not (_is_elementwise(native, _BACKWARD) and len(uses) == 1):
+    if not (_is_elementwise(native, BACKWARD) and len(uses) == 1):
         return
     total, place = uses[0]
     terms = data_inputs(total)
@@ -190,7 +190,7 @@ def _addition(graph: Graph, native: Node) -> None:
 
 def _sum(graph: Graph, native: Node) -> None:
     """The gradient of a bias or of a shift is that of x, summed over all axes but the last."""
-    if not (_is_elementwise(native, _BACKWARD) and _is_wide(native)):
+    if not (_is_elementwise(native, BACKWARD) and _is_wide(native)):
         return
     for summed, place in _uses(graph, native):
         if (
@@ -224,7 +224,7 @@ def _rank_of_channel_sums(graph: Graph, node: Node) -> int:
 def _pooling(graph: Graph, native: Node) -> None:
     """Values that only a max-pool reads, as at inference, never need to reach memory."""
     uses = _uses(graph, native)
-    if not (_is_elementwise(native, _FORWARD) and _is_wide(native) and len(uses) == 1):
+    if not (_is_elementwise(native, FORWARD) and _is_wide(native) and len(uses) == 1):
         return
     pool, place = uses[0]
     if (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import tensorflow as tf
@@ -50,11 +51,30 @@ class Graph:
     def shape(self, edge: str) -> list[int] | None:
         """As far as TensorFlow can infer it. The first call takes a pass over the whole graph."""
         name, output = source(edge)
+        if self._reshapes_a_variable:
+            return None
         outputs = self._item.outputs(self._originals.get(name, name))
         return private_tf.inferred_shape(outputs[output]) if output < len(outputs) else None
 
+    @cached_property
+    def _reshapes_a_variable(self) -> bool:
+        """Or may. TensorFlow then infers that it had the new shape all along."""
+        nodes = self._definition.node
+        shapes = [
+            *(node.attr["shape"].shape for node in nodes if node.op == "VarHandleOp"),
+            *(
+                shape
+                for node in nodes
+                if "_handle_shapes" in node.attr
+                for shape in node.attr["_handle_shapes"].list.shape
+            ),
+        ]
+        return any(node.op == "AssignVariableOp" for node in nodes) and not all(
+            tf.TensorShape(shape).is_fully_defined() for shape in shapes
+        )
+
     def add(self, original: Node, op: str, inputs: list[str]) -> Node:
-        """A node whose outputs start like those of `original`."""
+        """`shape` takes it for `original`, so a fold that changes its outputs must come last."""
         name = f"{original.name}/native"
         while name in self.nodes:
             name += "_"

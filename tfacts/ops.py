@@ -15,6 +15,7 @@ from typing import Any, ClassVar, TypeAlias
 import tensorflow as tf
 
 from tfacts import binaries, private_tf, runtime
+from tfacts.binaries import BACKWARD, FORWARD
 from tfacts.standard import Tensor
 
 Tensors: TypeAlias = Sequence[Tensor]
@@ -166,7 +167,7 @@ class Op:
             return None
         working = tf.float64 if dtype == tf.float64.as_datatype_enum else tf.float32
         settings = self._settings(order) | {"T": dtype, "P": working.as_datatype_enum}
-        name = "TfactsBackward" if order else "TfactsForward"
+        name = BACKWARD if order else FORWARD
         return private_tf.executor(name, settings, settings.get("K", 1) + settings.get("L", 0))
 
     def _standard_step(self, order: int, arguments: Tensors) -> Tensors:

@@ -8,14 +8,13 @@ from typing import Any
 import tensorflow as tf
 
 from tfacts import binaries, folds, private_tf
+from tfacts.binaries import BACKWARD, FORWARD
 from tfacts.graph_edits import Graph, Node, data_inputs
 
 _FLOAT32, _FLOAT64 = tf.float32.as_datatype_enum, tf.float64.as_datatype_enum
 _UNFOLDED = {
-    "TfactsForward": dict.fromkeys(("linger", "affine", "pool_rows", "pool_columns"), 0),
-    "TfactsBackward": dict.fromkeys(
-        ("linger", "affine", "factored", "added", "summed", "from_value"), 0
-    ),
+    FORWARD: dict.fromkeys(("linger", "affine", "pool_rows", "pool_columns"), 0),
+    BACKWARD: dict.fromkeys(("linger", "affine", "factored", "added", "summed", "from_value"), 0),
 }
 
 
@@ -56,7 +55,7 @@ def _go_native(graph: Graph, marked: Node) -> Node:
     settings = _settings(marked)
     results, dtype = _results(settings), marked.attr["T"].list.type[0]
     operands = marked.input[results:]
-    op = "TfactsBackward" if "order" in settings else "TfactsForward"
+    op = BACKWARD if "order" in settings else FORWARD
     native = graph.add(marked, op, operands)
     native.attr["kernel"].s = settings.pop("kernel").encode()
     native.attr["T"].type = dtype

@@ -151,7 +151,8 @@ def _with_own_slope(form: sp.Expr) -> sp.Expr | None:
         growth = growth.expand()  # its constant joins the coefficients, which saves a rounding
     (u,), g = function.args, held(lower(growth))
     if function.func == p.tanh_softplus:
-        return _mish_slope(lower(u), g) if (growth - x * u.diff(x)).expand() == 0 else None
+        is_like_u = any((growth - like).expand() == 0 for like in (u, x * u.diff(x)))
+        return _mish_slope(lower(u), g) if is_like_u else None
     e = Sides(u)
     bracket = held(held(1 + g * e.pick(e.small, 1)) + e.small)
     fraction = e.pick(1, e.small) * bracket / _square_of_one_plus(e.small)

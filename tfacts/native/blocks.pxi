@@ -73,19 +73,18 @@ cdef void add(const void* a, const void* b, void* out, Py_ssize_t length) noexce
 
 cdef inline void pool_window(const real* corner, real* out, Windows w) noexcept nogil:
     cdef Py_ssize_t at = 0, i, j, count
-    cdef vec top, v
+    cdef vec top
     while at < w.channels:
-        top, count = k(-INFINITY), w.channels - at
+        top, count = finite(k(-INFINITY)), w.channels - at
         for i in range(w.rows):
             for j in range(w.columns):
-                v = read(corner + (i * w.width + j) * w.channels + at, count)
-                top = or_nan(larger(v, top), v)
+                top = larger(read(corner + (i * w.width + j) * w.channels + at, count), top)
         write(out + at, top, count)
         at += LANES
 
 
 cdef void pool(const void* values, void* out, Py_ssize_t bands, const Windows* w) noexcept nogil:
-    """The largest value in each window and channel, or NaN if there is one."""
+    """The largest value in each window and channel. Like TensorFlow's, it passes over NaN."""
     cdef Py_ssize_t across = w.width // w.columns, band, window
     cdef const real* corner
     cdef real* target = <real*>out

@@ -1,5 +1,5 @@
 # An elementwise value, and then its maximum over windows that tile each image. x is seen as
-# [images][height][width][channels]. The values of a few bands of rows are pooled while in cache.
+# [images][height][width][channels]. A band is one row of windows, pooled while it is in cache.
 
 cdef enum:
     BAND_ELEMENTS = 8192

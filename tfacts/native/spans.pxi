@@ -13,6 +13,7 @@ cdef struct Place:
     Py_ssize_t at
     int vectors  # 1, 2 or 4. Several hide each other's latency
     Py_ssize_t count  # of elements in each; only a lone vector may be short
+    bint streams  # results go past the cache, which needs whole and aligned vectors
 
 cdef struct Four:  # the compiler drops the work on those that are not stored
     vec a
@@ -35,7 +36,7 @@ cdef inline Four fetch(const void* array, Place place) noexcept nogil:
 
 
 cdef inline void put_one(void* array, Place place, int vector, vec v, bint streams) noexcept nogil:
-    if vector < place.vectors and streams and place.count == LANES:
+    if vector < place.vectors and streams:
         stream(<real*>array + start(place, vector), v)
     elif vector < place.vectors:
         write(<real*>array + start(place, vector), v, place.count)
@@ -102,10 +103,10 @@ cdef inline void run_at(const Span* span, Forms forms, Place place) noexcept nog
         for j in range(forms.operands if forms.partials else 0):
             gradient = Four(partials[0][j], partials[1][j], partials[2][j], partials[3][j])
             if j < forms.signals:
-                put(span.gradients[j], place, times(gradient, weight), span.streams)
+                put(span.gradients[j], place, times(gradient, weight), place.streams)
             else:
                 add_to(span.gradients[j], place, times(gradient, weight))
-    put(span.out, place, result, span.streams)
+    put(span.out, place, result, place.streams)
 
 
 cdef inline void fetch_lines(const void* array, Py_ssize_t at, int vectors) noexcept nogil:
@@ -134,22 +135,22 @@ cdef inline void map_span(const Span* given, Forms forms, int vectors) noexcept 
     cdef Py_ssize_t at = 0
     cdef Py_ssize_t count = (-<size_t>span.out % 64) // sizeof(real)  # to the next cache line
     cdef Py_ssize_t head = count if span.length > SHORTEST_ALIGNED else 0
-    span.streams = span.streams and head == count
+    cdef bint streams = span.streams and head == count
     if forms.partials and forms.signals:
-        span.streams = span.streams and (<size_t>span.gradients[0] - <size_t>span.out) % 64 == 0
+        streams = streams and (<size_t>span.gradients[0] - <size_t>span.out) % 64 == 0
     while at < span.length:
         if vectors > 1 and at == head:
             while at + vectors * LANES <= span.length:
                 fetch_ahead(&span, forms, at, vectors)
-                run_at(&span, forms, Place(at, vectors, LANES))
+                run_at(&span, forms, Place(at, vectors, LANES, streams))
                 at += vectors * LANES
             if at == span.length:
                 break
         count = min(LANES, (head if at < head else span.length) - at)
         fetch_ahead(&span, forms, at, 1)
-        if span.streams and count < LANES:  # part of a line cannot be written past the cache
+        if streams and count < LANES:  # part of a line cannot be written past the cache
             fetch_lines(span.out, at + span.ahead, 1)
             if forms.partials and forms.signals:
                 fetch_lines(span.gradients[0], at + span.ahead, 1)
-        run_at(&span, forms, Place(at, 1, count))
+        run_at(&span, forms, Place(at, 1, count, streams and at >= head and count == LANES))
         at += count
