@@ -60,9 +60,7 @@ def check_at_every_alignment():
 
 @pytest.mark.parametrize("isa", ["avx512", "avx2"])
 def test_results_that_are_written_past_the_cache(isa, run_python):
-    source = (
-        f"import runpy; runpy.run_path({__file__!r})['check_at_every_alignment']()"
-    )
+    source = f"import runpy; runpy.run_path({__file__!r})['check_at_every_alignment']()"
     run_python(source, TFACTS_ISA=isa)
 
 

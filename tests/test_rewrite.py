@@ -351,13 +351,15 @@ def test_a_fused_bias_of_more_dimensions_stays():
 
 
 def test_a_variable_that_changes_shape_is_not_taken_for_a_bias():
-    variable, x, before = tf.Variable(0.0, shape=tf.TensorShape(None)), normal(3), normal(2, 3)
+    x, before, after = normal(3), normal(2, 3), normal(3)
+    variable = tf.Variable(after, shape=tf.TensorShape(None))
     variable.assign(before)
 
-    @tf.function
-    def read_then_assign(x):
+    def read_then_assign(x, new):
         y = activations.tanh(x + variable)
-        variable.assign(x)
-        return y
+        variable.assign(new)
+        return [y]
 
-    assert_all_close([read_then_assign(x)], [tf.tanh(x + before)])
+    results, ops = run_and_list(read_then_assign, x, after)
+    assert ops["AddV2"] == ops["TfactsForward"] == 1
+    assert_all_close(results, [tf.tanh(x + before)])
