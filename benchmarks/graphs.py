@@ -17,6 +17,7 @@ from .cases import INPUTS, SHAPES, Case, cases, draw, has_kernel, upstream
 from .timing import Contender, Row, check_agreement, check_native, race
 
 _CORE = ("sigmoid", "tanh", "elu", "selu", "gelu", "gelu_tanh", "softmax", "prelu")
+_CLOSE, _CLOSE_ROUNDS = 1.2, 41  # a short race cannot tell 5% apart, so a close one is run again
 _TOLERANCES = {"float64": 1e-3, "float16": 3e-2, "bfloat16": 2e-1}
 _LIBRARY = {
     **vars(tf.math),
@@ -77,7 +78,9 @@ def compete(
     if native:
         check_native(cell, contenders["tfacts"])
     check_agreement(cell, {name: run() for name, run in contenders.items()}, tolerance)
-    return race(contenders)
+    times = race(contenders)
+    is_close = times["Keras"] / times["tfacts"] < _CLOSE
+    return race(contenders, _CLOSE_ROUNDS) if is_close else times
 
 
 def against_keras() -> list[Row]:

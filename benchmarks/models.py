@@ -12,6 +12,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 from keras import layers
+from tensorflow.python.eager.context import collect_graphs
 
 import tfacts
 
@@ -123,19 +124,21 @@ def _race_copies(
     whos = ("tfacts", "Keras")
     runs = {f"{who} {copy}": partial(make(who), x) for copy in range(_COPIES) for who in whos}
     check_agreement(cell, {name: [run()] for name, run in runs.items()})
-    times = race(runs, 15)
+    times = race(runs, 31)
     return {who: median(times[f"{who} {copy}"] for copy in range(_COPIES)) for who in whos}
 
 
 def _op_count(function: Any, x: Any) -> int:
-    graph = function.get_concrete_function(x).graph.as_graph_def()
-    return len(graph.node) + sum(len(inner.node_def) for inner in graph.library.function)
+    """In the graph that runs. The file also holds gradients, which serving never calls."""
+    with collect_graphs(optimized=True) as graphs:
+        function(x)
+    return len(graphs[-1].node)
 
 
 def serving() -> list[Row]:
     traced = Row("serving one example with an MLP by tf.function, against Keras", limit=1)
     exported = Row("the same from its SavedModel")
-    ops = Row("ops in that SavedModel, over Keras's", limit=1, is_cost=True)
+    ops = Row("ops that the SavedModel runs, over Keras's", limit=1, is_cost=True)
     x = tf.constant(draw((1, 32)))
 
     def measure(name: str, folder: str) -> None:

@@ -162,6 +162,8 @@ def random(entry: Entry, x: Any, bounds: tuple[Any, ...], training: Any, seed: A
 
 def gate(entry: Entry, x: Any, gate: Any, axis: int, choice: Any) -> Any:
     op, _ = entry.select((), choice)
+    if gate is None and eager.is_ready(x):
+        return _split(op, x, axis)
     if eager.are_alike(x, gate):
         return configured(op, 2)(gate, x)
     if isinstance(gate, int):
@@ -172,10 +174,7 @@ def gate(entry: Entry, x: Any, gate: Any, axis: int, choice: Any) -> Any:
         return _ragged_gate(entry, x, gate, axis, choice)
     x = operands.floats(entry.name, x)
     if gate is None:
-        shape = private_tf.shape_of(x)
-        axis = _from_the_end(axis, shape)
-        check_halves(shape[axis] if shape else None, axis)
-        return configured(op, 1, 0, False, axis)(x)
+        return _split(op, x, axis)
     gate = operands.floats(entry.name, gate)
     if gate.dtype is not x.dtype or not gate.shape.is_compatible_with(x.shape):
         raise ValueError(
@@ -183,6 +182,13 @@ def gate(entry: Entry, x: Any, gate: Any, axis: int, choice: Any) -> Any:
             f"of its signal ({x.dtype.name}, {x.shape})"
         )
     return configured(op, 2)(gate, x)
+
+
+def _split(op: type[Op], x: Tensor, axis: Any) -> Tensor:
+    shape = private_tf.shape_of(x)
+    axis = _from_the_end(axis, shape)
+    check_halves(shape[axis] if shape else None, axis)
+    return configured(op, 1, 0, False, axis)(x)
 
 
 def _from_the_end(axis: Any, shape: tuple[int | None, ...] | None) -> int:

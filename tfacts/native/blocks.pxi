@@ -6,10 +6,11 @@ ctypedef void (*Conversion)(
 
 
 cdef inline void convert(
-    const void* source, void* target, Py_ssize_t length, Conversion conversion
+    const void* source, void* target, Py_ssize_t length, Conversion conversion, const void* narrow
 ) noexcept nogil:
     cdef Py_ssize_t at = 0
     while at + LANES <= length:
+        prefetch(<const short*>narrow + at + length)  # the next block, while this one is computed
         conversion(source, target, at, LANES)
         at += LANES
     if at < length:
@@ -35,19 +36,19 @@ cdef inline void to_brain(const void* source, void* target, Py_ssize_t at, int n
 
 
 cdef void widen_float16(const void* source, void* target, Py_ssize_t length) noexcept nogil:
-    convert(source, target, length, from_half)
+    convert(source, target, length, from_half, source)
 
 
 cdef void widen_bfloat16(const void* source, void* target, Py_ssize_t length) noexcept nogil:
-    convert(source, target, length, from_brain)
+    convert(source, target, length, from_brain, source)
 
 
 cdef void narrow_float16(const void* source, void* target, Py_ssize_t length) noexcept nogil:
-    convert(source, target, length, to_half)
+    convert(source, target, length, to_half, target)
 
 
 cdef void narrow_bfloat16(const void* source, void* target, Py_ssize_t length) noexcept nogil:
-    convert(source, target, length, to_brain)
+    convert(source, target, length, to_brain, target)
 
 
 cdef void absorb(void* high, void* low, void* recent, Py_ssize_t length) noexcept nogil:

@@ -154,7 +154,7 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     cdef Py_ssize_t stop = min(start + plan.rows_per_group, ceil_div(plan.total, plan.width))
     scratch.free = staging + STAGING_BLOCKS * SLOT
     span.streams = streams(job)
-    span.ahead = lookahead(plan)
+    span.ahead = 0 if item_size(job.dtype) == 2 else lookahead(plan)
     attach_columns(plan, &span, &scratch, first, length)
     for row in range(start, stop):
         span.length = min(length, plan.total - row * plan.width - first)

@@ -60,10 +60,15 @@ cdef inline Exponential pair_decay(Pair u) noexcept nogil:
     return pair_falling(pair(magnitude(u.high), flip(u.low, u.high)))
 
 
+cdef inline vec power_of(Exponential e) noexcept nogil:
+    """2**n"""
+    return from_bits(as_bits(e.shifted) << FRACTION_BITS)
+
+
 cdef inline vec times_power(vec v, Exponential e) noexcept nogil:
     if sizeof(vec) == 64:  # AVX-512 has an instruction for it
         return scaled(v, e.n)
-    return v * from_bits(as_bits(e.shifted) << FRACTION_BITS)
+    return v * power_of(e)
 
 
 cdef inline vec unless_underflow(Exponential e, vec result, double limit) noexcept nogil:
@@ -80,12 +85,13 @@ cdef inline mask is_finite(Exponential e) noexcept nogil:
 # The next five hold only where `is_finite` does.
 
 cdef inline vec one_plus_exp(Exponential e) noexcept nogil:
-    cdef vec power = times_power(k(1), e)
+    cdef vec power = power_of(e)
     return unless_underflow(e, fma(power, e.p, k(1)) + power, 1)
 
 
 cdef inline vec small_exp(Exponential e) noexcept nogil:
-    return unless_underflow(e, times_power(e.p + k(1), e), 0)
+    cdef vec power = power_of(e)
+    return unless_underflow(e, fma(power, e.p, power), 0)
 
 
 cdef inline vec times_small_exp(vec factor, Exponential e) noexcept nogil:
@@ -93,7 +99,7 @@ cdef inline vec times_small_exp(vec factor, Exponential e) noexcept nogil:
 
 
 cdef inline vec one_less_exp(Exponential e) noexcept nogil:
-    cdef vec power = times_power(k(1), e)
+    cdef vec power = power_of(e)
     return unless_underflow(e, fma(-power, e.p, k(1) - power), 1)
 
 
