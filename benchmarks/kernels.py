@@ -63,4 +63,7 @@ def against_floor() -> list[Row]:
         times = race({f"2^{p}": in_tfacts(case, a, a.copy()) for p, a in arrays.items()}, rounds=5)
         flat.add(case.name, times["2^26"] / times["2^24"] / 4, times)
         cached.add(case.name, times["2^26"] / times["2^22"] / 16)
-    return [row, cached, flat]
+    plain = Row("the memory floor per element at 2^26 over that at 2^22", is_cost=True)
+    times = race({f"2^{p}": plain_pass(arrays[p], arrays[p]) for p in (22, 26)}, rounds=5)
+    plain.add("floor", times["2^26"] / times["2^22"] / 16, times)
+    return [row, cached, plain, flat]

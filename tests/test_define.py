@@ -67,6 +67,19 @@ def test_value_and_gradient_against_mpmath(serf, dtype, native_calls):
     )
 
 
+def test_a_curve_that_gets_tables_of_its_own_against_mpmath():
+    wide_gelu = tfacts.define("x * (1 + erf(0.9 * x)) / 2", name="wide_gelu")
+    points = np.float32([*np.linspace(-8.7, -1.2, 40), *np.linspace(-0.05, 6, 20)])
+
+    def exact(v):
+        return v * mp.erfc(-9 * v / 10) / 2
+
+    for order, got in enumerate(orders(wide_gelu, points)):
+        assert ulps(got, exact, points, order).max() <= (4, 8)[order]
+    limits = wide_gelu(np.float32([-np.inf, -50, np.inf, np.nan]))
+    np.testing.assert_array_equal(limits, [0, 0, np.inf, np.nan])
+
+
 def test_the_report_gives_the_worst_error_and_the_input_that_shows_it(serf):
     report = serf.report
     assert report.runs_on == tfacts.info().isa

@@ -66,3 +66,17 @@ def test_an_unproved_form_is_not_written(one_entry, tmp_path):
 def test_printers_refuse_what_they_do_not_know(printer):
     with pytest.raises(UnsupportedForm, match="Si"):
         printer([Formula("sine_integral", sp.Si(x))])
+
+
+@pytest.mark.parametrize(
+    ("definition", "has_tables"),
+    [
+        (x * (1 + sp.erf(9 * x / 10)) / 2, True),
+        (x / (1 + sp.exp(-3 * x / 2 - x**3 / 15)), True),
+        (x / (1 + sp.exp(-2 * x)), False),  # cheaper without
+        (x / (1 + sp.exp(-x - x**2 / 9 - x**3 / 15)), False),  # not symmetric
+        (x / (1 + sp.exp(-x / 100 - x**9)), False),  # too abrupt to fit
+    ],
+)
+def test_only_curves_that_suit_get_tables(definition, has_tables):
+    assert ("look_up" in cython.kernels([Formula("curve", definition)])) == has_tables
