@@ -30,15 +30,16 @@ def _allocated(figure: str) -> int:
     return int(tf.config.experimental.get_memory_info("CPU:0")[figure])
 
 
-def _peak(step: Callable[[], Any]) -> float:
-    step()
-    peaks = []
-    for _ in range(5):  # it depends on the order in which ops happen to run
-        tf.config.experimental.reset_memory_stats("CPU:0")
-        before = _allocated("current")
-        step()
-        peaks.append(_allocated("peak") - before)
-    return statistics.median(peaks)
+def _peaks(steps: dict[str, Callable[[], Any]]) -> dict[str, float]:
+    """The steps take turns, since a peak depends on the allocator's state and on the ops' order."""
+    peaks: dict[str, list[int]] = {who: [] for who in steps}
+    for _ in range(21):
+        for who, step in steps.items():
+            tf.config.experimental.reset_memory_stats("CPU:0")
+            before = _allocated("current")
+            step()
+            peaks[who].append(_allocated("peak") - before)
+    return {who: statistics.median(found) for who, found in peaks.items()}
 
 
 def memory() -> list[Row]:
@@ -59,7 +60,7 @@ def memory() -> list[Row]:
     for build, batch in ((models.cnn, 32), (models.transformer, 16)):
         for name in ("gelu", "silu", "mish", "prelu", "tanh"):
             twins = models.twins(build, name)
-            peaks = {who: _peak(models.steps(m, batch)["train"]) for who, m in twins.items()}
+            peaks = _peaks({who: models.steps(m, batch)["train"] for who, m in twins.items()})
             peak.add(f"{build.__name__}, {name}", peaks["tfacts"] / peaks["Keras"])
             print(f"  {build.__name__}, {name}: bytes {peaks}")
     return [held, peak]

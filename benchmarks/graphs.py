@@ -79,7 +79,8 @@ def compete(
         check_native(cell, contenders["tfacts"])
     check_agreement(cell, {name: run() for name, run in contenders.items()}, tolerance)
     times = race(contenders)
-    is_close = times["Keras"] / times["tfacts"] < _CLOSE
+    ours, stock, *_ = times.values()
+    is_close = stock / ours < _CLOSE
     return race(contenders, _CLOSE_ROUNDS) if is_close else times
 
 

@@ -4,9 +4,10 @@
 #include <stdint.h>
 #include <string.h>
 
-/* GCC interleaves the work on neighbouring vectors only if asked. */
+/* GCC interleaves the work on neighbouring vectors only if asked. Its global pass would hoist
+   a long formula's constants, and leave no registers for that. */
 #ifndef __clang__
-#pragma GCC optimize("schedule-insns", "sched-pressure", "fp-contract=off")
+#pragma GCC optimize("schedule-insns", "sched-pressure", "no-gcse", "fp-contract=off")
 #endif
 
 #define INLINE static inline __attribute__((always_inline))
