@@ -93,10 +93,14 @@ def _monomials(series: list[Any], middle: Any, half: Any) -> tuple[float, ...]:
     return tuple(map(float, result))
 
 
+def in_mpmath(function: sp.Lambda) -> Function:
+    return sp.lambdify(function.variables, textbook(function.expr), "mpmath")
+
+
 @cache
 def fit_near_zero(function: sp.Lambda) -> Patch:
     """A polynomial with the function's own zero, so that its relative error is small too."""
-    evaluate = sp.lambdify(function.variables, textbook(function.expr), "mpmath")
+    evaluate = in_mpmath(function)
     with mp.workdps(400):
         tiny, probe = mp.mpf(2) ** -40, mp.mpf(3) / 8
         power = int(mp.nint(mp.log(abs(evaluate(2 * tiny) / evaluate(tiny)), 2)))

@@ -18,8 +18,7 @@ import numpy as np
 import sympy as sp
 from numpy.polynomial.polynomial import polyder, polyval
 
-from .fitting import LEAST_FRACTION, Function, NoFit
-from .primitives import textbook
+from .fitting import LEAST_FRACTION, Function, NoFit, in_mpmath
 
 PIECES = 32
 _VANISHED = -127.5  # the logarithm by which the tail is flushed to 0
@@ -40,8 +39,7 @@ class Tail:
 
 
 def _precise(function: sp.Lambda) -> Function:
-    evaluate = sp.lambdify(function.variables, textbook(function.expr), "mpmath")
-    return mp.workdps(120)(evaluate)
+    return mp.workdps(120)(in_mpmath(function))
 
 
 def _intervals(reach: float) -> list[tuple[float, float]]:
