@@ -82,6 +82,8 @@ class Formula(_Typeset):
     stock: str | None = None
     # TensorFlow fuses the stock op into the layer before it, so graphs keep that op.
     fused: bool = False
+    # The stock op takes its gradient from its value, so it holds one tensor fewer than we would.
+    frugal: bool = False
     # A user's formula may state an error bound, in ULP, that replaces the contract's smaller ones.
     tolerance: float = 0
 

@@ -1,44 +1,14 @@
 """What the graph plugin puts in a graph, and that the results stay those of stock TensorFlow."""
 
-import collections
-import itertools
-
 import keras
 import numpy as np
 import pytest
 import scipy.special
 import tensorflow as tf
+from rewritten import assert_all_close, assert_like_stock, normal, run_and_list, with_gradients
 from tensorflow.python.eager.context import collect_graphs
 
 from tfacts import activations
-
-RANDOM = np.random.default_rng(0)
-
-
-def run_and_list(function, *arguments):
-    """The results, and how often each op occurs in the graph that ran."""
-    with collect_graphs(optimized=True) as graphs:
-        results = tf.function(function, autograph=False)(*arguments)
-    return results, collections.Counter(node.op for node in graphs[-1].node)
-
-
-def normal(*shape, dtype=tf.float32):
-    return tf.constant(RANDOM.standard_normal(shape), dtype)
-
-
-def with_gradients(function):
-    def both(upstream, *inputs):
-        with tf.GradientTape() as tape:
-            tape.watch(inputs)
-            y = function(*inputs)
-        return y, *tape.gradient(y, inputs, upstream)
-
-    return both
-
-
-def assert_all_close(ours, theirs, tolerance=1e-4):
-    for a, b in zip(ours, theirs, strict=True):
-        np.testing.assert_allclose(a, b, rtol=tolerance, atol=tolerance * np.abs(b).max())
 
 
 def test_no_standard_op_is_left(native_calls):
@@ -156,16 +126,6 @@ def test_a_rows_gradient_from_its_value_keeps_its_accuracy(name, shape, axis):
         unit = np.abs(weights) + shares * np.abs(weights).sum(axis, keepdims=True)
     allowed = 2 * (8 + np.log2(shape[axis]) + wide.max(axis, keepdims=True) - wide)
     assert (np.abs(gradient - exact) <= allowed * np.spacing(np.float32(unit)) + 2.0**-99).all()
-
-
-def assert_like_stock(model, arguments, gone=(), kept=(), pair=(activations.silu, tf.nn.silu)):
-    """`model(f)` gives Keras's results with our function, and folds just the ops in `gone`."""
-    results, ops = run_and_list(model(pair[0]), *arguments)
-    assert ops["TfactsForward"] or ops["TfactsBackward"]
-    assert not set(gone) & set(ops) and set(kept) <= set(ops)
-    expected = model(pair[1])(*arguments)
-    assert [a.shape for a in results] == [b.shape for b in expected]
-    assert_all_close(results, expected)
 
 
 @pytest.mark.parametrize("dtype", [tf.float32, tf.float64])
@@ -293,54 +253,6 @@ def test_a_third_derivative_through_layers_with_every_fold():
 
     arguments = normal(50, 6), normal(6, 6), normal(6), normal(6)
     assert_like_stock(model, arguments, pair=(activations.tanh, tf.tanh))
-
-
-def pooled(window, strides, padding):
-    return lambda f: lambda x, *rest: [tf.nn.max_pool2d(f(x, *rest), window, strides, padding)]
-
-
-@pytest.mark.parametrize(
-    ("shape", "window", "strides", "padding", "is_folded"),
-    [
-        ((3, 8, 8, 32), 2, 2, "VALID", True),
-        ((2, 7, 11, 3), (3, 2), (3, 2), "VALID", True),
-        ((9, 70, 66, 19), 2, 2, "SAME", True),
-        ((1, 5, 300, 70), (1, 4), (1, 4), "VALID", True),
-        ((2, 7, 8, 3), 2, 2, "SAME", False),
-        ((2, 9, 9, 3), 3, 2, "VALID", False),
-    ],
-)
-def test_a_max_pool_is_folded_if_its_windows_tile(shape, window, strides, padding, is_folded):
-    ops = {"gone" if is_folded else "kept": ["MaxPool"]}
-    assert_like_stock(pooled(window, strides, padding), [normal(*shape)], **ops)
-
-
-@pytest.mark.parametrize(("slopes", "is_folded"), [((5,), True), ((), True), ((6, 6, 5), False)])
-def test_a_max_pool_after_a_parameter_and_a_shift(slopes, is_folded):
-    pair = (
-        lambda x, a, b: activations.prelu(x + b, a),
-        lambda x, a, b: tf.where(x + b > 0, x + b, a * (x + b)),
-    )
-    arguments = normal(2, 6, 6, 5), normal(*slopes), normal(5)
-    ops = {"gone" if is_folded else "kept": ["MaxPool"]}
-    assert_like_stock(pooled(2, 2, "VALID"), arguments, pair=pair, **ops)
-
-
-def test_a_max_pool_stays_in_training():
-    def model(f):
-        return with_gradients(lambda x: tf.nn.max_pool2d(f(x), 2, 2, "VALID"))
-
-    assert_like_stock(model, [normal(2, 3, 3, 4), normal(2, 6, 6, 4)], kept=["MaxPool"])
-
-
-@pytest.mark.parametrize("dtype", [tf.float32, tf.float64])
-def test_a_folded_max_pool_treats_nan_and_infinity_as_tensorflows_does(dtype):
-    windows = list(itertools.product([np.nan, -np.inf, np.inf, 2], repeat=4))
-    x = tf.reshape(tf.constant(windows, dtype), [-1, 2, 2, 1])
-    (result,), ops = run_and_list(pooled(2, 2, "VALID")(activations.soft_shrink), x)
-    assert not ops["MaxPool"]
-    stock = tf.nn.max_pool2d(x - 0.5, 2, 2, "VALID")
-    np.testing.assert_array_equal(result, stock)
 
 
 def test_a_fused_bias_of_more_dimensions_stays():

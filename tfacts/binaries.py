@@ -12,7 +12,8 @@ from tfacts.native import recipe
 
 _CHOICES = (*recipe.ISA_FLAGS, "none")
 
-FORWARD, BACKWARD = "TfactsForward", "TfactsBackward"  # the ops that `core` registers
+# The ops that `core` registers.
+FORWARD, BACKWARD, UNPOOL = "TfactsForward", "TfactsBackward", "TfactsUnpool"
 
 core: Any = None
 isa = "none"

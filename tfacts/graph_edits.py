@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -11,9 +12,10 @@ import tensorflow as tf
 from tfacts import private_tf
 
 Node: TypeAlias = Any  # a NodeDef
+Output: TypeAlias = tuple[str, int]
 
 
-def source(edge: str) -> tuple[str, int]:
+def source(edge: str) -> Output:
     """The node and output that an input names. A control input has output -1."""
     name, _, output = edge.lstrip("^").partition(":")
     return name, -1 if edge.startswith("^") else int(output or 0)
@@ -31,7 +33,9 @@ class Graph:
     def __init__(self, serialised: bytes, item: Any) -> None:
         self._definition = tf.compat.v1.GraphDef.FromString(serialised)
         self._item = item
-        self._originals: dict[str, str] = {}  # the node that an added one stands for
+        # Where an output's value was in the given graph, if it has moved. None if it is new.
+        self._origins: dict[Output, Output | None] = {}
+        self._given = {node.name for node in self._definition.node}
         self.preserved = set(item.preserved())
         self.nodes = {node.name: node for node in self._definition.node}
         self._readers: dict[str, set[str]] = defaultdict(set)
@@ -50,10 +54,11 @@ class Graph:
 
     def shape(self, edge: str) -> list[int] | None:
         """As far as TensorFlow can infer it. The first call takes a pass over the whole graph."""
-        name, output = source(edge)
-        if self._reshapes_a_variable:
+        origin = self._origins.get(source(edge), source(edge))
+        if not origin or origin[0] not in self._given or self._reshapes_a_variable:
             return None
-        outputs = self._item.outputs(self._originals.get(name, name))
+        name, output = origin
+        outputs = self._item.outputs(name)
         return private_tf.inferred_shape(outputs[output]) if output < len(outputs) else None
 
     @cached_property
@@ -73,13 +78,11 @@ class Graph:
             tf.TensorShape(shape).is_fully_defined() for shape in shapes
         )
 
-    def add(self, original: Node, op: str, inputs: list[str]) -> Node:
-        """`shape` takes it for `original`, so a fold that changes its outputs must come last."""
-        name = f"{original.name}/native"
-        while name in self.nodes:
+    def add(self, neighbour: Node, op: str, inputs: list[str]) -> Node:
+        name = f"{neighbour.name}/native"
+        while name in self.nodes or name in self._given:
             name += "_"
-        node = self._definition.node.add(name=name, op=op, input=inputs, device=original.device)
-        self._originals[name] = original.name
+        node = self._definition.node.add(name=name, op=op, input=inputs, device=neighbour.device)
         self.nodes[name] = node
         self._link(node)
         return node
@@ -101,18 +104,20 @@ class Graph:
                     self._readers[feeder].discard(name)
                     waiting.append(feeder)
 
-    def redirect(self, node: Node, outputs: dict[int, str]) -> None:
-        """Point the readers of some of a node's outputs elsewhere."""
+    def redirect(self, node: Node, outputs: dict[int, str], readers: Sequence[Node] = ()) -> None:
+        """Point the readers of some of a node's outputs elsewhere: all, unless some are named."""
         moves = {(node.name, output): edge for output, edge in outputs.items()}
-        for reader in self.readers(node):
+        self._origins |= {source(new): self._origins.get(old, old) for old, new in moves.items()}
+        for reader in readers or self.readers(node):
             self.set_inputs(reader, [moves.get(source(edge), edge) for edge in reader.input])
         self.drop_unread([node.name])  # it may have had no readers
 
-    def hand_over(self, node: Node, successor: Node) -> None:
-        """Point the readers of a node at its successor. The node stays, though unread."""
+    def hand_over(self, node: Node, outputs: dict[int, str]) -> None:
+        """As `redirect`, but the node stays, to give something else in those outputs."""
         self.preserved.add(node.name)
-        self.redirect(node, {0: successor.name, -1: f"^{successor.name}"})
+        self.redirect(node, outputs)
         self.preserved.remove(node.name)
+        self._origins |= {(node.name, output): None for output in outputs}
 
     def serialise(self) -> bytes:
         kept = tf.compat.v1.GraphDef(

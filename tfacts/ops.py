@@ -89,6 +89,7 @@ class Op:
 
     key: ClassVar[str]
     is_fused: ClassVar[bool] = False
+    is_frugal: ClassVar[bool] = False
     is_identity: ClassVar[bool] = False
     keeps_zero: ClassVar[bool] = False
     stock: Any = None
@@ -168,6 +169,7 @@ class Op:
         working = tf.float64 if dtype == tf.float64.as_datatype_enum else tf.float32
         settings = self._settings(order) | {"T": dtype, "P": working.as_datatype_enum}
         name = BACKWARD if order else FORWARD
+        settings |= {} if order else {"W": 0}  # the length of a list of outputs must be given
         return private_tf.executor(name, settings, settings.get("K", 1) + settings.get("L", 0))
 
     def _standard_step(self, order: int, arguments: Tensors) -> Tensors:
@@ -197,7 +199,8 @@ class Op:
 
             private_tf.own_gradient(outputs[0].op, from_inputs)
         if self.is_native and not is_exporting:
-            private_tf.mark(outputs[0].op, json.dumps(self._settings(order)))
+            hints = {"frugal": True} if self.is_frugal and not order else {}
+            private_tf.mark(outputs[0].op, json.dumps(self._settings(order) | hints))
         return outputs
 
 

@@ -13,7 +13,7 @@ from tfacts.graph_edits import Graph, Node, data_inputs
 
 _FLOAT32, _FLOAT64 = tf.float32.as_datatype_enum, tf.float64.as_datatype_enum
 _UNFOLDED = {
-    FORWARD: dict.fromkeys(("linger", "affine", "pool_rows", "pool_columns"), 0),
+    FORWARD: dict.fromkeys(("linger", "affine", "pool_rows", "pool_columns", "W"), 0),
     BACKWARD: dict.fromkeys(("linger", "affine", "factored", "added", "summed", "from_value"), 0),
 }
 
@@ -24,7 +24,13 @@ def rewrite(serialised: bytes, item: Any) -> bytes | None:
     # The mark itself preserves a node. Outside a function, a session may also feed or fetch it.
     if any(node.op == "_Retval" for node in graph.nodes.values()):
         graph.preserved -= {node.name for node in marked}
-    folds.apply(graph, [_go_native(graph, node) for node in marked if node.name in graph.nodes])
+    natives, frugal = [], []
+    for node in marked:
+        if node.name in graph.nodes:
+            is_frugal = _settings(node).get("frugal")
+            natives.append(_go_native(graph, node))
+            frugal += natives[-1:] if is_frugal else []
+    folds.apply(graph, natives, frugal)
     return graph.serialise() if marked else None
 
 
@@ -58,6 +64,7 @@ def _go_native(graph: Graph, marked: Node) -> Node:
     op = BACKWARD if "order" in settings else FORWARD
     native = graph.add(marked, op, operands)
     native.attr["kernel"].s = settings.pop("kernel").encode()
+    settings.pop("frugal", None)
     native.attr["T"].type = dtype
     native.attr["P"].type = _FLOAT64 if dtype == _FLOAT64 else _FLOAT32
     for name, value in (settings | _UNFOLDED[op]).items():

@@ -31,6 +31,7 @@ EXPONENTIAL = Activation(
         "exponential",
         exp(x),
         stock="exponential(x)",
+        frugal=True,
         claims=rising(0, oo, slope=oo),
     ),
 )
@@ -44,6 +45,7 @@ ELU = Activation(
         _elu(alpha),
         (Parameter(alpha, 1.0, "The output tends to minus this.", checked=(0.1, 2.0, 10.0)),),
         stock="elu(x, alpha)",
+        frugal=True,
         claims=rising(-1, oo, slope=1, smooth=1),
     ),
     paper="Clevert et al., Fast and Accurate Deep Network Learning by Exponential Linear Units "
@@ -59,6 +61,7 @@ SELU = Activation(
         "selu",
         _SELU_SCALE * _elu(_SELU_ALPHA),
         stock="selu(x)",
+        frugal=True,
         claims=(*rising(-_SELU_DEPTH, oo, slope=_SELU_DEPTH, smooth=0), SelfNormalising()),
     ),
     paper="Klambauer et al., Self-Normalizing Neural Networks, 2017",

@@ -20,6 +20,7 @@ SIGMOID = Activation(
         "sigmoid",
         logistic(x),
         stock="sigmoid(x)",
+        frugal=True,
         claims=(*rising(0, 1, slope=0.25), Odd(0.5)),
     ),
     keeps_logits=True,
@@ -45,6 +46,7 @@ TANH = Activation(
         "tanh",
         _TANH,
         stock="tanh(x)",
+        frugal=True,
         claims=(*rising(-1, 1, slope=1), Odd()),
     ),
 )

@@ -103,6 +103,7 @@ def _elementwise(formula: Formula) -> str:
         methods.append(_method("stock", operands, [f"return {ast.unparse(call)}"]))
     facts = {
         "is_fused": formula.fused and bool(patterns) and not formula.parameters,
+        "is_frugal": formula.frugal,
         "is_identity": forms.orders[0] == x,
         "keeps_zero": p.textbook(forms.orders[0]).subs(x, 0) == 0,
     }

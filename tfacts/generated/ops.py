@@ -826,6 +826,7 @@ class SparseSigmoid(ops.Elementwise):
 
 class Exponential(ops.Elementwise):
     key = "0424ee04de7f144dc371047b"
+    is_frugal = True
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -848,6 +849,7 @@ class Exponential(ops.Elementwise):
 
 class Elu(ops.Elementwise):
     key = "e9a905bdc7356bc033103f60"
+    is_frugal = True
     keeps_zero = True
 
     @tf.custom_gradient
@@ -886,6 +888,7 @@ class Elu(ops.Elementwise):
 
 class EluDefault(ops.Elementwise):
     key = "fa8f5940253faf31667d96c2"
+    is_frugal = True
     keeps_zero = True
 
     @tf.custom_gradient
@@ -918,6 +921,7 @@ class EluDefault(ops.Elementwise):
 
 class Selu(ops.Elementwise):
     key = "f7f231216a9f170bed050fd6"
+    is_frugal = True
     keeps_zero = True
 
     @tf.custom_gradient
@@ -1042,6 +1046,7 @@ class CeluDefault(ops.Elementwise):
 
 class Sigmoid(ops.Elementwise):
     key = "f46c982ffb3304380c7144d8"
+    is_frugal = True
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1101,6 +1106,7 @@ class LogSigmoid(ops.Elementwise):
 
 class Tanh(ops.Elementwise):
     key = "cff5a8c50ca851dbc0ec63b9"
+    is_frugal = True
     keeps_zero = True
 
     @tf.custom_gradient

@@ -72,38 +72,11 @@ cdef void add(const void* a, const void* b, void* out, Py_ssize_t length) noexce
         at += LANES
 
 
-cdef inline void pool_window(const real* corner, real* out, Windows w) noexcept nogil:
-    cdef Py_ssize_t at = 0, i, j, count
-    cdef vec top
-    while at < w.channels:
-        top, count = finite(k(-INFINITY)), w.channels - at
-        for i in range(w.rows):
-            for j in range(w.columns):
-                top = larger(read(corner + (i * w.width + j) * w.channels + at, count), top)
-        write(out + at, top, count)
-        at += LANES
-
-
-cdef void pool(const void* values, void* out, Py_ssize_t bands, const Windows* w) noexcept nogil:
-    """The largest value in each window and channel. Like TensorFlow's, it passes over NaN."""
-    cdef Py_ssize_t across = w.width // w.columns, band, window
-    cdef const real* corner
-    cdef real* target = <real*>out
-    for band in range(bands):
-        for window in range(across):
-            corner = <const real*>values
-            corner += (band * w.rows * w.width + window * w.columns) * w.channels
-            if w.rows == w.columns == 2:  # the usual size gets unrolled
-                pool_window(corner, target, Windows(2, 2, w.width, w.channels))
-            else:
-                pool_window(corner, target, w[0])
-            target += w.channels
-
-
 cdef Blocks block_functions
 block_functions.widen[:] = [widen_float16, widen_bfloat16]
 block_functions.narrow[:] = [narrow_float16, narrow_bfloat16]
 block_functions.absorb = absorb
 block_functions.add = add
 block_functions.pool = pool
+block_functions.unpool = unpool
 blocks = <size_t>&block_functions

@@ -32,6 +32,8 @@ cdef struct Job:
     int column_count
     Column columns[MOST_COLUMNS]
     int window[2]  # the rows and columns that the value is max-pooled over, or zeros
+    char* winners  # as in Bands
+    char* places
     bint linger
 
 
@@ -65,6 +67,17 @@ cdef Py_ssize_t extent(Shape shape, int first, int stop) noexcept nogil:
 
 cdef inline Py_ssize_t size_of(Shape shape) noexcept nogil:
     return extent(shape, 0, shape.rank)
+
+
+cdef bint is_possible(Shape shape) noexcept nogil:
+    """TensorFlow aborts on a negative dimension, or on a product that overflows."""
+    cdef double product = 1
+    cdef int axis
+    for axis in range(shape.rank):
+        if shape.dims[axis] < 0:
+            return False
+        product *= max(shape.dims[axis], 1)
+    return product < 1e17
 
 
 cdef bint same_shape(Shape a, Shape b) noexcept nogil:

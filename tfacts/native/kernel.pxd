@@ -42,11 +42,17 @@ cdef struct Rows:
     bint from_value  # `x` holds the function's value, not its input
 
 
-cdef struct Windows:  # of `rows` by `columns` pixels, side by side in a band of an image
+cdef struct Bands:  # of an image. Each holds windows of `rows` by `columns` pixels, side by side
+    Py_ssize_t count
     Py_ssize_t rows
     Py_ssize_t columns
     Py_ssize_t width
     Py_ssize_t channels
+    void* whole  # for each pixel, a value or its gradient
+    const void* x
+    void* pooled  # for each window, the largest value or its gradient
+    void* winners  # the x that gave it; NULL with the next
+    void* places  # where in the window that was
 
 
 ctypedef void (*SpanLoop)(const Span*) noexcept nogil
@@ -68,4 +74,5 @@ cdef struct Blocks:  # what the drivers do to blocks of elements
     # Adds `recent` to the compensated sums and clears it.
     void (*absorb)(void* high, void* low, void* recent, Py_ssize_t length) noexcept nogil
     void (*add)(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil
-    void (*pool)(const void* values, void* out, Py_ssize_t bands, const Windows*) noexcept nogil
+    void (*pool)(const Bands*) noexcept nogil
+    void (*unpool)(const Bands*) noexcept nogil

@@ -1,10 +1,15 @@
-# The two TensorFlow ops that serve every activation. They trust nothing that they are given.
+# What the TensorFlow ops do. They serve every activation, and trust nothing that they are given.
 
 cdef enum:
     MOST_INPUTS = MOST_COLUMNS + 4
-    KEY_SIZE = 64
+
+cdef enum Kind:
+    FORWARD
+    BACKWARD
+    UNPOOL
 
 cdef struct Settings:
+    Kind kind
     const Entry* entry
     int32_t order  # 0 in the forward op
     int32_t inputs  # x, a signal, a factor and an addend, in this order
@@ -18,6 +23,7 @@ cdef struct Settings:
     int32_t affine
     int32_t summed
     int32_t window[2]
+    int32_t traces  # of a pool, for the backward pass
     int32_t linger
 
 cdef struct Input:
@@ -25,17 +31,6 @@ cdef struct Input:
     char* data
     Shape shape
     int64_t dims[MOST_RANK]
-
-_COMMON_ATTRIBUTES = [
-    b"T: {half, bfloat16, float, double}",
-    b"P: {float, double} = DT_FLOAT",
-    b"N: int >= 1 = 1",
-    b"M: int >= 0 = 0",
-    b"kernel: string",
-    b"axis: int = -1",
-    b"affine: int = 0",  # 1: the parameters end with a shift of x; 2: and then a scale before it
-    b"linger: int = 1",
-]
 
 
 cdef void read_attribute(
@@ -45,9 +40,7 @@ cdef void read_attribute(
         tf.OpKernelConstruction_GetAttrInt32(context, name, value, status)
 
 
-cdef const char* check_settings(const Settings* s, bint backward) noexcept nogil:
-    if not s.entry:
-        return "no kernel with this key is loaded"
+cdef const char* check_settings(const Settings* s) noexcept nogil:
     if s.factored not in (0, 1) or s.added not in (0, 1) or s.affine not in (0, 1, 2):
         return "a setting is out of range"
     cdef int own_inputs = s.inputs - s.factored - s.added, own_parameters = s.parameters - s.affine
@@ -59,7 +52,9 @@ cdef const char* check_settings(const Settings* s, bint backward) noexcept nogil
         return "the rank of the sums is out of range"
     if s.from_value and not s.entry.loops[0].rows:
         return "only a row kernel works from its value"
-    if backward and not 0 < s.order < ORDERS:
+    if s.traces not in (0, 2) or (s.traces and not s.window[0]):
+        return "only a pool leaves traces, and it leaves two"
+    if s.kind == BACKWARD and not 0 < s.order < ORDERS:
         return "the order must be 1, 2 or 3"
     if s.gradients != (own_inputs if s.order == 1 else 1):
         return "the number of gradients does not suit the inputs and the order"
@@ -68,47 +63,29 @@ cdef const char* check_settings(const Settings* s, bint backward) noexcept nogil
     return NULL
 
 
-cdef void* create(void* context, bint backward) noexcept nogil:
-    cdef Settings* settings = <Settings*>calloc(1, sizeof(Settings))
-    cdef void* status = tf.NewStatus()
-    cdef char key[KEY_SIZE + 1]
-    cdef const char* problem = "out of memory"
-    if settings:
-        memset(key, 0, sizeof(key))
-        tf.OpKernelConstruction_GetAttrString(context, "kernel", key, KEY_SIZE, status)
-        settings.entry = find_entry(key)
-        settings.gradients = 1
-        read_attribute(context, "N", &settings.inputs, status)
-        read_attribute(context, "M", &settings.parameters, status)
-        read_attribute(context, "axis", &settings.axis, status)
-        read_attribute(context, "affine", &settings.affine, status)
-        read_attribute(context, "linger", &settings.linger, status)
-        if backward:
-            read_attribute(context, "order", &settings.order, status)
-            read_attribute(context, "factored", &settings.factored, status)
-            read_attribute(context, "added", &settings.added, status)
-            read_attribute(context, "summed", &settings.summed, status)
-            read_attribute(context, "from_value", &settings.from_value, status)
-            read_attribute(context, "K", &settings.gradients, status)
-            read_attribute(context, "L", &settings.parameter_gradients, status)
-        else:
-            read_attribute(context, "pool_rows", &settings.window[0], status)
-            read_attribute(context, "pool_columns", &settings.window[1], status)
-        problem = check_settings(settings, backward)
-    if problem and not tf.GetCode(status):
-        tf.SetStatus(status, TF_INVALID_ARGUMENT, problem)
-    if tf.GetCode(status):
-        tf.OpKernelConstruction_Failure(context, status)
-    tf.DeleteStatus(status)
-    return settings
-
-
-cdef void* create_forward(void* context) noexcept nogil:
-    return create(context, False)
-
-
-cdef void* create_backward(void* context) noexcept nogil:
-    return create(context, True)
+cdef const char* configure(void* context, Settings* s, void* status) noexcept nogil:
+    if s.kind != BACKWARD:
+        read_attribute(context, "pool_rows", &s.window[0], status)
+        read_attribute(context, "pool_columns", &s.window[1], status)
+    if s.kind == UNPOOL:
+        return NULL
+    s.gradients = 1
+    read_attribute(context, "N", &s.inputs, status)
+    read_attribute(context, "M", &s.parameters, status)
+    read_attribute(context, "axis", &s.axis, status)
+    read_attribute(context, "affine", &s.affine, status)
+    read_attribute(context, "linger", &s.linger, status)
+    if s.kind == BACKWARD:
+        read_attribute(context, "order", &s.order, status)
+        read_attribute(context, "factored", &s.factored, status)
+        read_attribute(context, "added", &s.added, status)
+        read_attribute(context, "summed", &s.summed, status)
+        read_attribute(context, "from_value", &s.from_value, status)
+        read_attribute(context, "K", &s.gradients, status)
+        read_attribute(context, "L", &s.parameter_gradients, status)
+    else:
+        read_attribute(context, "W", &s.traces, status)
+    return check_settings(s)
 
 
 cdef const char* read_input(void* context, int index, Input* input, void* status) noexcept nogil:
@@ -145,6 +122,12 @@ cdef char* allocate(
     return data
 
 
+cdef Dtype dtype_of(int type) noexcept nogil:
+    if type == TF_FLOAT or type == TF_DOUBLE:
+        return FLOAT32 if type == TF_FLOAT else FLOAT64
+    return FLOAT16 if type == TF_HALF else BFLOAT16
+
+
 cdef const char* describe(
     const Settings* s, Input* inputs, Job* job, Input* result, Input* sums
 ) noexcept nogil:
@@ -153,14 +136,10 @@ cdef const char* describe(
     cdef int j, type = inputs[0].type, upstream = s.inputs + s.parameters
     cdef bint has_signal = s.inputs - s.factored - s.added == 2
     memset(job, 0, sizeof(Job))
-    job.entry = s.entry
-    if type == TF_FLOAT or type == TF_DOUBLE:
-        job.dtype = FLOAT32 if type == TF_FLOAT else FLOAT64
-    else:
-        job.dtype = FLOAT16 if type == TF_HALF else BFLOAT16
+    job.entry, job.dtype = s.entry, dtype_of(type)
     job.shape, job.x = inputs[0].shape, inputs[0].data
     job.axis, job.from_value, job.linger = s.axis, s.from_value, s.linger
-    job.affine, job.summed, job.window = s.affine, s.summed > 0, s.window
+    job.affine, job.summed, job.window = s.affine, s.summed > 0, [s.window[0], s.window[1]]
     job.order, job.column_count = s.order, s.parameters + job.summed
     if s.parameter_gradients > job.summed or (s.order == 1 and loops_of(job).signals):
         job.order = PARTIALS
@@ -208,9 +187,13 @@ cdef const char* execute(const Settings* s, void* context, void* status) noexcep
         return problem
     cdef int[4] reusable = [0, upstream, 1, 2]
     cdef int count = 1 if loops_of(&job).rows or not s.order else 2 + s.factored + s.added
+    count *= not is_pooled(&job)
     job.out = allocate(
         context, 0, job.shape if job.order == PARTIALS else result.shape, reusable, count, status
     )
+    if s.traces:
+        job.winners = allocate(context, 1, result.shape, reusable, 0, status)
+        job.places = allocate(context, 2, result.shape, reusable, 0, status)
     if s.gradients == 2:
         job.signal_gradient = allocate(context, 1, job.shape, reusable + 2, 1, status)
     for j in range(s.parameter_gradients):
@@ -221,71 +204,31 @@ cdef const char* execute(const Settings* s, void* context, void* status) noexcep
     return NULL
 
 
-cdef void compute(void* settings, void* context) noexcept nogil:
-    cdef void* status = tf.NewStatus()
-    cdef const char* problem = execute(<Settings*>settings, context, status)
-    if problem and not tf.GetCode(status):
-        tf.SetStatus(status, TF_INVALID_ARGUMENT, problem)
-    if tf.GetCode(status):
-        tf.OpKernelContext_Failure(context, status)
-    tf.DeleteStatus(status)
-
-
-cdef void register_op(
-    bytes name, list inputs, list outputs, list attributes, void* constructor
-) except *:
-    cdef void* builder = tf.NewOpDefinitionBuilder(name)
-    cdef void* status = tf.NewStatus()
-    for spec in [b"inputs: N * T", b"parameters: M * P"] + inputs:
-        tf.OpDefinitionBuilderAddInput(builder, spec)
-    for spec in outputs:
-        tf.OpDefinitionBuilderAddOutput(builder, spec)
-    for spec in _COMMON_ATTRIBUTES + attributes:
-        tf.OpDefinitionBuilderAddAttr(builder, spec)
-    tf.OpDefinitionBuilderSetShapeInferenceFunction(
-        builder, <void*>tf.ShapeInferenceContextSetUnknownShape
-    )
-    tf.RegisterOpDefinition(builder, status)
+cdef const char* execute_unpool(const Settings* s, void* context, void* status) noexcept nogil:
+    cdef Input upstream, places, sizes
+    cdef Job job
+    cdef int64_t dims[4]
+    cdef const char* problem = read_input(context, 0, &upstream, status)
+    problem = problem if problem else read_input(context, 1, &places, status)
+    problem = problem if problem else read_input(context, 2, &sizes, status)
+    if problem:
+        return problem
+    memset(&job, 0, sizeof(Job))
+    job.entry, job.dtype, job.order = s.entry, dtype_of(upstream.type), 1
+    job.window = [s.window[0], s.window[1]]
+    job.shape = Shape(min(size_of(sizes.shape), 5), <const int64_t*>sizes.data)
+    job.upstream, job.places = upstream.data, places.data
+    problem = check_pooled(&job)
+    if problem:
+        return problem
+    if not is_possible(job.shape):
+        return "the shape is out of range"
+    if not (
+        same_shape(value_shape(&job, False, dims), upstream.shape)
+        and same_shape(places.shape, upstream.shape)
+    ):
+        return "the gradient and the places must have the shape of the pooled input"
+    job.out = allocate(context, 0, job.shape, NULL, 0, status)
     if not tf.GetCode(status):
-        tf.RegisterKernelBuilder(
-            name, tf.NewKernelBuilder(name, b"CPU", constructor, <void*>compute, <void*>free),
-            status
-        )
-    message = tf.Message(status).decode() if tf.GetCode(status) else None
-    tf.DeleteStatus(status)
-    if message:
-        raise RuntimeError(message)
-
-
-cdef bint registered = False
-
-
-def register_ops():
-    """Raises RuntimeError if this TensorFlow lacks something."""
-    global registered
-    if not registered:
-        resolve_api()
-        register_op(
-            b"TfactsForward",
-            [],
-            [b"y: T"],
-            [b"pool_rows: int = 0", b"pool_columns: int = 0"],  # a window to max-pool over
-            <void*>create_forward,
-        )
-        register_op(
-            b"TfactsBackward",
-            [b"upstream: T"],
-            [b"gradients: K * T", b"parameter_gradients: L * P"],
-            [
-                b"order: int = 1",
-                b"K: int >= 1 = 1",
-                b"L: int >= 0 = 0",
-                b"factored: int = 0",  # the second input multiplies upstream
-                b"added: int = 0",  # the last input is added to the gradient
-                # The last result sums the gradient over all axes but the last, and has this rank.
-                b"summed: int = 0",
-                b"from_value: int = 0",  # a row kernel's first input is its value
-            ],
-            <void*>create_backward,
-        )
-        registered = True
+        run_job(&job)
+    return NULL

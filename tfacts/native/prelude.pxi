@@ -1,6 +1,6 @@
 # What a module of generated kernels starts with.
 
-from tfacts.native.kernel cimport MOST_OPERANDS, Blocks, Loops, Rows, Span, Windows
+from tfacts.native.kernel cimport MOST_OPERANDS, Bands, Blocks, Loops, Rows, Span
 
 cdef extern from *:
     const char* TFACTS_DIGEST
@@ -11,6 +11,7 @@ include "tfacts/native/pairs.pxi"
 include "tfacts/native/vecmath.pxi"
 include "tfacts/native/spans.pxi"
 include "tfacts/native/rows.pxi"
+include "tfacts/native/windows.pxi"
 include "tfacts/native/blocks.pxi"
 
 digest = TFACTS_DIGEST.decode()

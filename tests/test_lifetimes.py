@@ -1,0 +1,58 @@
+"""A value that is made again for the backward pass changes no result."""
+
+from functools import partial
+
+import pytest
+import tensorflow as tf
+from rewritten import assert_all_close, normal, run_and_list, with_gradients
+
+from tfacts import activations
+
+STOCK = {"tanh": tf.tanh, "sigmoid": tf.sigmoid, "elu": tf.nn.elu, "silu": tf.nn.silu}
+
+
+def forward_count(model, shapes, name="tanh"):
+    """How many forward kernels the graph holds, after checking its results against TensorFlow's."""
+    arguments = [normal(*shape) for shape in shapes]
+    results, ops = run_and_list(with_gradients(model(getattr(activations, name))), *arguments)
+    assert_all_close(results, with_gradients(model(STOCK[name]))(*arguments))
+    return ops["TfactsForward"]
+
+
+@pytest.mark.parametrize(("name", "count"), [("tanh", 4), ("sigmoid", 4), ("elu", 4), ("silu", 2)])
+def test_a_value_is_remade_only_where_keras_holds_less(name, count):
+    def model(f):
+        return lambda x, w: f(f(x @ w) @ w) @ w
+
+    assert forward_count(model, [(600, 512), (600, 512), (512, 512)], name) == count
+
+
+def test_a_value_behind_a_reshape():
+    def model(f):
+        return lambda x, w: tf.reshape(f(x), [-1, 512]) @ w
+
+    assert forward_count(model, [(600, 3), (20, 30, 512), (512, 3)]) == 2
+
+
+def test_a_value_that_the_backward_pass_does_not_read():
+    assert forward_count(lambda f: lambda x: -f(x), [(600, 512)] * 2) == 1
+
+
+@pytest.mark.parametrize(
+    "model",
+    [
+        lambda f: lambda x, y: f(x) * f(y),
+        lambda f: lambda x, y: f(f(x) * y) * f(x),
+        lambda f: lambda x, y: f(f(f(x))) * y + f(y) ** 2,
+        lambda f: lambda x, y: tf.cond(x[0, 0] < 99, partial(tf.multiply, f(x), y), lambda: y),
+        lambda f: lambda x, y: tf.cond(x[0, 0] > 99, lambda: f(x) * y, lambda: x * y) * f(y),
+        lambda f: (
+            lambda x, y: tf.while_loop(
+                lambda i, z: i < 3, lambda i, z: (i + 1, f(z) * y), (0, f(x))
+            )[1]
+        ),
+    ],
+    ids=["gate", "shared", "chain", "taken branch", "dead branch", "loop"],
+)
+def test_other_graphs_finish_and_are_right(model):
+    assert forward_count(model, [(600, 512)] * 3)

@@ -1,0 +1,25 @@
+"""Edits the graph around the native ops, to save time and memory."""
+
+from __future__ import annotations
+
+from tfacts.folds import arithmetic, lifetimes, pooling
+from tfacts.graph_edits import Graph, Node
+
+_IN_ORDER = (
+    arithmetic.start_from_value,
+    arithmetic.take_product,
+    arithmetic.part_bias,
+    arithmetic.take_affine,
+    arithmetic.take_addition,
+    arithmetic.take_sum,
+    pooling.take_pool,
+)
+
+
+def apply(graph: Graph, natives: list[Node], frugal: list[Node]) -> None:
+    """`frugal` are the forward ops whose stock form holds nothing but its value."""
+    for fold in _IN_ORDER:
+        for native in natives:
+            if native.name in graph.nodes:
+                fold(graph, native)
+    lifetimes.recompute_values(graph, frugal)

@@ -1,0 +1,47 @@
+"""What the folds ask about a node."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import tensorflow as tf
+
+from tfacts import binaries
+from tfacts.binaries import BACKWARD, FORWARD
+from tfacts.graph_edits import Graph, Node, source
+
+
+def kernel_of(native: Node) -> Any:
+    return binaries.loaded[native.attr["kernel"].s.decode()]
+
+
+def is_elementwise(node: Node, op: str | None = None) -> bool:
+    return node.op in ([op] if op else [FORWARD, BACKWARD]) and kernel_of(node).is_elementwise
+
+
+def is_wide(node: Node) -> bool:
+    return tf.as_dtype(node.attr["T"].type) in (tf.float32, tf.float64)
+
+
+def is_private(graph: Graph, node: Node, native: Node) -> bool:
+    return node.name not in graph.preserved and node.device == native.device
+
+
+def uses_of(graph: Graph, node: Node) -> list[tuple[Node, int]]:
+    """Each reader, with the place among its inputs."""
+    return [
+        (reader, place)
+        for reader in graph.readers(node)
+        for place, edge in enumerate(reader.input)
+        if source(edge)[0] == node.name
+    ]
+
+
+def is_channels_last(node: Node, op: str) -> bool:
+    return node.op == op and (
+        "data_format" not in node.attr or node.attr["data_format"].s == b"NHWC"
+    )
+
+
+def is_flat(shape: list[int] | None) -> bool:
+    return shape is not None and all(size == 1 for size in shape[:-1])
