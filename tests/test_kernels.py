@@ -40,7 +40,14 @@ def check_at_every_alignment():
         x, slopes = np.resize(X, (3100, width)).astype(dtype), np.linspace(0, 1, width, dtype=dtype)
         signal, gate = np.split(x, 2, -1)
         upstream, share = np.ones_like(gate), scipy.special.expit(gate)
+        shares = scipy.special.softmax(x, -1)
         calls = [
+            (partial(kernels.softmax, x), shares),
+            (partial(kernels.log_softmax, x), scipy.special.log_softmax(x, -1)),
+            (
+                partial(kernels.softmax, x, order=1, upstream=shares),
+                shares * (shares - (shares * shares).sum(-1, keepdims=True)),
+            ),
             (partial(kernels.tanh, x), np.tanh(x)),
             (partial(kernels.prelu, x, slopes), np.where(x > 0, x, slopes * x)),
             (partial(kernels.glu, x), signal * share),

@@ -40,6 +40,7 @@ cdef struct Rows:
     # Between a row's elements. Unless it is 1, the rows lie side by side, in whole vectors.
     Py_ssize_t stride
     bint from_value  # `x` holds the function's value, not its input
+    bint streams  # as in Span
 
 
 cdef struct Bands:  # of an image. Each holds windows of `rows` by `columns` pixels, side by side

@@ -44,6 +44,11 @@ cdef inline Pair pair_add(Pair a, Pair b) noexcept nogil:
     return pair(high, (a.high - (high - b_part)) + (b.high - b_part) + (a.low + b.low))
 
 
+cdef inline Pair ordered_sum(vec coarse, vec fine) noexcept nogil:
+    """Exact if `coarse` is the larger, or a multiple of the last place of `fine`."""
+    return pair(coarse + fine, (coarse - (coarse + fine)) + fine)
+
+
 cdef inline Pair two_product(vec a, vec b) noexcept nogil:
     return pair(a * b, fma(a, b, -(a * b)))
 

@@ -3,6 +3,7 @@
 cdef enum:
     NEAREST_PREFETCH = 512
     FARTHEST_PREFETCH = 4096
+    VECTORS_ASIDE = 256  # a row's terms stay in the first-level cache, if they fit in these
 
 
 cdef struct RowForms:
@@ -17,7 +18,10 @@ cdef struct RowForms:
 cdef struct Walk:  # `steps` whole vectors `stride` apart, then `rest` elements
     const real* x
     const real* upstream
+    real* kept  # between the passes; it may be `out`
     real* out
+    const real* soon  # where results will be written, unless they pass the cache
+    bint streams
     Py_ssize_t steps
     Py_ssize_t stride
     int rest
@@ -41,7 +45,7 @@ cdef struct Tally:
     vec factor
 
 
-# A step returns what belongs in `out`, if its sweep stores anything.
+# A step returns what its sweep stores, if anything.
 ctypedef vec (*Step)(Walk*, RowForms*, Tally*, Py_ssize_t at, int count) noexcept nogil
 
 
@@ -71,12 +75,20 @@ cdef inline vec total_of(Sum terms) noexcept nogil:
     return rounded(terms.settled) + terms.recent
 
 
+cdef inline void send(real* target, vec v, bint streams) noexcept nogil:
+    if streams:
+        stream(target, v)
+    else:
+        store(target, v)
+
+
 cdef inline void sweep(Walk* walk, RowForms* forms, Tally* tally, Step step) noexcept nogil:
     cdef Sum exponentials = empty_sum(), summands = empty_sum()
     cdef Py_ssize_t at = 0, stride = walk.stride, left = walk.steps
     cdef bint sums = step == add_exponential or step == add_share
     cdef bint stores = step != find_top and (step != add_share or forms.logarithmic)
-    cdef bint settles
+    cdef bint settles, streams = step == finish and walk.streams
+    cdef real* target = walk.out if step == finish else walk.kept
     cdef vec a, b, c, d
     while left >= 4:  # four steps hide each other's latency
         a = step(walk, forms, tally, at, LANES)
@@ -84,10 +96,10 @@ cdef inline void sweep(Walk* walk, RowForms* forms, Tally* tally, Step step) noe
         c = step(walk, forms, tally, at + 2 * stride, LANES)
         d = step(walk, forms, tally, at + 3 * stride, LANES)
         if stores:
-            store(walk.out + at, a)
-            store(walk.out + at + stride, b)
-            store(walk.out + at + 2 * stride, c)
-            store(walk.out + at + 3 * stride, d)
+            send(target + at, a, streams)
+            send(target + at + stride, b, streams)
+            send(target + at + 2 * stride, c, streams)
+            send(target + at + 3 * stride, d, streams)
         settles = left % 16 < 4
         if sums:
             drain(&tally.exponentials, &exponentials, settles)
@@ -97,13 +109,13 @@ cdef inline void sweep(Walk* walk, RowForms* forms, Tally* tally, Step step) noe
     while left:
         a = step(walk, forms, tally, at, LANES)
         if stores:
-            store(walk.out + at, a)
+            send(target + at, a, streams)
         at += stride
         left -= 1
     if walk.rest:
         a = step(walk, forms, tally, at, walk.rest)
         if stores:
-            store_some(walk.out + at, a, walk.rest)
+            store_some(target + at, a, walk.rest)
     if sums and walk.steps >= 4:
         tally.exponentials += total_of(exponentials)
         tally.summands += total_of(summands)
@@ -124,7 +136,7 @@ cdef inline vec add_exponential(
     cdef vec shifted = where(is_lower, logit - tally.top, k(0))  # the top may be infinite
     cdef vec term = small_exp(exponential(shifted))
     prefetch(walk.x + at + walk.ahead)  # only this pass has the time to wait for memory
-    prefetch(walk.out + at + walk.near)
+    prefetch(walk.soon + at)
     if walk.backward:
         prefetch(walk.upstream + at + walk.near)
         tally.summands += only(forms.summand(read(walk.upstream + at, count), term), count, 0)
@@ -142,7 +154,7 @@ cdef inline vec add_share(
     cdef vec share = read(walk.x + at, count)
     if forms.logarithmic:
         share = small_exp(exponential(share))
-    prefetch(walk.out + at)
+    prefetch(walk.soon + at)
     tally.summands += only(forms.summand(read(walk.upstream + at, count), share), count, 0)
     return share
 
@@ -150,11 +162,24 @@ cdef inline vec add_share(
 cdef inline vec finish(
     Walk* walk, RowForms* forms, Tally* tally, Py_ssize_t at, int count
 ) noexcept nogil:
-    cdef const real* source = walk.x if walk.from_value and not forms.logarithmic else walk.out
+    cdef const real* source = walk.x if walk.from_value and not forms.logarithmic else walk.kept
     cdef vec kept = read(source + at, count)
     if walk.backward:
         return forms.product(read(walk.upstream + at, count), kept * tally.factor, tally.summands)
     return forms.value(kept - tally.factor if forms.logarithmic else kept * tally.factor)
+
+
+cdef inline void deliver(Walk* walk, RowForms* forms, Tally* tally) noexcept nogil:
+    """The last pass sums nothing, so it may start anywhere. A long row's stores are aligned."""
+    cdef Py_ssize_t length = walk.steps * LANES + walk.rest
+    cdef Py_ssize_t head = (-<size_t>walk.out % sizeof(vec)) // sizeof(real)
+    cdef Walk aligned = walk[0]
+    if walk.one_row and length > SHORTEST_ALIGNED and head:
+        store_some(walk.out, finish(walk, forms, tally, 0, head), head)
+        aligned.x, aligned.upstream = walk.x + head, walk.upstream + head
+        aligned.kept, aligned.out = walk.kept + head, walk.out + head
+        aligned.steps, aligned.rest = (length - head) // LANES, (length - head) % LANES
+    sweep(&aligned, forms, tally, finish)
 
 
 cdef inline void normalise(Walk* walk, RowForms* forms) noexcept nogil:
@@ -165,7 +190,7 @@ cdef inline void normalise(Walk* walk, RowForms* forms) noexcept nogil:
         tally.factor = k(1)
         sweep(walk, forms, &tally, add_share)
         tally.summands = over_row(walk, tally.summands)
-        sweep(walk, forms, &tally, finish)
+        deliver(walk, forms, &tally)
         return
     sweep(walk, forms, &tally, find_top)
     if walk.one_row:
@@ -177,7 +202,7 @@ cdef inline void normalise(Walk* walk, RowForms* forms) noexcept nogil:
     else:
         tally.factor = k(1) / total
     tally.summands = over_row(walk, tally.summands) * (tally.factor if forms.weighs else k(1))
-    sweep(walk, forms, &tally, finish)
+    deliver(walk, forms, &tally)
 
 
 cdef inline void walk_rows(
@@ -186,6 +211,9 @@ cdef inline void walk_rows(
     cdef Rows rows = given[0]
     cdef Walk walk
     cdef Py_ssize_t row = 0, start
+    cdef vec aside[VECTORS_ASIDE]
+    cdef bint keeps_aside = one_row and SHORTEST_ALIGNED < rows.length <= VECTORS_ASIDE * LANES
+    walk.streams = keeps_aside and rows.streams
     walk.one_row, walk.backward = one_row, backward
     walk.from_value = backward and rows.from_value
     walk.steps = rows.length // LANES if one_row else rows.length
@@ -198,6 +226,10 @@ cdef inline void walk_rows(
         walk.x = <const real*>rows.x + start
         walk.upstream = <const real*>rows.upstream + start if backward else NULL
         walk.out = <real*>rows.out + start
+        walk.kept = <real*>aside if keeps_aside else walk.out
+        walk.soon = walk.kept if walk.streams else walk.out + walk.near
+        if walk.streams:  # the line that two rows share cannot pass the cache
+            prefetch(walk.out + 2 * rows.length)
         normalise(&walk, forms)
         row += 1 if one_row else LANES
 

@@ -83,7 +83,7 @@ cdef Py_ssize_t run_in_place(
     cdef Py_ssize_t at = first // plan.inner * plan.length * plan.inner + first % plan.inner
     at *= item_size(job.dtype)
     cdef Rows rows = Rows(
-        job.x + at, NULL, job.out + at, count, plan.length, plan.inner, job.from_value
+        job.x + at, NULL, job.out + at, count, plan.length, plan.inner, job.from_value, False
     )
     if job.upstream:
         rows.upstream = job.upstream + at
@@ -109,7 +109,7 @@ cdef void run_row_task(void* given, Py_ssize_t task) noexcept nogil:
         atomic_write(&plan.failed, 1)
         return
     batch.length = plan.length
-    batch.from_value = job.from_value
+    batch.from_value, batch.streams = job.from_value, streams(job) and not staged
     while first < stop:
         rows = min(plan.batch, stop - first)
         if plan.inner >= WIDEST_VECTOR and size != 2:

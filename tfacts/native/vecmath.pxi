@@ -176,18 +176,14 @@ cdef inline Pair sine(Pair u, whole quarter_turns) noexcept nogil:
     cdef Pair quarter = constant(1.5707963267948966, 6.123233995736766e-17)
     cdef vec shifted = fma(u.high, k(0.6366197723675814), shifter())
     cdef vec n = shifted - shifter()
-    cdef Pair r = pair_add(
-        exactly(fma(n, -quarter.high, u.high)), exactly(fma(n, -quarter.low, u.low))
-    )
+    cdef Pair r = ordered_sum(fma(n, -quarter.high, u.high), fma(n, -quarter.low, u.low))
     cdef Pair square = two_product(r.high, r.high)
     cdef bits quadrant = (as_bits(shifted) + quarter_turns) << (8 * sizeof(real) - 2)
-    cdef mask is_cosine = below(flip(k(1), from_bits(quadrant << 1)), k(0))
+    cdef mask is_cosine = differs(from_bits(quadrant & as_bits(k(2))), k(0))  # its lower bit
     cdef vec odd = fma(r.high * square.high, sin_core(square.high), r.low)
     cdef vec even_low = fma(square.low, k(-0.5), -r.high * r.low)
     cdef vec even = fma(square.high, cos_core(square.high), even_low)
-    cdef Pair result = pair_add(
-        exactly(where(is_cosine, k(1), r.high)), exactly(where(is_cosine, even, odd))
-    )
+    cdef Pair result = ordered_sum(where(is_cosine, k(1), r.high), where(is_cosine, even, odd))
     return pair_where(
         below(square.high, k(1)), pair_flip(result, from_bits(quadrant)), exactly(k(0))
     )
