@@ -12,9 +12,10 @@ from tfacts.binaries import BACKWARD, FORWARD
 from tfacts.graph_edits import Graph, Node, data_inputs
 
 _FLOAT32, _FLOAT64 = tf.float32.as_datatype_enum, tf.float64.as_datatype_enum
+_NEVER, _FOR_OTHERS = 0, 2  # whether workers linger, as in native/pool.pxi
 _UNFOLDED = {
-    FORWARD: dict.fromkeys(("linger", "affine", "pool_rows", "pool_columns", "W"), 0),
-    BACKWARD: dict.fromkeys(("linger", "affine", "factored", "added", "summed", "from_value"), 0),
+    FORWARD: dict.fromkeys(("affine", "pool_rows", "pool_columns", "W"), 0),
+    BACKWARD: dict.fromkeys(("affine", "factored", "added", "summed", "from_value"), 0),
 }
 
 
@@ -30,6 +31,10 @@ def rewrite(serialised: bytes, item: Any) -> bytes | None:
             is_frugal = _settings(node).get("frugal")
             natives.append(_go_native(graph, node))
             frugal += natives[-1:] if is_frugal else []
+    # A backward pass runs ops side by side, and has no core to spare.
+    linger = _NEVER if any(native.op == BACKWARD for native in natives) else _FOR_OTHERS
+    for native in natives:
+        native.attr["linger"].i = linger
     folds.apply(graph, natives, frugal)
     return graph.serialise() if marked else None
 

@@ -19,7 +19,7 @@ from .lowering import fitted, lower, unshared
 from .tables import tabled_function, with_tables
 from .vector import VectorPrinter
 
-_VECTORS = (4, 4, 4, 1)  # at a time, by order; the third is rare, and kept small
+_VECTORS = (4, 4, 4, 2)  # at a time, by order; the third is rare, and kept small
 _LONGEST_CHAIN = 8
 
 

@@ -397,7 +397,7 @@ cdef inline vec step_sigmoid_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void step_sigmoid_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(step_sigmoid_3, NULL, 0, 1), 1)
+    map_span(span, Forms(step_sigmoid_3, NULL, 0, 1), 2)
 
 
 cdef inline vec step_sigmoid_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -464,7 +464,7 @@ cdef inline vec step_sigmoid_default_3(vec x, const vec* operands) noexcept nogi
 
 
 cdef void step_sigmoid_default_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(step_sigmoid_default_3, NULL, 0, 0), 1)
+    map_span(span, Forms(step_sigmoid_default_3, NULL, 0, 0), 2)
 
 
 cdef Loops step_sigmoid_default_kernel
@@ -871,7 +871,7 @@ cdef inline vec celu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void celu_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(celu_3, NULL, 0, 1), 1)
+    map_span(span, Forms(celu_3, NULL, 0, 1), 2)
 
 
 cdef inline vec fitted_0(vec v) noexcept nogil:
@@ -980,7 +980,7 @@ cdef inline vec log_sigmoid_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void log_sigmoid_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(log_sigmoid_3, NULL, 0, 0), 1)
+    map_span(span, Forms(log_sigmoid_3, NULL, 0, 0), 2)
 
 
 cdef Loops log_sigmoid_kernel
@@ -1030,7 +1030,7 @@ cdef inline vec tanh_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void tanh_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(tanh_3, NULL, 0, 0), 1)
+    map_span(span, Forms(tanh_3, NULL, 0, 0), 2)
 
 
 cdef Loops tanh_kernel
@@ -1107,7 +1107,7 @@ cdef inline vec tanh_shrink_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void tanh_shrink_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(tanh_shrink_3, NULL, 0, 0), 1)
+    map_span(span, Forms(tanh_shrink_3, NULL, 0, 0), 2)
 
 
 cdef Loops tanh_shrink_kernel
@@ -1166,7 +1166,7 @@ cdef inline vec lisht_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void lisht_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(lisht_3, NULL, 0, 0), 1)
+    map_span(span, Forms(lisht_3, NULL, 0, 0), 2)
 
 
 cdef Loops lisht_kernel
@@ -1212,7 +1212,7 @@ cdef inline vec softsign_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softsign_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(softsign_3, NULL, 0, 0), 1)
+    map_span(span, Forms(softsign_3, NULL, 0, 0), 2)
 
 
 cdef Loops softsign_kernel
@@ -1286,7 +1286,7 @@ cdef inline vec gelu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void gelu_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(gelu_3, NULL, 0, 0), 1)
+    map_span(span, Forms(gelu_3, NULL, 0, 0), 2)
 
 
 cdef Loops gelu_kernel
@@ -1401,7 +1401,7 @@ cdef inline vec gelu_tanh_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void gelu_tanh_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(gelu_tanh_3, NULL, 0, 0), 1)
+    map_span(span, Forms(gelu_tanh_3, NULL, 0, 0), 2)
 
 
 cdef Loops gelu_tanh_kernel
@@ -1466,7 +1466,7 @@ cdef inline vec quick_gelu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void quick_gelu_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(quick_gelu_3, NULL, 0, 0), 1)
+    map_span(span, Forms(quick_gelu_3, NULL, 0, 0), 2)
 
 
 cdef Loops quick_gelu_kernel
@@ -1529,7 +1529,7 @@ cdef inline vec silu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void silu_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(silu_3, NULL, 0, 1), 1)
+    map_span(span, Forms(silu_3, NULL, 0, 1), 2)
 
 
 cdef inline vec silu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -1604,7 +1604,7 @@ cdef inline vec silu_default_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void silu_default_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(silu_default_3, NULL, 0, 0), 1)
+    map_span(span, Forms(silu_default_3, NULL, 0, 0), 2)
 
 
 cdef Loops silu_default_kernel
@@ -1696,7 +1696,7 @@ cdef inline vec mish_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void mish_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(mish_3, NULL, 0, 0), 1)
+    map_span(span, Forms(mish_3, NULL, 0, 0), 2)
 
 
 cdef Loops mish_kernel
@@ -1744,7 +1744,7 @@ cdef inline vec softplus_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void softplus_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(softplus_3, NULL, 0, 1), 1)
+    map_span(span, Forms(softplus_3, NULL, 0, 1), 2)
 
 
 cdef inline vec softplus_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -1830,7 +1830,7 @@ cdef inline vec squareplus_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squareplus_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(squareplus_3, NULL, 0, 1), 1)
+    map_span(span, Forms(squareplus_3, NULL, 0, 1), 2)
 
 
 cdef inline vec squareplus_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -1885,7 +1885,7 @@ cdef inline vec squareplus_default_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void squareplus_default_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(squareplus_default_3, NULL, 0, 0), 1)
+    map_span(span, Forms(squareplus_default_3, NULL, 0, 0), 2)
 
 
 cdef Loops squareplus_default_kernel
@@ -1929,7 +1929,7 @@ cdef inline vec snake_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void snake_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(snake_3, NULL, 0, 1), 1)
+    map_span(span, Forms(snake_3, NULL, 0, 1), 2)
 
 
 cdef inline vec snake_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -1986,7 +1986,7 @@ cdef inline vec snake_default_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void snake_default_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(snake_default_3, NULL, 0, 0), 1)
+    map_span(span, Forms(snake_default_3, NULL, 0, 0), 2)
 
 
 cdef Loops snake_default_kernel
@@ -2035,7 +2035,7 @@ cdef inline vec glu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void glu_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(glu_3, NULL, 1, 1), 1)
+    map_span(span, Forms(glu_3, NULL, 1, 1), 2)
 
 
 cdef inline vec glu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -2104,7 +2104,7 @@ cdef inline vec swiglu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void swiglu_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(swiglu_3, NULL, 1, 1), 1)
+    map_span(span, Forms(swiglu_3, NULL, 1, 1), 2)
 
 
 cdef inline vec swiglu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -2181,7 +2181,7 @@ cdef inline vec geglu_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void geglu_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(geglu_3, NULL, 1, 1), 1)
+    map_span(span, Forms(geglu_3, NULL, 1, 1), 2)
 
 
 cdef inline vec geglu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
@@ -2302,7 +2302,7 @@ cdef inline vec geglu_tanh_3(vec x, const vec* operands) noexcept nogil:
 
 
 cdef void geglu_tanh_3_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(geglu_tanh_3, NULL, 1, 1), 1)
+    map_span(span, Forms(geglu_tanh_3, NULL, 1, 1), 2)
 
 
 cdef inline vec geglu_tanh_partials(vec x, const vec* operands, vec* partials) noexcept nogil:

@@ -87,7 +87,7 @@ cdef bint take_parameters(Job* job, tuple parameters, double* numbers, out) noex
 
 cdef void run_from_python(const Job* job) except *:
     cdef bint done
-    if wanted_threads is not None and threads_for(work_of(job), True) > 1:
+    if wanted_threads is not None and threads_for(work_of(job), job.linger) > 1:
         wanted_threads()
     if work_of(job) < LEAST_BYTES_WITHOUT_GIL:
         done = run_job(job)
@@ -112,7 +112,7 @@ def apply(
     memset(&job, 0, sizeof(job))
     if not (is_regular(x, number) and take_dtype(&job, number)):
         return None
-    job.entry, job.shape, job.axis, job.linger = kernel.entry, shape_of(x), axis, True
+    job.entry, job.shape, job.axis, job.linger = kernel.entry, shape_of(x), axis, FOR_WORK
     job.order = PARTIALS if order == 1 and loops_of(&job).signals else order
     if not take_parameters(&job, parameters, numbers, out) or check_job(&job, signal is not None):
         return None

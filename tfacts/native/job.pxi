@@ -34,7 +34,7 @@ cdef struct Job:
     int window[2]  # the rows and columns that the value is max-pooled over, or zeros
     char* winners  # as in Bands
     char* places
-    bint linger
+    Linger linger
 
 
 cdef inline int item_size(Dtype dtype) noexcept nogil:

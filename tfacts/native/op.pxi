@@ -138,7 +138,7 @@ cdef const char* describe(
     memset(job, 0, sizeof(Job))
     job.entry, job.dtype = s.entry, dtype_of(type)
     job.shape, job.x = inputs[0].shape, inputs[0].data
-    job.axis, job.from_value, job.linger = s.axis, s.from_value, s.linger
+    job.axis, job.from_value, job.linger = s.axis, s.from_value, <Linger>s.linger
     job.affine, job.summed, job.window = s.affine, s.summed > 0, [s.window[0], s.window[1]]
     job.order, job.column_count = s.order, s.parameters + job.summed
     if s.parameter_gradients > job.summed or (s.order == 1 and loops_of(job).signals):

@@ -36,6 +36,11 @@ cdef enum:
     MOST_STEERED = 8
     MOST_TASKS = 1 << 30
 
+cdef enum Linger:  # why workers stay awake for a moment after a job
+    NEVER  # other ops want their cores
+    FOR_WORK  # another job is likely to follow
+    FOR_OTHERS  # a thread of the next op starts sooner on a core that has not gone idle
+
 ctypedef void (*Task)(void* plan, Py_ssize_t index) noexcept nogil
 
 # Each group of fields has a cache line to itself, since passing one between cores is slow.
@@ -77,8 +82,8 @@ reset_pool()
 pthread_atfork(NULL, NULL, reset_pool)  # a child has none of the threads
 
 
-cdef inline int64_t threads_for(Py_ssize_t size, bint linger) noexcept nogil:
-    return size // (BYTES_PER_THREAD if linger else BYTES_PER_SLEEPER)
+cdef inline int64_t threads_for(Py_ssize_t size, Linger linger) noexcept nogil:
+    return size // (BYTES_PER_THREAD if linger == FOR_WORK else BYTES_PER_SLEEPER)
 
 
 cdef int64_t nanoseconds() noexcept nogil:
@@ -189,12 +194,9 @@ cdef int64_t run_alone(
 
 
 cdef void run_tasks(
-    Task task, void* plan, Py_ssize_t count, Py_ssize_t size, bint linger
+    Task task, void* plan, Py_ssize_t count, Py_ssize_t size, Linger linger
 ) noexcept nogil:
-    """Run `count` tasks that cover `size` bytes.
-
-    With `linger`, workers wait a moment for the next job. In a graph that would starve other ops.
-    """
+    """Run `count` tasks that cover `size` bytes."""
     cdef int64_t threads = min(threads_for(size, linger), count, atomic_read(&thread_limit))
     cdef int64_t first = 0, spins = 0
     if threads < 2 or count > MOST_TASKS:
@@ -212,12 +214,12 @@ cdef void run_tasks(
     steer_workers()
     # Workers that are awake get equal shares. Smaller ones suit those that will come late.
     cdef int64_t claims = max(threads, size // BYTES_PER_CLAIM)
-    claims *= 8 if atomic_read(&pool.sleeping) or not linger else 1
+    claims *= 8 if atomic_read(&pool.sleeping) or linger != FOR_WORK else 1
     pool.task = task
     pool.plan = plan
     atomic_write(&pool.grain, (count + claims - 1) // claims)
     atomic_write(&pool.helpers, threads - 1)
-    atomic_write(&pool.linger, LINGER_NANOSECONDS if linger else 0)
+    atomic_write(&pool.linger, 0 if linger == NEVER else LINGER_NANOSECONDS)
     # An addition, unlike a write, is seen before `sleeping` is read.
     atomic_add(&pool.unclaimed, (first << 32) + count - atomic_read(&pool.unclaimed))
     wake_workers()

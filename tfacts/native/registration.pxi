@@ -11,7 +11,7 @@ _COMMON_ATTRIBUTES = [
     b"M: int >= 0 = 0",
     b"axis: int = -1",
     b"affine: int = 0",  # 1: the parameters end with a shift of x; 2: and then a scale before it
-    b"linger: int = 1",
+    b"linger: int = 1",  # a Linger
 ]
 _WINDOW = [b"pool_rows: int = 0", b"pool_columns: int = 0"]  # to max-pool over
 

@@ -128,6 +128,10 @@ cdef inline void fetch_ahead(
         fetch_lines(span.operands[0], at + span.ahead, vectors)
     if span.upstream:
         fetch_lines(span.upstream, at + span.ahead, vectors)
+        if span.factor:
+            fetch_lines(span.factor, at + span.ahead, vectors)
+        if span.addend:
+            fetch_lines(span.addend, at + span.ahead, vectors)
 
 
 cdef inline void map_span(const Span* given, Forms forms, int vectors) noexcept nogil:
