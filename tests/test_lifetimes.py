@@ -1,4 +1,4 @@
-"""A value that is made again for the backward pass changes no result."""
+"""A large value is made again for the backward pass, which changes no result."""
 
 from functools import partial
 
@@ -24,18 +24,22 @@ def test_a_value_is_remade_only_where_keras_holds_less(name, count):
     def model(f):
         return lambda x, w: f(f(x @ w) @ w) @ w
 
-    assert forward_count(model, [(600, 512), (600, 512), (512, 512)], name) == count
+    assert forward_count(model, [(1100, 512), (1100, 512), (512, 512)], name) == count
+
+
+def test_a_small_value_is_kept():
+    assert forward_count(lambda f: lambda x, w: f(x) @ w, [(9, 3), (9, 512), (512, 3)]) == 1
 
 
 def test_a_value_behind_a_reshape():
     def model(f):
         return lambda x, w: tf.reshape(f(x), [-1, 512]) @ w
 
-    assert forward_count(model, [(600, 3), (20, 30, 512), (512, 3)]) == 2
+    assert forward_count(model, [(1100, 3), (20, 55, 512), (512, 3)]) == 2
 
 
 def test_a_value_that_the_backward_pass_does_not_read():
-    assert forward_count(lambda f: lambda x: -f(x), [(600, 512)] * 2) == 1
+    assert forward_count(lambda f: lambda x: -f(x), [(1100, 512)] * 2) == 1
 
 
 @pytest.mark.parametrize(
@@ -55,4 +59,4 @@ def test_a_value_that_the_backward_pass_does_not_read():
     ids=["gate", "shared", "chain", "taken branch", "dead branch", "loop"],
 )
 def test_other_graphs_finish_and_are_right(model):
-    assert forward_count(model, [(600, 512)] * 3)
+    assert forward_count(model, [(1100, 512)] * 3)

@@ -6,12 +6,18 @@ instead. So the value is dropped, and made again from x when the backward pass w
 
 from __future__ import annotations
 
+import math
 import re
+from itertools import chain
+
+import tensorflow as tf
 
 from tfacts.binaries import BACKWARD, FORWARD
 from tfacts.folds.matching import is_elementwise, is_private, uses_of
-from tfacts.graph_edits import Graph, Node, source
+from tfacts.graph_edits import Graph, Node, data_inputs, source
 
+_LEAST_BYTES = 2 << 20  # for less, the saving is not worth the time
+_UNKNOWN_SIZE = 32  # Keras's default batch
 _IN_A_GRADIENT = re.compile(r"(^|/)gradient(s|_tape)(_\d+)?/")
 _SHAPE_OPS = ("Shape", "ShapeN", "Size", "Rank")
 _VIEW_OPS = ("Reshape", "ExpandDims", "Squeeze", "Identity")
@@ -19,12 +25,19 @@ _FLOW_OPS = re.compile(r"(Ref|_)?(Switch|Merge|Enter)N?")
 
 
 def recompute_values(graph: Graph, forwards: list[Node]) -> None:
-    pairs = [(f, backward) for f in forwards if (backward := _only_backward(graph, f))]
-    turns = _schedule(graph, [backward for _, backward in pairs]) if pairs else {}
-    cues = [(forward, _cue(graph, turns, forward, backward)) for forward, backward in pairs]
-    for forward, cue in cues:
+    found = ((forward, _only_backward(graph, forward)) for forward in forwards)
+    pairs = [(f, backward) for f, backward in found if backward and _is_large(graph, f)]
+    if not pairs:
+        return
+    first_turns = _schedule(graph, [])
+    pairs.sort(key=lambda pair: first_turns.get(pair[1].name, 0))
+    late = {forward.name: _late_readers(graph, forward) for forward, _ in pairs}
+    turns = _schedule(graph, [*chain(*late.values())])
+    cues = [_cues(graph, turns, forward, late[forward.name]) for forward, _ in pairs]
+    for (forward, backward), cue in zip(pairs, cues, strict=True):
         if cue:
-            _repeat(graph, forward, [*forward.input, f"^{cue}"])
+            _repeat(graph, forward, [*forward.input, *cue])
+            _hold_back(graph, turns, backward, late[forward.name])
 
 
 def _only_backward(graph: Graph, forward: Node) -> Node | None:
@@ -37,6 +50,11 @@ def _only_backward(graph: Graph, forward: Node) -> Node | None:
         if reader.op == BACKWARD and source(reader.input[0]) == source(forward.input[0])
     ]
     return found[0] if len(found) == 1 and found[0].device == forward.device else None
+
+
+def _is_large(graph: Graph, forward: Node) -> bool:
+    sizes = (_UNKNOWN_SIZE if size < 0 else size for size in graph.shape(forward.input[0]) or ())
+    return bool(math.prod(sizes) * tf.as_dtype(forward.attr["T"].type).size >= _LEAST_BYTES)
 
 
 def _schedule(graph: Graph, early: list[Node]) -> dict[str, int]:
@@ -77,18 +95,27 @@ def _late_readers(graph: Graph, node: Node) -> list[Node]:
     return [*_own_late_readers(graph, node), *through_views]
 
 
-def _cue(graph: Graph, turns: dict[str, int], forward: Node, backward: Node) -> str | None:
-    """The node after which the backward pass needs the value."""
-    readers = _late_readers(graph, forward)
-    if not readers or not all(
-        node.name in turns and is_private(graph, node, forward) for node in (backward, *readers)
-    ):
-        return None
+def _maker(graph: Graph, edge: str) -> Node:
+    """The node that fills the buffer."""
+    node = graph.producer(edge)
+    return _maker(graph, node.input[0]) if node.op in _VIEW_OPS else node
+
+
+def _cues(graph: Graph, turns: dict[str, int], forward: Node, readers: list[Node]) -> list[str]:
+    """Control inputs, for all else that the value's first late reader waits for."""
+    if not readers or not all(r.name in turns and is_private(graph, r, forward) for r in readers):
+        return []
     first = min(readers, key=lambda reader: turns[reader.name])
-    if turns[backward.name] < turns[first.name]:
-        return backward.name  # x is then finished with, and its buffer takes the value
-    last = graph.nodes[max((source(edge)[0] for edge in first.input), key=turns.__getitem__)]
-    return None if last.op == FORWARD or last.op in _VIEW_OPS else last.name
+    makers = (_maker(graph, edge) for edge in data_inputs(first))
+    return [f"^{maker.name}" for maker in makers if maker.op != FORWARD]
+
+
+def _hold_back(graph: Graph, turns: dict[str, int], backward: Node, readers: list[Node]) -> None:
+    """The upstream gradient is as large as the value, so it waits until that is freed."""
+    maker = _maker(graph, data_inputs(backward)[-1])
+    if _IN_A_GRADIENT.search(maker.name):
+        earlier = [r for r in readers if turns[r.name] < turns.get(maker.name, -1)]
+        graph.set_inputs(maker, [*maker.input, *(f"^{reader.name}" for reader in earlier)])
 
 
 def _repeat(graph: Graph, node: Node, inputs: list[str]) -> None:
