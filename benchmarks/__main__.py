@@ -20,6 +20,7 @@ RESULTS = Path("build/benchmarks")
 GROUPS: dict[str, tuple[str, dict[str, str]]] = {
     "kernels": ("kernels.against_peers", {}),
     "floor": ("kernels.against_floor", {}),
+    "sizes": ("kernels.by_size", {}),
     "graphs": ("graphs.against_keras", {}),
     "dtypes": ("graphs.other_dtypes", {}),
     "avx2": ("graphs.avx2", {"TFACTS_ISA": "avx2"}),

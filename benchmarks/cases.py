@@ -13,7 +13,6 @@ import sympy as sp
 
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.derive import each_piece, in_pieces
-from tfacts.symbolic.primitives import total
 from tfacts.symbolic.rules import rewrite
 from tfacts.symbolic.spec import Formula, Option, RowFormula, x
 
@@ -72,10 +71,6 @@ def cases() -> list[Case]:
                 arguments[entry.formula.name] = choice  # type: ignore[assignment]
             found.append(Case(formula.name, entry.name, arguments, formula))
     return [case for case in found if not only or case.name in only]
-
-
-def has_kernel(case: Case) -> bool:
-    return isinstance(case.formula, Formula) or case.formula.definition.has(total)
 
 
 def draw(shape: tuple[int, ...], inputs: str = "sd 1") -> np.ndarray:

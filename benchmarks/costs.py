@@ -5,19 +5,24 @@ from __future__ import annotations
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import accumulate
+from pathlib import Path
 from typing import Any
 
 import keras
 import tensorflow as tf
+from tensorflow.tsl.profiler.protobuf.xplane_pb2 import XSpace
 
 import tfacts
 
 from . import models
-from .cases import cases, draw, has_kernel
-from .timing import Row
+from .cases import cases, draw
+from .timing import Row, check_native
 
+_SIGNS = {"MemoryAllocation": 1, "MemoryDeallocation": -1}
 _IMPORT = """
 import time, tensorflow, keras
 start = time.perf_counter()
@@ -26,33 +31,48 @@ print(time.perf_counter() - start)
 """
 
 
-def _allocated(figure: str) -> int:
-    return int(tf.config.experimental.get_memory_info("CPU:0")[figure])
+def _allocated() -> int:
+    return int(tf.config.experimental.get_memory_info("CPU:0")["current"])
+
+
+def _requests(trace: bytes) -> Iterator[tuple[int, int]]:
+    """When each tensor was allocated or freed, and the change in bytes."""
+    for plane in XSpace.FromString(trace).planes:
+        for line in plane.lines:
+            for event in line.events:
+                sign = _SIGNS.get(plane.event_metadata[event.metadata_id].name)
+                for stat in event.stats if sign else ():
+                    if plane.stat_metadata[stat.metadata_id].name == "requested_bytes":
+                        size = getattr(stat, stat.WhichOneof("value"))
+                        yield line.timestamp_ns * 1000 + event.offset_ps, sign * size
+
+
+def _peak(step: Callable[[], Any]) -> int:
+    """Of the bytes asked for. The allocator's own count adds whatever it rounds up to."""
+    with tempfile.TemporaryDirectory() as folder:
+        with tf.profiler.experimental.Profile(folder):
+            step()
+        trace = next(Path(folder).rglob("*.xplane.pb")).read_bytes()
+    return max(accumulate(change for _, change in sorted(_requests(trace))))
 
 
 def _peaks(steps: dict[str, Callable[[], Any]]) -> dict[str, float]:
-    """The steps take turns, since a peak depends on the allocator's state and on the ops' order."""
-    peaks: dict[str, list[int]] = {who: [] for who in steps}
-    for _ in range(21):
-        for who, step in steps.items():
-            tf.config.experimental.reset_memory_stats("CPU:0")
-            before = _allocated("current")
-            step()
-            peaks[who].append(_allocated("peak") - before)
-    return {who: statistics.median(found) for who, found in peaks.items()}
+    """Medians, since a peak depends on the order in which the ops happen to run."""
+    rounds = [{who: _peak(step) for who, step in steps.items()} for _ in range(21)]
+    return {who: statistics.median(peaks[who] for peaks in rounds) for who in steps}
 
 
 def memory() -> list[Row]:
     held = Row("tensors that a tape holds for an activation", limit=1.01, is_cost=True)
     source = tf.constant(draw((1024, 1024)))
     for case in cases():
-        if has_kernel(case) and case.name != "linear":  # which returns its input
-            before = _allocated("current")
+        if case.name != "linear":  # which returns its input
+            before = _allocated()
             with tf.GradientTape() as tape:
                 tape.watch(source)
                 # The gradient of a negation needs neither its input nor its output.
                 last = -getattr(tfacts.activations, case.function)(-source, **case.arguments)
-            kept = _allocated("current") - before - last.numpy().nbytes
+            kept = _allocated() - before - last.numpy().nbytes
             held.add(case.name, kept / source.numpy().nbytes)
             del tape, last
 
@@ -60,7 +80,9 @@ def memory() -> list[Row]:
     for build, batch in ((models.cnn, 32), (models.transformer, 16)):
         for name in ("gelu", "silu", "mish", "prelu", "tanh"):
             twins = models.twins(build, name)
-            peaks = _peaks({who: models.steps(m, batch)["train"] for who, m in twins.items()})
+            steps = {who: models.steps(model, batch)["train"] for who, model in twins.items()}
+            check_native(name, steps["tfacts"])
+            peaks = _peaks(steps)
             peak.add(f"{build.__name__}, {name}", peaks["tfacts"] / peaks["Keras"])
             print(f"  {build.__name__}, {name}: bytes {peaks}")
     return [held, peak]
@@ -70,7 +92,10 @@ def _first_step(library: Any) -> float:
     step = models.steps(models.efficientnet(models.activation(library, "silu")), 8)["train"]
     start = time.perf_counter()
     step()
-    return time.perf_counter() - start
+    elapsed = time.perf_counter() - start
+    if library is tfacts:
+        check_native("the first step", step)
+    return elapsed
 
 
 def startup() -> list[Row]:

@@ -13,7 +13,7 @@ import tensorflow as tf
 import tfacts
 from tfacts.generated import entries
 
-from .cases import INPUTS, SHAPES, Case, cases, draw, has_kernel, upstream
+from .cases import INPUTS, SHAPES, Case, cases, draw, upstream
 from .timing import Contender, Row, check_agreement, check_native, race
 
 _CORE = ("sigmoid", "tanh", "elu", "selu", "gelu", "gelu_tanh", "softmax", "prelu")
@@ -91,7 +91,7 @@ def against_keras() -> list[Row]:
     every = Row("tf.function, every function and size, against Keras", limit=1 / 1.05)
     for case in cases():
         is_headline = case.is_smooth or case.name == "prelu"
-        is_native = has_kernel(case) and not getattr(case.formula, "fused", False)
+        is_native = not getattr(case.formula, "fused", False)
         for size, shape in SHAPES.items():
             is_large = is_headline and math.prod(shape) >= 1 << 20
             ours, theirs = _pair(case, shape)
@@ -182,8 +182,10 @@ def prelu_layouts() -> list[Row]:
 def eager_calls() -> list[Row]:
     row = Row("one eager call on 64 elements, time over Keras's relu", limit=1.5, is_cost=True)
     x = tf.constant(draw((64,)))
-    for case in filter(has_kernel, cases()):
+    for case in cases():
         ours = partial(getattr(tfacts.activations, case.function), x, **case.arguments)
+        if case.name != "linear":  # which returns its input
+            check_native(case.name, ours)
         times = race({"tfacts": ours, "Keras relu": partial(keras.activations.relu, x)})
         row.add(case.name, times["tfacts"] / times["Keras relu"], times)
     return [row]

@@ -17,7 +17,7 @@ from tensorflow.python.eager.context import collect_graphs
 import tfacts
 
 from .cases import draw
-from .timing import Row, check_agreement, check_native, race
+from .timing import Contender, Row, check_agreement, check_native, race
 
 Activation = Callable[[Any], Any]  # applies a new layer to a symbolic tensor
 
@@ -117,13 +117,11 @@ def large_model() -> list[Row]:
     return _whole({efficientnet: 8})
 
 
-def _race_copies(
-    cell: str, make: Callable[[str], Callable[[Any], Any]], x: Any
-) -> dict[str, float]:
+def _race_copies(cell: str, make: Callable[[str], Contender]) -> dict[str, float]:
     """Two copies of one function can differ by 3%, so each contender is the median of several."""
     whos = ("tfacts", "Keras")
-    runs = {f"{who} {copy}": partial(make(who), x) for copy in range(_COPIES) for who in whos}
-    check_agreement(cell, {name: [run()] for name, run in runs.items()})
+    runs = {f"{who} {copy}": make(who) for copy in range(_COPIES) for who in whos}
+    check_agreement(cell, {name: tf.nest.flatten(run()) for name, run in runs.items()})
     times = race(runs, 31)
     return {who: median(times[f"{who} {copy}"] for copy in range(_COPIES)) for who in whos}
 
@@ -144,7 +142,7 @@ def serving() -> list[Row]:
     def measure(name: str, folder: str) -> None:
         models = twins(mlp, name)
         check_native(name, partial(tf.function(models["tfacts"]), x))
-        times = _race_copies(name, lambda who: tf.function(models[who]), x)
+        times = _race_copies(name, lambda who: partial(tf.function(models[who]), x))
         traced.add(name, times["Keras"] / times["tfacts"], times)
 
         loaded = []  # a function does not keep its model's variables alive
@@ -155,7 +153,7 @@ def serving() -> list[Row]:
 
         for who, model in models.items():
             model.export(f"{folder}/{who}", verbose=False)
-        times = _race_copies(name, serve, x)
+        times = _race_copies(name, lambda who: partial(serve(who), x))
         exported.add(name, times["Keras"] / times["tfacts"], times)
         ops.add(name, _op_count(serve("tfacts"), x) / _op_count(serve("Keras"), x))
 
@@ -187,13 +185,13 @@ def _physics_step(model: keras.Model) -> Callable[[], Any]:
 def physics() -> list[Row]:
     smooth = Row("a physics-informed step with silu, gelu and mish, against Keras", target=1.7)
     tanh = Row("the same with tanh", limit=1)
+
+    def measure(name: str) -> dict[str, float]:
+        models = twins(partial(mlp, inputs=1, outputs=1), name)
+        check_native(name, _physics_step(models["tfacts"]))
+        return _race_copies(name, lambda who: _physics_step(models[who]))
+
     for name in ("silu", "gelu", "mish", "tanh"):
-        runs = {
-            who: _physics_step(m)
-            for who, m in twins(partial(mlp, inputs=1, outputs=1), name).items()
-        }
-        check_agreement(name, {who: run() for who, run in runs.items()})
-        check_native(name, runs["tfacts"])
-        times = race(runs, _STEP_ROUNDS)
+        times = measure(name)
         (tanh if name == "tanh" else smooth).add(name, times["Keras"] / times["tfacts"], times)
     return [smooth, tanh]
