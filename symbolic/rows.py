@@ -17,9 +17,8 @@ class RowForms:
     product: sp.Expr  # of `upstream` and the Jacobian
 
     @property
-    def is_native(self) -> bool:
-        """A cutoff needs a sort, which has no vector kernel."""
-        return not self.value.has(cutoff)
+    def is_sparse(self) -> bool:
+        return bool(self.value.has(cutoff))
 
 
 @cache

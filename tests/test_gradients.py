@@ -30,8 +30,8 @@ some_cases = pytest.mark.parametrize("case", SAMPLE, ids=str)
 
 
 def runs_natively(case, in_graph=False):
-    """Sparsemax needs a sort, and graphs keep the ReLUs that TensorFlow fuses."""
-    stock = ["linear", "sparsemax"] + ["relu", "relu6"] * in_graph
+    """Graphs keep the ReLUs that TensorFlow fuses."""
+    stock = ["linear"] + ["relu", "relu6"] * in_graph
     return str(case) not in stock
 
 

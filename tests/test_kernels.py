@@ -77,6 +77,20 @@ def test_rows_of_any_axes_match_scipy():
         np.testing.assert_allclose(kernels.softmax(x, axis), scipy.special.softmax(x, axis), 1e-5)
 
 
+@pytest.mark.parametrize("axis", [0, 1])
+@pytest.mark.parametrize("length", [3, 16, 70, 1000])
+def test_sparsemax_of_rows_that_are_not_finite(length, axis):
+    x, expected = np.full((4, length), -np.inf, np.float32), np.zeros((4, length))
+    x[0, -2:], expected[0, -2:] = [0, 0.5], [0.25, 0.75]
+    x[1], x[1, 1], expected[1, 1] = 3, np.inf, 1
+    x[2], x[2, 1], expected[2] = 3, np.nan, np.nan
+    expected[3] = 1 / length
+    x, expected = (np.moveaxis(rows, 1, axis) for rows in (x, expected))
+    np.testing.assert_allclose(kernels.sparsemax(x, axis), expected, rtol=1e-6)
+    product = kernels.sparsemax(x, axis, order=1, upstream=1)
+    np.testing.assert_array_equal(product, 0 * expected)
+
+
 def test_a_few_long_rows_on_a_leading_axis():
     x = np.resize(X, (2, 5003, 3))
     shares = scipy.special.softmax(x.astype(float), 1)

@@ -49,7 +49,7 @@ def assert_within(bounds, row, got):
 @each_row
 def test_on_the_kernels(row, native_calls):
     inputs, arguments, order = parts(row)
-    with native_calls(0 if row["function"] == "sparsemax" else None):
+    with native_calls():
         direct = getattr(kernels, row["function"])(inputs, **arguments, order=order)
         eager = through_tapes(row)(tf.constant(inputs)).numpy()
     assert_within(contract.NATIVE, row, direct)

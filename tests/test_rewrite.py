@@ -6,6 +6,7 @@ import pytest
 import scipy.special
 import tensorflow as tf
 from rewritten import assert_all_close, assert_like_stock, normal, run_and_list, with_gradients
+from stress.cases import sparsemax
 from tensorflow.python.eager.context import collect_graphs
 
 from tfacts import activations
@@ -126,6 +127,17 @@ def test_a_rows_gradient_from_its_value_keeps_its_accuracy(name, shape, axis):
         unit = np.abs(weights) + shares * np.abs(weights).sum(axis, keepdims=True)
     allowed = 2 * (8 + np.log2(shape[axis]) + wide.max(axis, keepdims=True) - wide)
     assert (np.abs(gradient - exact) <= allowed * np.spacing(np.float32(unit)) + 2.0**-99).all()
+
+
+@pytest.mark.parametrize(("shape", "axis"), [((50, 3), -1), ((5, 1001), -1), ((3, 40, 37), 1)])
+def test_sparsemaxs_gradient_from_its_value(shape, axis):
+    x, upstream = normal(*shape).numpy(), normal(*shape)
+    x.flat[7] = np.nan
+    both = with_gradients(lambda x: activations.sparsemax(x, axis))
+    results, ops = run_and_list(both, upstream, tf.constant(x))
+    assert ops["TfactsForward"] == ops["TfactsBackward"] == 1
+    value, product = sparsemax(x.astype(float), upstream.numpy(), axis)
+    np.testing.assert_allclose(results, [value, product + 0 * value], atol=1e-5)
 
 
 @pytest.mark.parametrize("dtype", [tf.float32, tf.float64])

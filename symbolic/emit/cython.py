@@ -10,7 +10,7 @@ from .. import MOST_PARAMETERS
 from ..derive import derive, key
 from ..fitting import CORES, Polynomial, fit, fit_near_zero
 from ..guards import passes_nan
-from ..primitives import log_share, share, total
+from ..primitives import cutoff, log_share, share, total
 from ..rows import derive_row
 from ..spec import ORDERS, Formula, RowFormula, real, upstream, x
 from . import NOTICE, UnsupportedForm
@@ -37,7 +37,7 @@ def kernels(formulas: Iterable[Formula | RowFormula]) -> str:
     for formula in formulas:
         if isinstance(formula, Formula):
             module.add_elementwise(formula)
-        elif derive_row(formula).is_native:
+        else:
             module.add_row(formula)
     head = f'# {NOTICE}\n\ninclude "tfacts/native/prelude.pxi"'
     return "\n\n\n".join([head, *module.parts]) + "\n"
@@ -77,6 +77,23 @@ def _body(results: Mapping[str, Node]) -> str:
     )
     statements += [f"{target} {code}" for target, code in zip(results, codes, strict=True)]
     return "\n".join(f"    {statement}" for statement in statements)
+
+
+def _row_statistics(
+    formula: RowFormula, part: sp.Symbol, whole: sp.Symbol
+) -> tuple[sp.Expr, sp.Expr, dict[sp.Expr, sp.Expr]]:
+    """The score, the one sum in the product, and how to spell the forms in the kernel's names."""
+    forms = derive_row(formula)
+    statistics = sp.Tuple(forms.value, forms.product).atoms(share, log_share, cutoff)
+    logits = {statistic.args[0] for statistic in statistics}
+    count = total(sp.Piecewise((1, x > cutoff(x)), (0, True)))
+    sums = forms.product.atoms(total) - {count}
+    if len(logits) != 1 or len(sums) != 1 or forms.is_sparse != forms.product.has(count):
+        raise UnsupportedForm(f"{formula.name} needs passes that the row kernel does not make")
+    (logit,), (summed,) = logits, sums
+    if forms.is_sparse:  # scores are measured from the cutoff, and the sum is divided by the count
+        return logit, summed, {summed: whole, count: 1, cutoff(x): 0, x: part}
+    return logit, summed, {summed: whole, share(logit): part, log_share(logit): part}
 
 
 class _Module:
@@ -141,35 +158,30 @@ class _Module:
 
     def add_row(self, formula: RowFormula) -> None:
         forms = derive_row(formula)
-        logits = {
-            s.args[0] for form in (forms.value, forms.product) for s in form.atoms(share, log_share)
-        }
-        if len(logits) != 1 or len(sums := forms.product.atoms(total)) != 1:
-            raise UnsupportedForm(f"{formula.name} needs passes that the row kernel does not make")
-        (logit,), (summed,) = logits, sums
         part, whole = real("share"), real("total")
-        named = {summed: whole, share(logit): part, log_share(logit): part}
+        logit, summed, named = _row_statistics(formula, part, whole)
         summand = summed.args[0].xreplace(named)
-        if summand.has(part) and (summand / part).has(part):
+        if not forms.is_sparse and summand.has(part) and (summand / part).has(part):
             raise UnsupportedForm(f"the row kernel cannot sum {summand} before it knows the shares")
         functions = {
             "logit": (logit, [x]),
-            "value": (forms.value, [part]),
+            "value": (forms.value.xreplace(named), [part]),
             "summand": (summand, [upstream, part]),
-            "product": (forms.product, [upstream, part, whole]),
+            "product": (forms.product.xreplace(named), [upstream, part, whole]),
         }
         for role, (form, arguments) in functions.items():
             printer = VectorPrinter({s: str(s) for s in arguments}, self._name_fit)
             signature = ", ".join(f"vec {argument}" for argument in arguments)
             self.parts.append(
                 f"cdef inline vec {formula.name}_{role}({signature}) noexcept nogil:\n"
-                + _body({"return": printer.plain(form.xreplace(named))})
+                + _body({"return": printer.plain(form)})
             )
         settings = [f"    forms.{role} = {formula.name}_{role}\n" for role in functions]
         self.parts.append(
             f"cdef void {formula.name}_loop(const Rows* rows) noexcept nogil:\n"
             f"    cdef RowForms forms\n{''.join(settings)}"
             f"    forms.logarithmic = {forms.value.has(log_share)}\n"
+            f"    forms.sparse = {forms.is_sparse}\n"
             f"    forms.weighs = {summand.has(part)}\n"
             "    map_rows(rows, forms)"
         )

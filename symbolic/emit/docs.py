@@ -86,10 +86,9 @@ def _bounds(formula: Formula | RowFormula) -> Table:
 
 
 def _row_bounds(formula: RowFormula) -> Table:
-    native = ("bound, native float32 and float64", *contract.ROW_BOUNDS)
     return [
         ("error in ULP", "value", "vector-Jacobian product"),
-        *[native] * derive_row(formula).is_native,
+        ("bound, native float32 and float64", *contract.row_bounds(derive_row(formula).is_sparse)),
         ("bound, standard ops (XLA, GPU)", *map(str, contract.STANDARD[:2])),
         ("bound, float16 and bfloat16", *[str(contract.SIXTEEN_BITS)] * 2),
     ]
@@ -97,8 +96,8 @@ def _row_bounds(formula: RowFormula) -> Table:
 
 def _scope(formula: Formula | RowFormula) -> list[str]:
     if isinstance(formula, RowFormula):
-        meaning = "n is the row's length, and d an element's distance from the row's maximum."
-        return [meaning] * derive_row(formula).is_native
+        distance = ", and d an element's distance from the row's maximum"
+        return [f"n is the row's length{'' if derive_row(formula).is_sparse else distance}."]
     low, high = formula.domain
     is_limited = math.isfinite(low) or math.isfinite(high)
     return [f"The bounds hold for x from {low:g} to {high:g}."] * is_limited

@@ -118,7 +118,7 @@ def _row(formula: RowFormula) -> str:
     ):
         printer = Printer(None, False)
         result = printer.print(form)
-        if forms.is_native:
+        if not forms.is_sparse:
             statements = _statements(result)
         else:
             # Under XLA a sort and a maximum lose NaN, but a sum keeps it.

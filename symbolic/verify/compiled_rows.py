@@ -18,7 +18,7 @@ from ..rows import derive_row
 from ..spec import RowFormula, upstream, x
 from . import contract
 from .compiled import keep_worst, measurement
-from .contract import DTYPES, FLOAT64, ROW_BOUNDS, Expected, row_bound
+from .contract import DTYPES, FLOAT64, Expected, row_bound, row_bounds
 from .results import Result
 from .row_proofs import in_totals
 
@@ -56,8 +56,9 @@ def _judge(
     least = contract.SIXTEEN_BITS if dtype.itemsize == 2 else contract.STANDARD[order]
     bounds, wording = np.full(errors.shape, float(least)), str(least)
     if target.is_native and dtype.itemsize > 2:
-        bounds = row_bound(order, length, _distances(formula, scores))
-        wording = ROW_BOUNDS[order]
+        is_sparse = derive_row(formula).is_sparse
+        distances = np.zeros(scores.shape) if is_sparse else _distances(formula, scores)
+        bounds, wording = row_bound(order, length, distances), row_bounds(is_sparse)[order]
     row, column = at = divmod(int((errors / bounds).argmax()), length)
     shown = scores[row].astype(float).tolist() if length <= 3 else f"row {row} of {length} scores"
     what, where = ("value", "vector-Jacobian product")[order], f"element {column} of {shown}"
@@ -139,7 +140,7 @@ def _expected(formula: RowFormula, scores: np.ndarray, weights: np.ndarray) -> l
                 high[order, index] = exact.astype(float)
                 low[order, index] = (exact - np.nan_to_num(high[order, index])).astype(float)
     sizes = np.abs(weights.astype(float))
-    if forms.value.has(cutoff):  # a difference of scores near the top, so its error is absolute
+    if forms.is_sparse:  # a difference of scores near the top, so its error is absolute
         magnitudes = 1.0, sizes.max(1, keepdims=True)
     elif isinstance(forms.value, share):
         magnitudes = 0.0, high[0] * sizes.max(1, keepdims=True)

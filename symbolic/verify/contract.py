@@ -24,7 +24,6 @@ NATIVE = (4, 8, 16, 16)
 STANDARD = (512, 512, 1024, 1024)
 SIXTEEN_BITS = 1
 PARAMETER = 64
-ROW_BOUNDS = ("8 + log2(n) + d", "2 (8 + log2(n) + d)")
 
 # Where the exact magnitude is below its floor, any result below twice the floor passes.
 FLOORS = {FLOAT32: 2.0**-100, FLOAT64: 2.0**-996, FLOAT16: 0.0, BFLOAT16: 2.0**-100}
@@ -44,8 +43,14 @@ def bound(formula: Formula, which: Which, dtype: np.dtype, is_native: bool) -> f
     return max((NATIVE if is_native else STANDARD)[order], formula.tolerance)
 
 
+def row_bounds(is_sparse: bool) -> tuple[str, str]:
+    """Of the value and the vector-Jacobian product, in words."""
+    value = "8 + log2(n)" if is_sparse else "8 + log2(n) + d"
+    return value, f"2 ({value})"
+
+
 def row_bound(order: int, length: int, distances: Any) -> Any:
-    """As ROW_BOUNDS words it. The distances are from the row's maximum."""
+    """As `row_bounds` words it. The distances are from the row's maximum."""
     return (order + 1) * (8 + math.log2(length) + distances)
 
 

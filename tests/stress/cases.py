@@ -127,3 +127,12 @@ def softmax(x, upstream, axis, logarithmic):
         return upstream - p * upstream.sum(axis, keepdims=True), size
     size = p * np.abs(upstream).max(axis, keepdims=True, initial=0)
     return p * (upstream - (p * upstream).sum(axis, keepdims=True)), size
+
+
+def sparsemax(x, upstream, axis):
+    """By sorting: the value, and the vector-Jacobian product."""
+    ordered = np.flip(np.sort(x, axis), axis)
+    cutoffs = (np.cumsum(ordered, axis) - 1) / np.cumsum(np.ones_like(x), axis)
+    y = np.maximum(x - cutoffs.max(axis, keepdims=True, initial=-np.inf), 0)
+    count = np.maximum((y > 0).sum(axis, keepdims=True), 1)
+    return y, (y > 0) * (upstream - (upstream * (y > 0)).sum(axis, keepdims=True) / count)

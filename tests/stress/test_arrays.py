@@ -82,6 +82,19 @@ def test_rows(rng):
     assert_close(result, exact, dtype, size)
 
 
+@seeded(200)
+def test_sparse_rows(rng):
+    shape, dtype = any_shape(rng, 1), pick(rng, DTYPES)
+    axis, spread = pick(rng, [-1, int(rng.integers(len(shape)))]), pick(rng, [0, 2**-9, 0.125, 4])
+    # On a grid, a score is at the cutoff exactly or clear of it, so its slope is not in doubt.
+    x = np.asarray(np.round(16 * wide(values(rng, shape, dtype))) / 16 * spread).astype(dtype)
+    upstream = values(rng, shape, dtype)
+    value, product = cases.sparsemax(wide(x), wide(upstream), axis)
+    result = kernels.sparsemax(relaid(rng, x), axis, out=_out(rng, shape, dtype))
+    assert_close(result, value, dtype, 1, ulps=4)
+    assert_close(kernels.sparsemax(x, axis, order=1, upstream=upstream), product, dtype, 4)
+
+
 @seeded(300)
 def test_out_may_overlap_any_input(rng):
     shape, dtype = pick(rng, [(6, 2), (3, 40), (70, 1030)]), pick(rng, DTYPES)

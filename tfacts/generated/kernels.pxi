@@ -2392,6 +2392,7 @@ cdef void softmax_loop(const Rows* rows) noexcept nogil:
     forms.summand = softmax_summand
     forms.product = softmax_product
     forms.logarithmic = False
+    forms.sparse = False
     forms.weighs = True
     map_rows(rows, forms)
 
@@ -2424,6 +2425,7 @@ cdef void log_softmax_loop(const Rows* rows) noexcept nogil:
     forms.summand = log_softmax_summand
     forms.product = log_softmax_product
     forms.logarithmic = True
+    forms.sparse = False
     forms.weighs = False
     map_rows(rows, forms)
 
@@ -2456,6 +2458,7 @@ cdef void softmin_loop(const Rows* rows) noexcept nogil:
     forms.summand = softmin_summand
     forms.product = softmin_product
     forms.logarithmic = False
+    forms.sparse = False
     forms.weighs = True
     map_rows(rows, forms)
 
@@ -2463,3 +2466,37 @@ cdef void softmin_loop(const Rows* rows) noexcept nogil:
 cdef Loops softmin_kernel
 softmin_kernel.rows = softmin_loop
 offer(&softmin_kernel, "7eac9367e78ef7c75b142f56", 0, 0)
+
+
+cdef inline vec sparsemax_logit(vec x) noexcept nogil:
+    return x
+
+
+cdef inline vec sparsemax_value(vec share) noexcept nogil:
+    return where(below(k(0.0), share), share, k(0.0))
+
+
+cdef inline vec sparsemax_summand(vec upstream, vec share) noexcept nogil:
+    return upstream * where(below(k(0.0), share), k(-1.0), k(0.0))
+
+
+cdef inline vec sparsemax_product(vec upstream, vec share, vec total) noexcept nogil:
+    cdef vec t0 = where(below(k(0.0), share), k(1.0), k(0.0))
+    return fma(upstream, t0, total * t0)
+
+
+cdef void sparsemax_loop(const Rows* rows) noexcept nogil:
+    cdef RowForms forms
+    forms.logit = sparsemax_logit
+    forms.value = sparsemax_value
+    forms.summand = sparsemax_summand
+    forms.product = sparsemax_product
+    forms.logarithmic = False
+    forms.sparse = True
+    forms.weighs = True
+    map_rows(rows, forms)
+
+
+cdef Loops sparsemax_kernel
+sparsemax_kernel.rows = sparsemax_loop
+offer(&sparsemax_kernel, "a96228135993342c3a634f61", 0, 0)
