@@ -16,6 +16,7 @@ Contender = Callable[[], Any]
 
 _ROUNDS = 7
 _BURST = 0.005  # seconds of calls in one sample
+_LONGEST_WARMED = 0.05
 _NAP = 0.005  # longer than the tick at which the system counts processor time
 _MOST_NAPS = 100
 
@@ -54,15 +55,17 @@ class Row:
 
 def race(contenders: Mapping[str, Contender], rounds: int = _ROUNDS) -> dict[str, float]:
     """The median seconds per call of each, from interleaved bursts."""
-    repeats = {}
+    once = {}
     for name, contender in contenders.items():
         contender()
-        repeats[name] = max(1, int(_BURST / _burst(contender, 1)))
+        once[name] = _burst(contender, 1)
+    repeats = {name: max(1, int(_BURST / seconds)) for name, seconds in once.items()}
+    is_brief = max(repeats.values()) > 1
     samples: dict[str, list[float]] = {name: [] for name in contenders}
     for _ in range(rounds):
         for name, contender in contenders.items():
             _settle()
-            if repeats[name] > 1:
+            if is_brief and once[name] < _LONGEST_WARMED:
                 _burst(contender, repeats[name])  # wakes its threads and warms its caches
             samples[name].append(_burst(contender, repeats[name]))
     return {name: statistics.median(taken) for name, taken in samples.items()}
@@ -93,14 +96,17 @@ def check_native(cell: str, contender: Contender) -> None:
 
 
 def check_agreement(
-    cell: str, results: Mapping[str, Iterable[Any]], tolerance: float = 1e-3
+    cell: str, results: Mapping[str, Iterable[Any]], tolerance: float = 1e-3, unit: float = 1
 ) -> None:
-    """Peers lose the tails and choose other slopes at kinks, so a few elements may differ."""
+    """Peers lose the tails and choose other slopes at kinks, so a few elements may differ.
+
+    An error is measured against the typical magnitude plus `unit`.
+    """
     (_, ours), *others = ((name, [_floats(r) for r in result]) for name, result in results.items())
     for name, theirs in others:
         for a, b in zip(ours, theirs, strict=True):
             comparable = np.isfinite(a) & np.isfinite(b.reshape(a.shape))
-            scale = np.median(np.abs(a[comparable])) + 1 if comparable.any() else 1
+            scale = np.median(np.abs(a[comparable])) + unit if comparable.any() else 1
             close = np.isclose(a, b.reshape(a.shape), rtol=tolerance, atol=tolerance * scale)
             if comparable.mean() < 0.4 or close[comparable].mean() < 0.99:
                 raise AssertionError(f"{name} disagrees with tfacts on {cell}")

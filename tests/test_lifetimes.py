@@ -60,3 +60,28 @@ def test_a_value_that_the_backward_pass_does_not_read():
 )
 def test_other_graphs_finish_and_are_right(model):
     assert forward_count(model, [(1100, 512)] * 3)
+
+
+def test_a_value_that_is_returned_is_kept():
+    def model(f):
+        def run(x, w):
+            y = f(x)
+            return y, *tf.gradients(y @ w, [x, w])
+
+        return run
+
+    arguments = normal(1100, 512), normal(512, 3)
+    results, ops = run_and_list(model(activations.tanh), *arguments)
+    assert ops["TfactsForward"] == 1
+    assert_all_close(results, tf.function(model(tf.tanh))(*arguments))
+
+
+def test_values_that_tensorflow_recomputes_keep_their_kernels():
+    def model(inner, outer):
+        net = tf.recompute_grad(lambda x, w, b: outer(inner(x @ w) + b) @ w)
+        return lambda *inputs: tf.gradients(net(*inputs) ** 2, list(inputs))
+
+    arguments = normal(1100, 512), normal(512, 512) / 20, normal(512)
+    results, ops = run_and_list(model(activations.tanh, activations.sigmoid), *arguments)
+    assert ops["TfactsBackward"] == 2
+    assert_all_close(results, tf.function(model(tf.tanh, tf.sigmoid))(*arguments))

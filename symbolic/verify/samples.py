@@ -133,6 +133,7 @@ class Case:
             return self._within(inputs[np.isfinite(inputs)])
 
     def _within(self, points: np.ndarray) -> np.ndarray:
-        inputs, (low, high) = points.astype(self.dtype), self.formula.domain
+        with np.errstate(over="ignore"):  # infinity is a fair input
+            inputs, (low, high) = points.astype(self.dtype), self.formula.domain
         wide = inputs.astype(np.float64)
         return inputs[~((wide < low) | (wide > high) | np.isin(wide, self.rounded_kinks))]

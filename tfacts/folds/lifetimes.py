@@ -13,7 +13,7 @@ from itertools import chain
 import tensorflow as tf
 
 from tfacts.binaries import BACKWARD, FORWARD
-from tfacts.folds.matching import is_elementwise, is_private, uses_of
+from tfacts.folds.matching import is_private, uses_of
 from tfacts.graph_edits import Graph, Node, data_inputs, source
 
 _LEAST_BYTES = 2 << 20  # for less, the saving is not worth the time
@@ -25,8 +25,8 @@ _FLOW_OPS = re.compile(r"(Ref|_)?(Switch|Merge|Enter)N?")
 
 
 def recompute_values(graph: Graph, forwards: list[Node]) -> None:
-    found = ((forward, _only_backward(graph, forward)) for forward in forwards)
-    pairs = [(f, backward) for f, backward in found if backward and _is_large(graph, f)]
+    wanted = (forward for forward in forwards if _is_worth_freeing(graph, forward))
+    pairs = [(f, backward) for f in wanted if (backward := _only_backward(graph, f))]
     if not pairs:
         return
     first_turns = _schedule(graph, [])
@@ -36,14 +36,23 @@ def recompute_values(graph: Graph, forwards: list[Node]) -> None:
     cues = [_cues(graph, turns, forward, late[forward.name]) for forward, _ in pairs]
     for (forward, backward), cue in zip(pairs, cues, strict=True):
         if cue:
-            _repeat(graph, forward, [*forward.input, *cue])
+            _repeat(graph, forward, cue)
             _hold_back(graph, turns, backward, late[forward.name])
+
+
+def _is_worth_freeing(graph: Graph, forward: Node) -> bool:
+    """Not if it is pooled, returned, small, or made again already by `tf.recompute_grad`."""
+    if forward.name not in graph.nodes or _IN_A_GRADIENT.search(forward.name):
+        return False
+    readers = (reader for alias in _aliases(graph, forward) for reader in graph.readers(alias))
+    if forward.attr["W"].i or any(reader.op == "_Retval" for reader in readers):
+        return False
+    sizes = (_UNKNOWN_SIZE if size < 0 else size for size in graph.shape(forward.input[0]) or ())
+    return bool(math.prod(sizes) * tf.as_dtype(forward.attr["T"].type).size >= _LEAST_BYTES)
 
 
 def _only_backward(graph: Graph, forward: Node) -> Node | None:
     """With higher derivatives there are several, and Keras holds more tensors too."""
-    if forward.name not in graph.nodes or not is_elementwise(forward) or forward.attr["W"].i:
-        return None
     found = [
         reader
         for reader in graph.readers(graph.producer(forward.input[0]))
@@ -52,14 +61,9 @@ def _only_backward(graph: Graph, forward: Node) -> Node | None:
     return found[0] if len(found) == 1 and found[0].device == forward.device else None
 
 
-def _is_large(graph: Graph, forward: Node) -> bool:
-    sizes = (_UNKNOWN_SIZE if size < 0 else size for size in graph.shape(forward.input[0]) or ())
-    return bool(math.prod(sizes) * tf.as_dtype(forward.attr["T"].type).size >= _LEAST_BYTES)
-
-
 def _schedule(graph: Graph, early: list[Node]) -> dict[str, int]:
     """Each node's turn, with those in `early` as soon as can be. An edge that follows it closes no
-    cycle. Nodes under control flow get none: to wait for one that never runs is never to run.
+    cycle. Nodes in or after control flow get none: to wait for one that never runs is never to run.
     """
     turns: dict[str, int] = {}
     seen: set[str] = set()
@@ -74,9 +78,12 @@ def _schedule(graph: Graph, early: list[Node]) -> dict[str, int]:
     return turns
 
 
-def _views(graph: Graph, node: Node) -> list[Node]:
-    """Those that share the node's buffer."""
-    return [r for r, place in uses_of(graph, node) if place == 0 and r.op in _VIEW_OPS]
+def _aliases(graph: Graph, forward: Node) -> list[Node]:
+    """The node, and those that share its buffer."""
+    found = [forward]
+    for node in found:
+        found += [r for r, place in uses_of(graph, node) if place == 0 and r.op in _VIEW_OPS]
+    return found
 
 
 def _own_late_readers(graph: Graph, node: Node) -> list[Node]:
@@ -89,16 +96,17 @@ def _own_late_readers(graph: Graph, node: Node) -> list[Node]:
     ]
 
 
-def _late_readers(graph: Graph, node: Node) -> list[Node]:
-    """Those in the backward pass, of the node and of its views."""
-    through_views = (r for view in _views(graph, node) for r in _late_readers(graph, view))
-    return [*_own_late_readers(graph, node), *through_views]
+def _late_readers(graph: Graph, forward: Node) -> list[Node]:
+    """Those that read the value in the backward pass."""
+    return [r for alias in _aliases(graph, forward) for r in _own_late_readers(graph, alias)]
 
 
 def _maker(graph: Graph, edge: str) -> Node:
     """The node that fills the buffer."""
     node = graph.producer(edge)
-    return _maker(graph, node.input[0]) if node.op in _VIEW_OPS else node
+    while node.op in _VIEW_OPS:
+        node = graph.producer(node.input[0])
+    return node
 
 
 def _cues(graph: Graph, turns: dict[str, int], forward: Node, readers: list[Node]) -> list[str]:
@@ -118,14 +126,19 @@ def _hold_back(graph: Graph, turns: dict[str, int], backward: Node, readers: lis
         graph.set_inputs(maker, [*maker.input, *(f"^{reader.name}" for reader in earlier)])
 
 
-def _repeat(graph: Graph, node: Node, inputs: list[str]) -> None:
+def _repeat(graph: Graph, forward: Node, cues: list[str]) -> None:
     """Give the late readers a copy of the node, and of each view on the way to them."""
-    again = graph.add(node, node.op, inputs)
-    for name, value in node.attr.items():
-        again.attr[name].CopyFrom(value)
-    readers = _own_late_readers(graph, node)
-    for view in _views(graph, node):
-        if _late_readers(graph, view):
-            _repeat(graph, view, [again.name, *view.input[1:]])
-    if readers:
-        graph.redirect(node, {0: again.name}, readers)
+    aliases, copies = _aliases(graph, forward), dict[str, str]()
+    for alias in aliases:
+        first, *others = alias.input
+        inputs = (
+            [first, *others, *cues] if alias is forward else [copies[source(first)[0]], *others]
+        )
+        again = graph.add(alias, alias.op, inputs)
+        for name, value in alias.attr.items():
+            again.attr[name].CopyFrom(value)
+        copies[alias.name] = again.name
+    for alias in aliases:
+        if readers := _own_late_readers(graph, alias):
+            graph.redirect(alias, {0: copies[alias.name]}, readers)
+    graph.drop_unread([*copies.values()])

@@ -121,7 +121,7 @@ def register_ops():
             ],
             <void*>create_backward,
         )
-        register_op(
+        register_op(  # it evaluates no formula; `kernel` names the module whose loops it uses
             b"TfactsUnpool",
             [b"upstream: T", b"places: T", b"shape: int64"],
             [b"gradient: T"],
