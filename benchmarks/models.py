@@ -121,7 +121,9 @@ def _race_copies(cell: str, make: Callable[[str], Contender]) -> dict[str, float
     """Two copies of one function can differ by 3%, so each contender is the median of several."""
     whos = ("tfacts", "Keras")
     runs = {f"{who} {copy}": make(who) for copy in range(_COPIES) for who in whos}
-    check_agreement(cell, {name: tf.nest.flatten(run()) for name, run in runs.items()}, unit=0)
+    # As one array, since symmetry makes some gradients 0, and leaves only their rounding.
+    results = {name: [np.hstack([*map(np.ravel, run())])] for name, run in runs.items()}
+    check_agreement(cell, results, unit=0)
     times = race(runs, 31)
     return {who: median(times[f"{who} {copy}"] for copy in range(_COPIES)) for who in whos}
 
