@@ -39,21 +39,41 @@ cdef inline vec finish(
     return forms.value(kept - tally.factor if forms.logarithmic else kept * tally.factor)
 
 
-cdef inline void normalise(Walk* walk, RowForms* forms) noexcept nogil:
-    cdef Tally tally
-    tally.ties = k(0)
-    if walk.from_value:
-        tally.factor = k(1)
-        sweep(walk, forms, &tally, add_share, SUMS | KEEPS * forms.logarithmic)
-        tally.summands = over_row(walk, tally.summands)
-        deliver(walk, forms, &tally, finish)
-        return
-    measure_top(walk, forms, &tally)
-    sweep(walk, forms, &tally, add_exponential, SUMS | KEEPS)
-    cdef vec total = over_row(walk, tally.mass)
-    if forms.logarithmic and not walk.backward:
-        tally.factor = log1p(total + (over_row(walk, tally.ties) - k(1)))
+cdef inline void set_lane(vec* statistic, int row, vec value) noexcept nogil:
+    """And the later lanes, so that none holds rubbish."""
+    statistic[0] = where(first(row), statistic[0], value)
+
+
+cdef inline vec lane(const Walk* walk, vec statistic, int row) noexcept nogil:
+    return k((<const real*>&statistic)[row]) if walk.one_row else statistic
+
+
+cdef inline void normalise(const Walk* start, RowForms* forms, int count) noexcept nogil:
+    """Each pass takes `count` adjacent rows before the next, so that their waits overlap."""
+    cdef Tally tally, rows  # the latter has a lane for each row
+    cdef Walk walk
+    cdef int row
+    rows.top = rows.mass = rows.ties = rows.summands = k(0)
+    for row in range(0 if start.from_value else count):
+        walk = later(start, row, 0)
+        measure_top(&walk, forms, &tally)
+        set_lane(&rows.top, row, tally.top)
+    for row in range(count):
+        walk = later(start, row, 0)
+        tally.top, tally.ties = lane(start, rows.top, row), k(0)
+        if start.from_value:
+            sweep(&walk, forms, &tally, add_share, SUMS | KEEPS * forms.logarithmic)
+        else:
+            sweep(&walk, forms, &tally, add_exponential, SUMS | KEEPS)
+            set_lane(&rows.mass, row, over_row(&walk, tally.mass))
+        set_lane(&rows.ties, row, over_row(&walk, tally.ties))
+        set_lane(&rows.summands, row, over_row(&walk, tally.summands))
+    if forms.logarithmic and not start.backward:
+        rows.factor = log1p(rows.mass + (rows.ties - k(1)))
     else:
-        tally.factor = k(1) / total
-    tally.summands = over_row(walk, tally.summands) * (tally.factor if forms.weighs else k(1))
-    deliver(walk, forms, &tally, finish)
+        rows.factor = k(1) if start.from_value else k(1) / rows.mass
+    rows.summands *= rows.factor if forms.weighs else k(1)
+    for row in range(count):
+        walk = later(start, row, 0)
+        tally.factor, tally.summands = lane(start, rows.factor, row), lane(start, rows.summands, row)
+        deliver(&walk, forms, &tally, finish)

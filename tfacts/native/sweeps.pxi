@@ -17,6 +17,7 @@ cdef struct Walk:  # `steps` whole vectors `stride` apart, then `rest` elements
     real* out
     const real* soon  # where results will be written, unless they pass the cache
     bint streams
+    Py_ssize_t length
     Py_ssize_t steps
     Py_ssize_t stride
     int rest
@@ -57,6 +58,16 @@ cdef inline vec only(vec v, int count, double padding) noexcept nogil:
 
 cdef inline vec over_row(Walk* walk, vec v) noexcept nogil:
     return k(lane_sum(v)) if walk.one_row else v
+
+
+cdef inline Walk later(const Walk* first, Py_ssize_t rows, Py_ssize_t elements) noexcept nogil:
+    """Rows are kept in whole vectors: a load waits for a masked store that it overlaps."""
+    cdef Walk walk = first[0]
+    cdef Py_ssize_t at = rows * first.length + elements
+    walk.x, walk.upstream = first.x + at, first.upstream + at
+    walk.out, walk.soon = first.out + at, first.soon + at
+    walk.kept += rows * (first.steps + 1) * LANES + elements
+    return walk
 
 
 cdef inline Sum empty_sum() noexcept nogil:
@@ -127,15 +138,12 @@ cdef inline void sweep(
 
 
 cdef inline void deliver(Walk* walk, RowForms* forms, Tally* tally, Step step) noexcept nogil:
-    """The last pass sums nothing, so it may start anywhere. A long row's stores are aligned."""
-    cdef Py_ssize_t length = walk.steps * LANES + walk.rest
-    cdef Py_ssize_t head = (-<size_t>walk.out % sizeof(vec)) // sizeof(real)
-    cdef Walk aligned = walk[0]
-    if walk.one_row and length > SHORTEST_ALIGNED and head:
+    """The last pass sums nothing, so it may start anywhere. Streamed stores must be aligned."""
+    cdef Py_ssize_t head = (-<size_t>walk.out % sizeof(vec)) // sizeof(real) if walk.streams else 0
+    cdef Walk aligned = later(walk, 0, head)
+    if head:
         store_some(walk.out, step(walk, forms, tally, 0, head), head)
-        aligned.x, aligned.upstream = walk.x + head, walk.upstream + head
-        aligned.kept, aligned.out = walk.kept + head, walk.out + head
-        aligned.steps, aligned.rest = (length - head) // LANES, (length - head) % LANES
+        aligned.steps, aligned.rest = (walk.length - head) // LANES, (walk.length - head) % LANES
     sweep(&aligned, forms, tally, step, DELIVERS)
 
 
