@@ -134,12 +134,12 @@ class _Module:
         ]
         if others:
             results = {f"partials[{j}] =": node(s, forms.partials[s]) for j, s in enumerate(others)}
-            name, vectors = f"{formula.name}_partials", 4 if signals else 2
+            name = f"{formula.name}_partials"
             self.parts += [
                 f"cdef inline vec {name}(vec x, const vec* operands, vec* partials)"
                 " noexcept nogil:\n" + _body(results | {"return": node(1, forms.orders[1])}),
                 f"cdef void {name}_loop(const Span* span) noexcept nogil:\n"
-                f"    map_span(span, Forms(NULL, {name}, {signals}, {len(others)}), {vectors})",
+                f"    map_span(span, Forms(NULL, {name}, {signals}, {len(others)}), 2)",
             ]
         loops.append(f"{formula.name}_partials_loop" if others else "NULL")
         self._offer(formula, f"spans[:] = [{', '.join(loops)}]", signals, parameters)

@@ -2045,7 +2045,7 @@ cdef inline vec glu_partials(vec x, const vec* operands, vec* partials) noexcept
 
 
 cdef void glu_partials_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(NULL, glu_partials, 1, 1), 4)
+    map_span(span, Forms(NULL, glu_partials, 1, 1), 2)
 
 
 cdef Loops glu_kernel
@@ -2117,7 +2117,7 @@ cdef inline vec swiglu_partials(vec x, const vec* operands, vec* partials) noexc
 
 
 cdef void swiglu_partials_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(NULL, swiglu_partials, 1, 1), 4)
+    map_span(span, Forms(NULL, swiglu_partials, 1, 1), 2)
 
 
 cdef Loops swiglu_kernel
@@ -2199,7 +2199,7 @@ cdef inline vec geglu_partials(vec x, const vec* operands, vec* partials) noexce
 
 
 cdef void geglu_partials_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(NULL, geglu_partials, 1, 1), 4)
+    map_span(span, Forms(NULL, geglu_partials, 1, 1), 2)
 
 
 cdef Loops geglu_kernel
@@ -2322,7 +2322,7 @@ cdef inline vec geglu_tanh_partials(vec x, const vec* operands, vec* partials) n
 
 
 cdef void geglu_tanh_partials_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(NULL, geglu_tanh_partials, 1, 1), 4)
+    map_span(span, Forms(NULL, geglu_tanh_partials, 1, 1), 2)
 
 
 cdef Loops geglu_tanh_kernel
@@ -2361,7 +2361,7 @@ cdef inline vec reglu_partials(vec x, const vec* operands, vec* partials) noexce
 
 
 cdef void reglu_partials_loop(const Span* span) noexcept nogil:
-    map_span(span, Forms(NULL, reglu_partials, 1, 1), 4)
+    map_span(span, Forms(NULL, reglu_partials, 1, 1), 2)
 
 
 cdef Loops reglu_kernel
