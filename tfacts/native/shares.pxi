@@ -75,5 +75,6 @@ cdef inline void normalise(const Walk* start, RowForms* forms, int count) noexce
     rows.summands *= rows.factor if forms.weighs else k(1)
     for row in range(count):
         walk = later(start, row, 0)
-        tally.factor, tally.summands = lane(start, rows.factor, row), lane(start, rows.summands, row)
+        tally.factor = lane(start, rows.factor, row)
+        tally.summands = lane(start, rows.summands, row)
         deliver(&walk, forms, &tally, finish)
