@@ -131,9 +131,7 @@ def _repeat(graph: Graph, forward: Node, cues: list[str]) -> None:
     aliases, copies = _aliases(graph, forward), dict[str, str]()
     for alias in aliases:
         first, *others = alias.input
-        inputs = (
-            [first, *others, *cues] if alias is forward else [copies[source(first)[0]], *others]
-        )
+        inputs = [copies.get(source(first)[0], first), *others, *(cues if alias is forward else ())]
         again = graph.add(alias, alias.op, inputs)
         for name, value in alias.attr.items():
             again.attr[name].CopyFrom(value)
