@@ -14,6 +14,7 @@ _CHOICES = (*recipe.ISA_FLAGS, "none")
 
 # The ops that `core` registers.
 FORWARD, BACKWARD, UNPOOL = "TfactsForward", "TfactsBackward", "TfactsUnpool"
+FRUGAL = "_frugal"  # a private attribute of a forward op whose stock form holds only its value
 
 core: Any = None
 isa = "none"

@@ -15,7 +15,7 @@ from typing import Any, ClassVar, TypeAlias
 import tensorflow as tf
 
 from tfacts import binaries, private_tf, runtime
-from tfacts.binaries import BACKWARD, FORWARD
+from tfacts.binaries import BACKWARD, FORWARD, FRUGAL
 from tfacts.standard import Tensor
 
 Tensors: TypeAlias = Sequence[Tensor]
@@ -199,7 +199,7 @@ class Op:
 
             private_tf.own_gradient(outputs[0].op, from_inputs)
         if self.is_native and not is_exporting:
-            hints = {"frugal": True} if self.is_frugal and not order else {}
+            hints = {FRUGAL: 1} if self.is_frugal and not order else {}
             private_tf.mark(outputs[0].op, json.dumps(self._settings(order) | hints))
         return outputs
 

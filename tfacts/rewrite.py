@@ -25,17 +25,12 @@ def rewrite(serialised: bytes, item: Any) -> bytes | None:
     # The mark itself preserves a node. Outside a function, a session may also feed or fetch it.
     if any(node.op == "_Retval" for node in graph.nodes.values()):
         graph.preserved -= {node.name for node in marked}
-    natives, frugal = [], []
-    for node in marked:
-        if node.name in graph.nodes:
-            is_frugal = _settings(node).get("frugal")
-            natives.append(_go_native(graph, node))
-            frugal += natives[-1:] if is_frugal else []
+    natives = [_go_native(graph, node) for node in marked if node.name in graph.nodes]
     # A backward pass runs ops side by side, and has no core to spare.
     linger = _NEVER if any(native.op == BACKWARD for native in natives) else _FOR_OTHERS
     for native in natives:
         native.attr["linger"].i = linger
-    folds.apply(graph, natives, frugal)
+    folds.apply(graph, natives)
     return graph.serialise() if marked else None
 
 
@@ -69,7 +64,6 @@ def _go_native(graph: Graph, marked: Node) -> Node:
     op = BACKWARD if "order" in settings else FORWARD
     native = graph.add(marked, op, operands)
     native.attr["kernel"].s = settings.pop("kernel").encode()
-    settings.pop("frugal", None)
     native.attr["T"].type = dtype
     native.attr["P"].type = _FLOAT64 if dtype == _FLOAT64 else _FLOAT32
     for name, value in (settings | _UNFOLDED[op]).items():

@@ -16,10 +16,9 @@ _IN_ORDER = (
 )
 
 
-def apply(graph: Graph, natives: list[Node], frugal: list[Node]) -> None:
-    """`frugal` are the forward ops whose stock form holds nothing but its value."""
+def apply(graph: Graph, natives: list[Node]) -> None:
     for fold in _IN_ORDER:
         for native in natives:
             if native.name in graph.nodes:
                 fold(graph, native)
-    lifetimes.recompute_values(graph, frugal)
+    lifetimes.recompute_values(graph, natives)

@@ -12,7 +12,7 @@ from itertools import chain
 
 import tensorflow as tf
 
-from tfacts.binaries import BACKWARD, FORWARD
+from tfacts.binaries import BACKWARD, FORWARD, FRUGAL
 from tfacts.folds.matching import is_private, uses_of
 from tfacts.graph_edits import Graph, Node, data_inputs, source
 
@@ -24,8 +24,8 @@ _VIEW_OPS = ("Reshape", "ExpandDims", "Squeeze", "Identity")
 _FLOW_OPS = re.compile(r"(Ref|_)?(Switch|Merge|Enter)N?")
 
 
-def recompute_values(graph: Graph, forwards: list[Node]) -> None:
-    wanted = (forward for forward in forwards if _is_worth_freeing(graph, forward))
+def recompute_values(graph: Graph, natives: list[Node]) -> None:
+    wanted = (node for node in natives if FRUGAL in node.attr and _is_worth_freeing(graph, node))
     pairs = [(f, backward) for f in wanted if (backward := _only_backward(graph, f))]
     if not pairs:
         return
