@@ -36,7 +36,7 @@ def in_keras(case: Case) -> Callable[..., Any]:
     return case.composed(_LIBRARY)
 
 
-def step(function: Any, xla: bool = False, backward: bool = True) -> Any:
+def step(function: Any, xla: bool = False) -> Any:
     """The value and the gradients, of a layer's weights too."""
 
     @tf.function(jit_compile=xla, autograph=False)
@@ -45,7 +45,7 @@ def step(function: Any, xla: bool = False, backward: bool = True) -> Any:
             tape.watch(x)
             y = function(x)
         weights = [weight.value for weight in getattr(function, "weights", [])]
-        return y, *(tape.gradient(y, [x, *weights], g) if backward else ())
+        return y, *tape.gradient(y, [x, *weights], g, tf.UnconnectedGradients.ZERO)
 
     return both
 
@@ -95,8 +95,7 @@ def against_keras() -> list[Row]:
         for size, shape in SHAPES.items():
             is_large = is_headline and math.prod(shape) >= 1 << 20
             ours, theirs = _pair(case, shape)
-            backward = case.name != "binary_step"  # TensorFlow's comparison has no gradient to time
-            steps = {"tfacts": step(ours, False, backward), "Keras": step(theirs, False, backward)}
+            steps = {"tfacts": step(ours), "Keras": step(theirs)}
             steps |= {"XLA": step(theirs, xla=True)} if is_large else {}
             for inputs in INPUTS if is_large else INPUTS[:1]:
                 cell = f"{case.name}, {size}, {inputs}"

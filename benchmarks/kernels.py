@@ -94,7 +94,11 @@ def against_floor() -> list[Row]:
 
 def by_size() -> list[Row]:
     flat = Row("time for 2^26 elements, over 16 arrays of 2^22", limit=1.25, is_cost=True)
-    cached = Row("the same, over one array 16 times, which partly stays in the cache", is_cost=True)
+    cached = Row(
+        "the same, over one array 16 times, which partly stays in the cache",
+        limit=1.25,
+        is_cost=True,
+    )
     plain = Row("the floor at 2^26, over one array of 2^22 16 times", is_cost=True)
     small, large = draw(SHAPES["2^22"]), draw((1 << 16, 1024))
 
