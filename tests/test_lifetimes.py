@@ -1,5 +1,6 @@
 """A large value is made again for the backward pass, which changes no result."""
 
+import random
 from functools import partial
 
 import pytest
@@ -7,6 +8,7 @@ import tensorflow as tf
 from rewritten import assert_all_close, normal, run_and_list, with_gradients
 
 from tfacts import activations
+from tfacts.folds import lifetimes
 
 STOCK = {"tanh": tf.tanh, "sigmoid": tf.sigmoid, "elu": tf.nn.elu, "silu": tf.nn.silu}
 
@@ -60,6 +62,82 @@ def test_a_value_that_the_backward_pass_does_not_read():
 )
 def test_other_graphs_finish_and_are_right(model):
     assert forward_count(model, [(1100, 512)] * 3)
+
+
+def branch(x, is_taken=True):
+    return tf.cond((x[0, 0] < 1e9) == is_taken, lambda: x * 2, lambda: x * 3)
+
+
+def in_a_loop(step):
+    step = tf.function(step, autograph=False)  # TensorFlow's tape fails on a bare nested cond
+
+    def run(*inputs):
+        totals = map(tf.zeros_like, inputs)  # the value has its upstream gradient's shape
+        return tf.while_loop(
+            lambda i, *_: i < 2,
+            lambda i, *sums: (i + 1, *map(tf.add, sums, step(*inputs))),
+            (0, *totals),
+        )[1:]
+
+    return run
+
+
+def in_a_branch(step):
+    step = tf.function(step, autograph=False)
+    return lambda *inputs: tf.cond(
+        inputs[0][0, 0] < 1e9, lambda: step(*inputs), lambda: step(*(-one for one in inputs))
+    )
+
+
+@pytest.mark.parametrize(
+    ("around", "copies"), [(lambda step: step, 1), (in_a_loop, 1), (in_a_branch, 2)]
+)
+@pytest.mark.parametrize(
+    "model",
+    [
+        lambda f: lambda x, w: (f(f(branch(x) @ w) @ w) @ w) ** 2,
+        lambda f: lambda x, w: (f(branch(f(x @ w) @ w, False)) @ w) ** 2,
+        lambda f: lambda x, w: branch(f(f(x @ w) @ w) @ w),
+    ],
+    ids=["before", "between", "after"],
+)
+def test_values_are_remade_beside_control_flow(model, around, copies):
+    arguments = normal(1100, 512), normal(1100, 512), normal(512, 512) / 20
+    results, ops = run_and_list(around(with_gradients(model(activations.tanh))), *arguments)
+    assert ops["TfactsForward"] == 4 * copies
+    assert_all_close(results, around(with_gradients(model(tf.tanh)))(*arguments))
+
+
+def random_model(seed, f):
+    def run(x, w):
+        choose, values = random.Random(seed).choice, [x]
+        for _ in range(10):
+            a, b = values[-1], choose(values)
+            made = choose([
+                lambda a, b: f(a) @ w,
+                lambda a, b: f(a @ w) * b,
+                lambda a, b: tf.reshape(f(a + b), [-1, 2, 2])[:, 0, :1] * a,
+                lambda a, b: branch(a, choose([True, False])),
+                lambda a, b: tf.cond(b[0, 0] > 0, lambda: f(a) @ w, lambda: a * b),
+                lambda a, b: tf.while_loop(
+                    lambda i, z: i < 2, lambda i, z: (i + 1, f(z) * b), (0, a)
+                )[1],
+                lambda a, b: f(a),
+            ])(a, b)  # fmt: skip
+            values.append(made)
+        return values[-1] + values[4] @ w
+
+    return with_gradients(run)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_control_flow_finishes_and_is_right(seed, monkeypatch):
+    monkeypatch.setattr(lifetimes, "_LEAST_BYTES", 0)
+    around = [lambda step: step, in_a_loop, in_a_branch][seed % 3]
+    arguments = [normal(*shape, dtype=tf.float64) / 2 for shape in ((5, 4), (5, 4), (4, 4))]
+    results, ops = run_and_list(around(random_model(seed, activations.tanh)), *arguments)
+    assert ops["TfactsBackward"]
+    assert_all_close(results, around(random_model(seed, tf.tanh))(*arguments), 1e-9)
 
 
 def test_a_value_that_is_returned_is_kept():

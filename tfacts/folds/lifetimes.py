@@ -14,6 +14,7 @@ import tensorflow as tf
 
 from tfacts.binaries import BACKWARD, FORWARD, FRUGAL
 from tfacts.folds.matching import is_private, uses_of
+from tfacts.folds.schedule import SWITCHES, Schedule
 from tfacts.graph_edits import Graph, Node, data_inputs, source
 
 _LEAST_BYTES = 2 << 20  # for less, the saving is not worth the time
@@ -21,7 +22,6 @@ _UNKNOWN_SIZE = 32  # Keras's default batch
 _IN_A_GRADIENT = re.compile(r"(^|/)gradient(s|_tape)(_\d+)?/")
 _SHAPE_OPS = ("Shape", "ShapeN", "Size", "Rank")
 _VIEW_OPS = ("Reshape", "ExpandDims", "Squeeze", "Identity")
-_FLOW_OPS = re.compile(r"(Ref|_)?(Switch|Merge|Enter)N?")
 
 
 def recompute_values(graph: Graph, natives: list[Node]) -> None:
@@ -29,15 +29,15 @@ def recompute_values(graph: Graph, natives: list[Node]) -> None:
     pairs = [(f, backward) for f in wanted if (backward := _only_backward(graph, f))]
     if not pairs:
         return
-    first_turns = _schedule(graph, [])
-    pairs.sort(key=lambda pair: first_turns.get(pair[1].name, 0))
+    turns = Schedule(graph).turns
+    pairs.sort(key=lambda pair: turns[pair[1].name])
     late = {forward.name: _late_readers(graph, forward) for forward, _ in pairs}
-    turns = _schedule(graph, [*chain(*late.values())])
-    cues = [_cues(graph, turns, forward, late[forward.name]) for forward, _ in pairs]
+    schedule = Schedule(graph, [*chain(*late.values())])
+    cues = [_cues(graph, schedule, forward, late[forward.name]) for forward, _ in pairs]
     for (forward, backward), cue in zip(pairs, cues, strict=True):
         if cue:
             _repeat(graph, forward, cue)
-            _hold_back(graph, turns, backward, late[forward.name])
+            _hold_back(graph, schedule, backward, late[forward.name])
 
 
 def _is_worth_freeing(graph: Graph, forward: Node) -> bool:
@@ -59,23 +59,6 @@ def _only_backward(graph: Graph, forward: Node) -> Node | None:
         if reader.op == BACKWARD and source(reader.input[0]) == source(forward.input[0])
     ]
     return found[0] if len(found) == 1 and found[0].device == forward.device else None
-
-
-def _schedule(graph: Graph, early: list[Node]) -> dict[str, int]:
-    """Each node's turn, with those in `early` as soon as can be. An edge that follows it closes no
-    cycle. Nodes in or after control flow get none: to wait for one that never runs is never to run.
-    """
-    turns: dict[str, int] = {}
-    seen: set[str] = set()
-    waiting = [(node, False) for node in reversed([*early, *graph.nodes.values()])]
-    while waiting:
-        node, is_ready = waiting.pop()
-        if is_ready and all(source(edge)[0] in turns for edge in node.input):
-            turns[node.name] = len(turns)
-        elif node.name not in seen and not _FLOW_OPS.fullmatch(node.op):
-            seen.add(node.name)
-            waiting += [(node, True), *((graph.producer(edge), False) for edge in node.input)]
-    return turns
 
 
 def _aliases(graph: Graph, forward: Node) -> list[Node]:
@@ -109,20 +92,26 @@ def _maker(graph: Graph, edge: str) -> Node:
     return node
 
 
-def _cues(graph: Graph, turns: dict[str, int], forward: Node, readers: list[Node]) -> list[str]:
+def _cues(graph: Graph, schedule: Schedule, forward: Node, readers: list[Node]) -> list[str]:
     """Control inputs, for all else that the value's first late reader waits for."""
+    turns = schedule.turns
     if not readers or not all(r.name in turns and is_private(graph, r, forward) for r in readers):
         return []
+    if any(reader.op in SWITCHES for reader in readers):  # it would take the value at once
+        return []
     first = min(readers, key=lambda reader: turns[reader.name])
-    makers = (_maker(graph, edge) for edge in data_inputs(first))
-    return [f"^{maker.name}" for maker in makers if maker.op != FORWARD]
+    return [
+        f"^{maker.name}"
+        for maker in (_maker(graph, edge) for edge in data_inputs(first))
+        if maker.op != FORWARD and all(schedule.allows(maker, reader) for reader in readers)
+    ]
 
 
-def _hold_back(graph: Graph, turns: dict[str, int], backward: Node, readers: list[Node]) -> None:
+def _hold_back(graph: Graph, schedule: Schedule, backward: Node, readers: list[Node]) -> None:
     """The upstream gradient is as large as the value, so it waits until that is freed."""
     maker = _maker(graph, data_inputs(backward)[-1])
     if _IN_A_GRADIENT.search(maker.name):
-        earlier = [r for r in readers if turns[r.name] < turns.get(maker.name, -1)]
+        earlier = [reader for reader in readers if schedule.allows(reader, maker)]
         graph.set_inputs(maker, [*maker.input, *(f"^{reader.name}" for reader in earlier)])
 
 

@@ -1,0 +1,61 @@
+"""Says which node may be made to wait for which, without stalling the graph or killing a branch."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import reduce
+from operator import and_, or_
+
+from tfacts.graph_edits import Graph, Node, Output, source
+
+_LOOP_EDGES = re.compile(r"(Ref)?(Enter|Exit|NextIteration)")
+SWITCHES = ("Switch", "RefSwitch", "_SwitchN")
+_MERGES = ("Merge", "RefMerge")
+
+
+class Schedule:
+    """An order for a graph's nodes, with those in `early` as soon as can be.
+
+    The edges of loops cut the graph, and have no turn. A node's guards are the outputs of control
+    flow that it cannot run without. New edges that follow the order, and bring no new guard, close
+    no cycle and stop nothing from running.
+    """
+
+    def __init__(self, graph: Graph, early: Sequence[Node] = ()) -> None:
+        self.turns: dict[str, int] = {}
+        self._ops = {name: node.op for name, node in graph.nodes.items()}
+        self._bits: dict[Output, int] = {}  # one for each guard
+        cuts = {name for name, op in self._ops.items() if _LOOP_EDGES.fullmatch(op)}
+        self._guards = {name: self._bit((name, 0)) for name in cuts}
+        seen = set(cuts)
+        waiting = [(node, False) for node in reversed([*early, *graph.nodes.values()])]
+        while waiting:
+            node, is_ready = waiting.pop()
+            if is_ready:
+                self._place(node)
+            elif node.name not in seen:
+                seen.add(node.name)
+                waiting += [(node, True), *((graph.producer(edge), False) for edge in node.input)]
+
+    def _bit(self, guard: Output) -> int:
+        return self._bits.setdefault(guard, 1 << len(self._bits))
+
+    def _guards_of(self, output: Output) -> int:
+        name, _ = output
+        return self._guards[name] | (self._bit(output) if self._ops[name] in SWITCHES else 0)
+
+    def _place(self, node: Node) -> None:
+        self.turns[node.name] = len(self.turns)
+        needs = [self._guards_of(source(edge)) for edge in node.input]
+        if node.op in _MERGES:  # any one input will do
+            self._guards[node.name] = reduce(and_, needs) | self._bit((node.name, 0))
+        else:
+            self._guards[node.name] = reduce(or_, needs, 0)
+
+    def allows(self, first: Node, then: Node) -> bool:
+        """Whether `then` may wait for `first`, which lies in the same loops."""
+        return (
+            self.turns.get(first.name, -1) < self.turns.get(then.name, -1)
+            and not self._guards_of((first.name, -1)) & ~self._guards[then.name]
+        )
