@@ -12,7 +12,6 @@ from tfacts.binaries import BACKWARD, FORWARD
 from tfacts.graph_edits import Graph, Node, data_inputs
 
 _FLOAT32, _FLOAT64 = tf.float32.as_datatype_enum, tf.float64.as_datatype_enum
-_NEVER, _FOR_OTHERS = 0, 2  # whether workers linger, as in native/pool.pxi
 _UNFOLDED = {
     FORWARD: dict.fromkeys(("affine", "pool_rows", "pool_columns", "W"), 0),
     BACKWARD: dict.fromkeys(("affine", "factored", "added", "summed", "from_value"), 0),
@@ -27,7 +26,8 @@ def rewrite(serialised: bytes, item: Any) -> bytes | None:
         graph.preserved -= {node.name for node in marked}
     natives = [_go_native(graph, node) for node in marked if node.name in graph.nodes]
     # A backward pass runs ops side by side, and has no core to spare.
-    linger = _NEVER if any(native.op == BACKWARD for native in natives) else _FOR_OTHERS
+    is_busy = any(native.op == BACKWARD for native in natives)
+    linger = binaries.core.Linger.NEVER if is_busy else binaries.core.Linger.FOR_OTHERS
     for native in natives:
         native.attr["linger"].i = linger
     folds.apply(graph, natives)

@@ -103,10 +103,10 @@ cdef double sum_of(const float* terms, Py_ssize_t count) noexcept nogil:
 
 
 cdef bint fold(
-    const Job* job, const Column* column, Py_ssize_t period, const char* sums, Py_ssize_t width
+    const Job* job, const Column* column, Py_ssize_t period, const char* sums
 ) noexcept nogil:
-    """Write the parameter's gradient from its sum at each of `width` columns."""
-    cdef Py_ssize_t count = size_of(column.shape), done = 0, i, at
+    """Write the parameter's gradient from its sum at each column of a period."""
+    cdef Py_ssize_t count = size_of(column.shape), done = 0, i
     cdef double* totals = <double*>calloc(count, 2 * sizeof(double))
     cdef bint wide = job.dtype == FLOAT64
     cdef double total
@@ -116,16 +116,12 @@ cdef bint fold(
     while done < period:
         run = run_at(column.shape, job.shape, done)
         run.length = min(run.length, period - done)
-        if not (wide or run.moves) and width == period:  # float64 holds such a sum well enough
-            add_exactly(totals + 2 * run.index, sum_of(<const float*>sums + done, run.length))
-            done += run.length
-            continue
-        for i in range(run.length):
-            at = done + i
-            while at < width:
-                total = (<double*>sums)[at] if wide else (<float*>sums)[at]
+        if wide or run.moves:
+            for i in range(run.length):
+                total = (<double*>sums)[done + i] if wide else (<float*>sums)[done + i]
                 add_exactly(totals + 2 * (run.index + i * run.moves), total)
-                at += period
+        else:  # float64 holds such a sum well enough
+            add_exactly(totals + 2 * run.index, sum_of(<const float*>sums + done, run.length))
         done += run.length
     for i in range(count):
         total = totals[2 * i] + (totals[2 * i + 1] if totals[2 * i + 1] == totals[2 * i + 1] else 0)

@@ -220,6 +220,26 @@ cdef void sum_groups(const Plan* plan, char* sums) noexcept nogil:
         blocks_of(plan.job).add(high, low, high, length)
 
 
+cdef void sum_periods(const Plan* plan, char* sums) noexcept nogil:
+    """Leave the sum over a row's periods in the first one's place, by halving."""
+    cdef Py_ssize_t left = plan.width // plan.period, half
+    cdef Py_ssize_t size = plan.period * real_size(plan.job.dtype)
+    while left > 1:
+        half = left // 2
+        left -= half
+        blocks_of(plan.job).add(sums, sums + left * size, sums, half * plan.period)
+
+
+cdef bint write_gradient(const Plan* plan, const Column* column, char* sums) noexcept nogil:
+    if plan.groups > 1:
+        sum_groups(plan, sums)
+    sum_periods(plan, sums)
+    if size_of(column.shape) != plan.period:
+        return fold(plan.job, column, plan.period, sums)
+    memcpy(column.gradient, sums, plan.period * real_size(plan.job.dtype))
+    return True
+
+
 cdef bint run_elementwise(const Job* job) noexcept nogil:
     cdef Plan plan
     cdef int size = real_size(job.dtype), j
@@ -236,11 +256,6 @@ cdef bint run_elementwise(const Job* job) noexcept nogil:
     for j in range(job.column_count):
         column = &job.columns[j]
         if plan.sums[j] != column.gradient:
-            if done and plan.groups > 1:
-                sum_groups(&plan, plan.sums[j])
-            if done and size_of(column.shape) == plan.width:
-                memcpy(column.gradient, plan.sums[j], plan.width * size)
-            elif done:
-                done = fold(job, column, plan.period, plan.sums[j], plan.width)
+            done = done and write_gradient(&plan, column, plan.sums[j])
             free(plan.sums[j])
     return done

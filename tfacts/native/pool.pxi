@@ -31,12 +31,13 @@ cdef extern from "<pthread.h>" nogil:
 cdef enum:
     LINGER_NANOSECONDS = 100_000  # about what waking a sleeping thread costs
     BYTES_PER_THREAD = 1 << 16  # less is not worth another thread that is awake
-    BYTES_PER_SLEEPER = 3 << 18  # nor this one that must be woken
+    BYTES_PER_SLEEPER = 1 << 18  # nor this one that must be woken
+    BYTES_PER_RIVAL = 3 << 18  # nor this one that may take its core from another op
     BYTES_PER_CLAIM = 1 << 21
     MOST_STEERED = 8
     MOST_TASKS = 1 << 30
 
-cdef enum Linger:  # why workers stay awake for a moment after a job
+cpdef enum Linger:  # why workers stay awake for a moment after a job
     NEVER  # other ops want their cores
     FOR_WORK  # another job is likely to follow
     FOR_OTHERS  # a thread of the next op starts sooner on a core that has not gone idle
@@ -83,6 +84,8 @@ pthread_atfork(NULL, NULL, reset_pool)  # a child has none of the threads
 
 
 cdef inline int64_t threads_for(Py_ssize_t size, Linger linger) noexcept nogil:
+    if linger == NEVER:
+        return size // BYTES_PER_RIVAL
     return size // (BYTES_PER_THREAD if linger == FOR_WORK else BYTES_PER_SLEEPER)
 
 
