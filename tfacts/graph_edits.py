@@ -87,6 +87,12 @@ class Graph:
         self._link(node)
         return node
 
+    def copy(self, node: Node, inputs: list[str]) -> Node:
+        again = self.add(node, node.op, inputs)
+        for name, value in node.attr.items():
+            again.attr[name].CopyFrom(value)
+        return again
+
     def set_inputs(self, node: Node, inputs: list[str]) -> None:
         """Whatever fed the node alone, and now feeds nothing, is removed."""
         before = {source(edge)[0] for edge in node.input}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tfacts.folds import arithmetic, lifetimes, pooling
+from tfacts.folds import arithmetic, lifetimes, loops, pooling
 from tfacts.graph_edits import Graph, Node
 
 _IN_ORDER = (
@@ -21,4 +21,5 @@ def apply(graph: Graph, natives: list[Node]) -> None:
         for native in natives:
             if native.name in graph.nodes:
                 fold(graph, native)
+    loops.remake_values(graph, natives)
     lifetimes.recompute_values(graph, natives)

@@ -6,22 +6,17 @@ instead. So the value is dropped, and made again from x when the backward pass w
 
 from __future__ import annotations
 
-import math
 import re
 from itertools import chain
 
-import tensorflow as tf
-
-from tfacts.binaries import BACKWARD, FORWARD, FRUGAL
-from tfacts.folds.matching import is_private, uses_of
-from tfacts.folds.schedule import SWITCHES, Schedule
+from tfacts.binaries import BACKWARD, FRUGAL
+from tfacts.folds.matching import VIEW_OPS, is_private, likely_bytes, maker_of, uses_of
+from tfacts.folds.schedule import Schedule
 from tfacts.graph_edits import Graph, Node, data_inputs, source
 
 _LEAST_BYTES = 2 << 20  # for less, the saving is not worth the time
-_UNKNOWN_SIZE = 32  # Keras's default batch
 _IN_A_GRADIENT = re.compile(r"(^|/)gradient(s|_tape)(_\d+)?/")
 _SHAPE_OPS = ("Shape", "ShapeN", "Size", "Rank")
-_VIEW_OPS = ("Reshape", "ExpandDims", "Squeeze", "Identity")
 
 
 def recompute_values(graph: Graph, natives: list[Node]) -> None:
@@ -33,9 +28,9 @@ def recompute_values(graph: Graph, natives: list[Node]) -> None:
     pairs.sort(key=lambda pair: turns[pair[1].name])
     late = {forward.name: _late_readers(graph, forward) for forward, _ in pairs}
     schedule = Schedule(graph, [*chain(*late.values())])
-    cues = [_cues(graph, schedule, forward, late[forward.name]) for forward, _ in pairs]
+    cues = [schedule.cues(late[forward.name]) for forward, _ in pairs]
     for (forward, backward), cue in zip(pairs, cues, strict=True):
-        if cue:
+        if cue and all(is_private(graph, reader, forward) for reader in late[forward.name]):
             _repeat(graph, forward, cue)
             _hold_back(graph, schedule, backward, late[forward.name])
 
@@ -47,8 +42,7 @@ def _is_worth_freeing(graph: Graph, forward: Node) -> bool:
     readers = (reader for alias in _aliases(graph, forward) for reader in graph.readers(alias))
     if forward.attr["W"].i or any(reader.op == "_Retval" for reader in readers):
         return False
-    sizes = (_UNKNOWN_SIZE if size < 0 else size for size in graph.shape(forward.input[0]) or ())
-    return bool(math.prod(sizes) * tf.as_dtype(forward.attr["T"].type).size >= _LEAST_BYTES)
+    return likely_bytes(graph, forward) >= _LEAST_BYTES
 
 
 def _only_backward(graph: Graph, forward: Node) -> Node | None:
@@ -65,7 +59,7 @@ def _aliases(graph: Graph, forward: Node) -> list[Node]:
     """The node, and those that share its buffer."""
     found = [forward]
     for node in found:
-        found += [r for r, place in uses_of(graph, node) if place == 0 and r.op in _VIEW_OPS]
+        found += [r for r, place in uses_of(graph, node) if place == 0 and r.op in VIEW_OPS]
     return found
 
 
@@ -74,7 +68,7 @@ def _own_late_readers(graph: Graph, node: Node) -> list[Node]:
         reader
         for reader in graph.readers(node)
         if _IN_A_GRADIENT.search(reader.name)
-        and reader.op not in (*_SHAPE_OPS, *_VIEW_OPS)
+        and reader.op not in (*_SHAPE_OPS, *VIEW_OPS)
         and (node.name, 0) in map(source, reader.input)
     ]
 
@@ -84,32 +78,9 @@ def _late_readers(graph: Graph, forward: Node) -> list[Node]:
     return [r for alias in _aliases(graph, forward) for r in _own_late_readers(graph, alias)]
 
 
-def _maker(graph: Graph, edge: str) -> Node:
-    """The node that fills the buffer."""
-    node = graph.producer(edge)
-    while node.op in _VIEW_OPS:
-        node = graph.producer(node.input[0])
-    return node
-
-
-def _cues(graph: Graph, schedule: Schedule, forward: Node, readers: list[Node]) -> list[str]:
-    """Control inputs, for all else that the value's first late reader waits for."""
-    turns = schedule.turns
-    if not readers or not all(r.name in turns and is_private(graph, r, forward) for r in readers):
-        return []
-    if any(reader.op in SWITCHES for reader in readers):  # it would take the value at once
-        return []
-    first = min(readers, key=lambda reader: turns[reader.name])
-    return [
-        f"^{maker.name}"
-        for maker in (_maker(graph, edge) for edge in data_inputs(first))
-        if maker.op != FORWARD and all(schedule.allows(maker, reader) for reader in readers)
-    ]
-
-
 def _hold_back(graph: Graph, schedule: Schedule, backward: Node, readers: list[Node]) -> None:
     """The upstream gradient is as large as the value, so it waits until that is freed."""
-    maker = _maker(graph, data_inputs(backward)[-1])
+    maker = maker_of(graph, data_inputs(backward)[-1])
     if _IN_A_GRADIENT.search(maker.name):
         earlier = [reader for reader in readers if schedule.allows(reader, maker)]
         graph.set_inputs(maker, [*maker.input, *(f"^{reader.name}" for reader in earlier)])
@@ -121,10 +92,7 @@ def _repeat(graph: Graph, forward: Node, cues: list[str]) -> None:
     for alias in aliases:
         first, *others = alias.input
         inputs = [copies.get(source(first)[0], first), *others, *(cues if alias is forward else ())]
-        again = graph.add(alias, alias.op, inputs)
-        for name, value in alias.attr.items():
-            again.attr[name].CopyFrom(value)
-        copies[alias.name] = again.name
+        copies[alias.name] = graph.copy(alias, inputs).name
     for alias in aliases:
         if readers := _own_late_readers(graph, alias):
             graph.redirect(alias, {0: copies[alias.name]}, readers)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 import tensorflow as tf
@@ -9,6 +10,9 @@ import tensorflow as tf
 from tfacts import binaries
 from tfacts.binaries import BACKWARD, FORWARD
 from tfacts.graph_edits import Graph, Node, source
+
+VIEW_OPS = ("Reshape", "ExpandDims", "Squeeze", "Identity")
+_UNKNOWN_SIZE = 32  # Keras's default batch
 
 
 def kernel_of(native: Node) -> Any:
@@ -35,6 +39,20 @@ def uses_of(graph: Graph, node: Node) -> list[tuple[Node, int]]:
         for place, edge in enumerate(reader.input)
         if source(edge)[0] == node.name
     ]
+
+
+def maker_of(graph: Graph, edge: str) -> Node:
+    """The node that fills the buffer."""
+    node = graph.producer(edge)
+    while node.op in VIEW_OPS:
+        node = graph.producer(node.input[0])
+    return node
+
+
+def likely_bytes(graph: Graph, native: Node) -> int:
+    """Of its x."""
+    sizes = (_UNKNOWN_SIZE if size < 0 else size for size in graph.shape(native.input[0]) or ())
+    return int(math.prod(sizes) * tf.as_dtype(native.attr["T"].type).size)
 
 
 def is_channels_last(node: Node, op: str) -> bool:

@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import and_, or_
 
-from tfacts.graph_edits import Graph, Node, Output, source
+from tfacts.binaries import FORWARD
+from tfacts.folds.matching import maker_of
+from tfacts.graph_edits import Graph, Node, Output, data_inputs, source
 
 _LOOP_EDGES = re.compile(r"(Ref)?(Enter|Exit|NextIteration)")
-SWITCHES = ("Switch", "RefSwitch", "_SwitchN")
+_SWITCHES = ("Switch", "RefSwitch", "_SwitchN")
 _MERGES = ("Merge", "RefMerge")
 
 
@@ -24,6 +26,7 @@ class Schedule:
 
     def __init__(self, graph: Graph, early: Sequence[Node] = ()) -> None:
         self.turns: dict[str, int] = {}
+        self._graph = graph
         self._ops = {name: node.op for name, node in graph.nodes.items()}
         self._bits: dict[Output, int] = {}  # one for each guard
         cuts = {name for name, op in self._ops.items() if _LOOP_EDGES.fullmatch(op)}
@@ -43,7 +46,7 @@ class Schedule:
 
     def _guards_of(self, output: Output) -> int:
         name, _ = output
-        return self._guards[name] | (self._bit(output) if self._ops[name] in SWITCHES else 0)
+        return self._guards[name] | (self._bit(output) if self._ops[name] in _SWITCHES else 0)
 
     def _place(self, node: Node) -> None:
         self.turns[node.name] = len(self.turns)
@@ -59,3 +62,17 @@ class Schedule:
             self.turns.get(first.name, -1) < self.turns.get(then.name, -1)
             and not self._guards_of((first.name, -1)) & ~self._guards[then.name]
         )
+
+    def cues(self, readers: Sequence[Node]) -> list[str]:
+        """Control inputs that put off a value until all else is there for its first reader.
+
+        There are none for a value that enters a branch or a loop, which takes it at once.
+        """
+        if not readers or any(r.name not in self.turns or r.op in _SWITCHES for r in readers):
+            return []
+        first = min(readers, key=lambda reader: self.turns[reader.name])
+        return [
+            f"^{maker.name}"
+            for maker in (maker_of(self._graph, edge) for edge in data_inputs(first))
+            if maker.op != FORWARD and all(self.allows(maker, reader) for reader in readers)
+        ]

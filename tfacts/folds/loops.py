@@ -1,0 +1,94 @@
+"""Spares a differentiated loop, such as an LSTM's, one of its two lists for an activation.
+
+TensorFlow pushes each tensor that the gradient needs onto a list of its own. Keras needs tanh's
+value, and a kernel needs x too. The value costs less to make again than its list does to keep.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tfacts.binaries import FRUGAL
+from tfacts.folds.matching import is_private, likely_bytes, uses_of
+from tfacts.folds.schedule import Schedule
+from tfacts.graph_edits import Graph, Node, data_inputs, source
+
+_LEAST_BYTES = 32 << 10  # for less, waiting costs more than it saves
+_PUSH, _POP = "TensorListPushBack", "TensorListPopBack"
+_CARRIERS = ("Enter", "Merge", "Switch", "Identity", "NextIteration", "Exit", _PUSH, _POP)
+
+
+def remake_values(graph: Graph, natives: list[Node]) -> None:
+    large = []
+    for forward in natives:
+        if twins := _twin_lists(graph, forward):
+            is_large = likely_bytes(graph, forward) >= _LEAST_BYTES
+            copies = _drop_values(graph, forward, twins)
+            large += copies if is_large else []
+    large = [again for again in large if again.name in graph.nodes]
+    if large:  # pops run many iterations ahead of the gradient, and the values must not
+        schedule = Schedule(graph)
+        for again, cues in [(again, schedule.cues(graph.readers(again))) for again in large]:
+            graph.set_inputs(again, [*again.input, *cues])
+
+
+def _twin_lists(graph: Graph, forward: Node) -> list[tuple[Node, Node]]:
+    """Each node that carries the list of values, with the one that does the same for x."""
+    if forward.name not in graph.nodes or FRUGAL not in forward.attr or forward.attr["M"].i:
+        return []
+    values, xs = _list_of(graph, forward.name), _list_of(graph, forward.input[0])
+    are_ours = all(is_private(graph, node, forward) for node in (*values, *xs))
+    are_twins = are_ours and _history(values) == _history(xs)
+    return list(zip(values, xs, strict=True)) if are_twins else []
+
+
+def _drop_values(graph: Graph, forward: Node, twins: list[tuple[Node, Node]]) -> list[Node]:
+    """Returns the nodes that make them again."""
+    copies = []
+    for node, twin in twins:
+        graph.redirect(node, {-1: f"^{twin.name}"})
+        if node.op == _POP and any(f"{node.name}:1" in r.input for r in graph.readers(node)):
+            copies.append(graph.copy(forward, [f"{twin.name}:1"]))
+            graph.redirect(node, {1: copies[-1].name})
+    for node, _ in twins:
+        if node.op == "Merge":  # it keeps its own cycle alive
+            graph.set_inputs(node, [])
+    return copies
+
+
+def _list_of(graph: Graph, edge: str) -> list[Node]:
+    """The nodes that carry a list of the tensor. Empty if anything else is done with that list."""
+    readers = graph.readers(graph.producer(edge))
+    pushes = [r for r in readers if r.op == _PUSH and source(r.input[1]) == source(edge)]
+    if not pushes:
+        return []
+    first = graph.producer(pushes[0].input[0])
+    while first.op in ("Identity", "Switch", "Merge"):
+        first = graph.producer(first.input[0])
+    if first.op != "Enter" or graph.producer(first.input[0]).op != "EmptyTensorList":
+        return []
+    found = {first.name: first}
+    for node in (carriers := [first]):
+        for reader, place in sorted(uses_of(graph, node), key=lambda use: use[0].op):
+            output = source(reader.input[place])[1]
+            if output < 0 or (node.op, output) == (_POP, 1) or reader.name in found:
+                continue
+            if reader.op not in _CARRIERS or (place and reader.op != "Merge"):
+                return []
+            found[reader.name] = reader
+            carriers.append(reader)
+    return carriers if [node.op for node in carriers].count(_PUSH) == 1 else []
+
+
+def _history(carriers: list[Node]) -> list[Any]:
+    """Two lists with the same history are pushed and popped in step."""
+    places = {node.name: place for place, node in enumerate(carriers)}
+
+    def feeders(node: Node) -> list[Any]:
+        count = {"Enter": node is not carriers[0], "Merge": None, "Switch": 2}.get(node.op, 1)
+        return [(places.get(n, n), output) for n, output in map(source, data_inputs(node)[:count])]
+
+    return [
+        (node.op, node.op == "Enter" and node.attr["frame_name"].s, feeders(node))
+        for node in carriers
+    ]
