@@ -47,13 +47,19 @@ def elementwise(entry: Entry, x: Tensor, values: tuple[Any, ...], choice: Any) -
         return op and op.step(0, (x, *constants))[0]
     if len(values) == 1 and isinstance(parameter := values[0], _TENSORS):
         if type(parameter) is not private_tf.EagerTensor:
-            parameter = operands.dense(parameter)
+            parameter = _read(parameter)
         op = _with_tensor(
             entry, choice, dtype, private_tf.shape_of(x),
             private_tf.dtype_number(parameter), private_tf.shape_of(parameter),
         )  # fmt: skip
         return op and op.step(0, (x, parameter))[0]
     return None
+
+
+def _read(variable: Any) -> Tensor:
+    """What `tf.convert_to_tensor` comes to, without its search for a converter."""
+    held = variable.value if isinstance(variable, keras.Variable) else variable
+    return held.value() if type(held) is private_tf.PlainVariable else operands.dense(held)
 
 
 def _working(dtype: int) -> tf.DType:

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import tensorflow as tf
 from keras.src.random.seed_generator import draw_seed as _draw_seed
 from tensorflow.python.eager.forwardprop_util import push_forwardprop_state
+from tensorflow.python.ops.resource_variable_ops import ResourceVariable
 from tensorflow.python.saved_model.save_context import in_save_context
 
 F = TypeVar("F")
@@ -23,6 +24,7 @@ _ONNX_CONVERTERS = ("tf2onnx.convert", "keras.src.export.onnx")
 _LITE_CONVERTER = "tensorflow.lite.python.lite"
 
 EagerTensor = tf.__internal__.EagerTensor
+PlainVariable = ResourceVariable  # its subclasses are distributed, or cast as they are read
 tracking = tf.__internal__.tracking
 outside_forward_mode = push_forwardprop_state
 
