@@ -72,7 +72,23 @@ cdef void add(const void* a, const void* b, void* out, Py_ssize_t length) noexce
         at += LANES
 
 
+cdef void turn(const void* source, void* target, Py_ssize_t length, bint back) noexcept nogil:
+    cdef Py_ssize_t at = 0, line
+    cdef const real* plain = <const real*>(target if back else source)
+    while at < length:
+        at = min(at, length - LANES)  # the last square may overlap the one before
+        if back:
+            transpose(<const real*>source + at * LANES, LANES, <real*>target + at, length)
+        else:
+            transpose(<const real*>source + at, length, <real*>target + at * LANES, LANES)
+        for line in range(LANES * sizeof(vec) // 64):  # of the next block
+            prefetch(<const char*>(plain + (length + at) * LANES) + 64 * line)
+        at += LANES
+
+
 cdef Blocks block_functions
+block_functions.lanes = LANES
+block_functions.turn = turn
 block_functions.widen[:] = [widen_float16, widen_bfloat16]
 block_functions.narrow[:] = [narrow_float16, narrow_bfloat16]
 block_functions.absorb = absorb

@@ -37,7 +37,8 @@ cdef struct Rows:
     void* out  # may be x, never upstream
     Py_ssize_t count
     Py_ssize_t length
-    # Between a row's elements. Unless it is 1, the rows lie side by side, in whole vectors.
+    # Between a row's elements. Unless it is 1, slabs of so many rows lie side by side, in whole
+    # vectors.
     Py_ssize_t stride
     bint from_value  # `x` holds the function's value, not its input
     bint streams  # as in Span
@@ -70,6 +71,9 @@ cdef struct Loops:
 
 
 cdef struct Blocks:  # what the drivers do to blocks of elements
+    int lanes
+    # Transposes `lanes` runs of `length` elements, at least `lanes`, into as many vectors; or back.
+    void (*turn)(const void* source, void* target, Py_ssize_t length, bint back) noexcept nogil
     Convert widen[2]  # from float16 and bfloat16
     Convert narrow[2]
     # Adds `recent` to the compensated sums and clears it.

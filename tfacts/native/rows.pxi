@@ -12,7 +12,7 @@ cdef inline void walk_rows(
     cdef Rows rows = given[0]
     cdef Walk walk
     cdef vec aside[VECTORS_ASIDE]
-    cdef Py_ssize_t row = 0, start, group = 1
+    cdef Py_ssize_t row = 0, start = 0, in_slab = 0, group = 1
     cdef Py_ssize_t fitting = VECTORS_ASIDE // (rows.length // LANES + 1) if one_row else 0
     if fitting and not (streams or forms.sparse):
         group = min(LANES, (fitting + 1) // 2)
@@ -25,7 +25,6 @@ cdef inline void walk_rows(
     walk.near = walk.ahead if walk.ahead <= FARTHEST_PREFETCH else NEAREST_PREFETCH
     walk.rest = rows.length % LANES if one_row else 0
     while row < rows.count:
-        start = row * rows.length if one_row else row
         walk.x = <const real*>rows.x + start
         walk.upstream = <const real*>rows.upstream + start if backward else walk.x
         walk.out = <real*>rows.out + start
@@ -38,6 +37,10 @@ cdef inline void walk_rows(
         else:
             normalise(&walk, forms, min(group, rows.count - row))
         row += group if one_row else LANES
+        start += group * rows.length if one_row else LANES
+        in_slab += LANES
+        if not one_row and in_slab == rows.stride:
+            start, in_slab = row * rows.length, 0
 
 
 cdef inline void walk_either_way(

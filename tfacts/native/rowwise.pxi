@@ -1,17 +1,23 @@
-# Cuts a row job into tasks. x is seen as [outer][length][inner]. Long adjacent rows are read where
-# they lie; others are copied side by side, so that each lane of a vector takes a row.
+# Cuts a row job into tasks. x is seen as slabs of [length][inner]. Long adjacent rows are read where
+# they lie; others are put side by side, so that each lane of a vector takes a row.
 
 cdef enum:
-    SHORTEST_ADJACENT_ROW = 7
+    LEAST_ADJACENT_BYTES = 192  # of a row
+    LARGEST_TURNED_SLAB = 2048
     WIDEST_VECTOR = 16
     BATCH_ELEMENTS = 4096
+
+cdef enum Layout:  # how a batch of rows reaches the kernel
+    ADJACENT  # as they lie
+    TURNED  # each lane takes a run of whole slabs, by a transposition in registers
+    COPIED  # side by side, a piece at a time
 
 cdef struct RowPlan:
     const Job* job
     Py_ssize_t count  # of rows
     Py_ssize_t length
     Py_ssize_t inner
-    bint interleaved
+    Layout layout
     Py_ssize_t unit  # a batch is padded to a multiple of this many rows
     Py_ssize_t batch  # rows to a call of the kernel
     Py_ssize_t rows_per_task
@@ -22,16 +28,13 @@ cdef inline void shuffle_words(
     const RowPlan* plan, word* array, word* batch, Py_ssize_t first, Py_ssize_t rows,
     Py_ssize_t lanes, bint gather
 ) noexcept nogil:
-    cdef Py_ssize_t length = plan.length, inner = plan.inner, done = 0, count, step, i, j
+    cdef Py_ssize_t length = plan.length, inner = plan.inner, done = 0, count, i, j
     cdef word* start
     while done < rows:
-        if inner == 1:
-            start, count, step = array + first * length, rows, length
-        else:
-            start = array + (first + done) // inner * length * inner + (first + done) % inner
-            count, step = min(rows - done, inner - (first + done) % inner), 1
+        start = array + (first + done) // inner * length * inner + (first + done) % inner
+        count = min(rows - done, inner - (first + done) % inner)
         for j in range(length):
-            if step == 1 and count >= WIDEST_VECTOR:
+            if count >= WIDEST_VECTOR:
                 if gather:
                     memcpy(batch + j * lanes + done, start + j * inner, count * sizeof(word))
                 else:
@@ -39,9 +42,9 @@ cdef inline void shuffle_words(
                 continue
             for i in range(count):
                 if gather:
-                    batch[j * lanes + done + i] = start[j * inner + i * step]
+                    batch[j * lanes + done + i] = start[j * inner + i]
                 else:
-                    start[j * inner + i * step] = batch[j * lanes + done + i]
+                    start[j * inner + i] = batch[j * lanes + done + i]
         done += count
 
 
@@ -65,14 +68,47 @@ cdef const char* fetch(
 ) noexcept nogil:
     """A batch of rows as the kernel reads them."""
     cdef Py_ssize_t count = lanes * plan.length
-    if not array or not plan.interleaved:
+    cdef Py_ssize_t size = real_size(plan.job.dtype), filled = rows * plan.length
+    cdef const char* plain
+    if not array or plan.layout == ADJACENT:
         return widen(plan.job, array, first * plan.length, count, staging)
+    if plan.layout == TURNED:
+        plain = widen(plan.job, array, first * plan.length, filled, raw)
+        if rows < lanes:
+            plain = <char*>memmove(raw, plain, filled * size)
+            memset(raw + filled * size, 0, (count - filled) * size)
+        blocks_of(plan.job).turn(plain, staging, count // blocks_of(plan.job).lanes, False)
+        return staging
     if item_size(plan.job.dtype) != 2:
         raw = staging
     if rows < lanes:
         memset(raw, 0, count * item_size(plan.job.dtype))
     shuffle(plan, <char*>array, raw, first, rows, lanes, True)
     return widen(plan.job, raw, 0, count, staging)
+
+
+cdef void put_back(
+    const RowPlan* plan, Py_ssize_t first, Py_ssize_t rows, Py_ssize_t lanes, char* staging,
+    char* raw
+) noexcept nogil:
+    """The reverse of `fetch`, for the results."""
+    cdef const Job* job = plan.job
+    cdef Py_ssize_t size = item_size(job.dtype), count = lanes * plan.length
+    cdef char* out = job.out + first * plan.length * size
+    cdef Convert narrow = blocks_of(job).narrow[job.dtype == BFLOAT16]
+    if plan.layout == COPIED:
+        if size == 2:
+            narrow(staging, raw, count)
+        shuffle(plan, job.out, raw if size == 2 else staging, first, rows, lanes, False)
+        return
+    if plan.layout == TURNED:
+        raw = out if rows == lanes and size != 2 else raw
+        blocks_of(job).turn(staging, raw, count // blocks_of(job).lanes, True)
+        staging = raw
+    if size == 2:
+        narrow(staging, out, rows * plan.length)
+    elif staging != out:
+        memcpy(out, staging, rows * plan.length * size)
 
 
 cdef Py_ssize_t run_in_place(
@@ -99,11 +135,10 @@ cdef void run_row_task(void* given, Py_ssize_t task) noexcept nogil:
     cdef Py_ssize_t stop = min(first + plan.rows_per_task, plan.count)
     cdef Py_ssize_t slot = ceil_div(plan.batch * plan.length * real_size(job.dtype), 64) * 64 + 192
     cdef Py_ssize_t rows
-    cdef bint staged = plan.interleaved or size == 2
+    cdef bint staged = plan.layout != ADJACENT or size == 2
     cdef char* memory = <char*>malloc(3 * slot + 64) if staged else NULL
     cdef char* staging = aligned(memory)
     cdef char* raw = staging + 2 * slot
-    cdef char* out
     cdef Rows batch
     if staged and not memory:
         atomic_write(&plan.failed, 1)
@@ -112,26 +147,38 @@ cdef void run_row_task(void* given, Py_ssize_t task) noexcept nogil:
     batch.from_value, batch.streams = job.from_value, streams(job) and not staged
     while first < stop:
         rows = min(plan.batch, stop - first)
-        if plan.inner >= WIDEST_VECTOR and size != 2:
+        if plan.layout == COPIED and plan.inner >= WIDEST_VECTOR and size != 2:
             rows = min(rows, plan.inner - first % plan.inner)
             if rows >= WIDEST_VECTOR:
                 first += run_in_place(plan, first, rows - rows % WIDEST_VECTOR)
                 continue
         batch.count = ceil_div(rows, plan.unit) * plan.unit
-        batch.stride = batch.count if plan.interleaved else 1
-        out = job.out + first * plan.length * size
+        batch.stride = batch.count if plan.layout == COPIED else 1
+        batch.stride *= plan.inner * blocks_of(job).lanes if plan.layout == TURNED else 1
         batch.x = fetch(plan, job.x, first, rows, batch.count, staging, raw)
         batch.upstream = fetch(plan, job.upstream, first, rows, batch.count, staging + slot, raw)
-        batch.out = staging if staged else out
+        batch.out = staging if staged else job.out + first * plan.length * size
         loops_of(job).rows(&batch)
-        if size == 2:
-            blocks_of(job).narrow[job.dtype == BFLOAT16](
-                staging, raw if plan.interleaved else out, batch.count * plan.length
-            )
-        if plan.interleaved:
-            shuffle(plan, job.out, raw if size == 2 else staging, first, rows, batch.count, False)
+        if staged:
+            put_back(plan, first, rows, batch.count, staging, raw)
         first += rows
     free(memory)
+
+
+cdef void choose_layout(RowPlan* plan) noexcept nogil:
+    """Only ADJACENT sums in another order, so only the row itself may decide for that one."""
+    cdef Py_ssize_t inner = plan.inner, slab = plan.length * inner
+    cdef int lanes = blocks_of(plan.job).lanes
+    cdef bint is_ragged = inner % WIDEST_VECTOR and inner < 4 * WIDEST_VECTOR
+    cdef bint fills_lanes = 2 * plan.count >= lanes * inner
+    if inner == 1 and slab * real_size(plan.job.dtype) >= LEAST_ADJACENT_BYTES:
+        plan.layout, plan.unit = ADJACENT, 1
+    elif is_ragged and fills_lanes and slab <= LARGEST_TURNED_SLAB:
+        plan.layout, plan.unit = TURNED, lanes * inner * ceil_div(lanes, slab)
+    elif inner < WIDEST_VECTOR and plan.length >= BATCH_ELEMENTS:
+        plan.layout, plan.unit = COPIED, 1  # a few long rows would leave most lanes empty
+    else:
+        plan.layout, plan.unit = COPIED, WIDEST_VECTOR
 
 
 cdef bint run_rows(const Job* job) noexcept nogil:
@@ -141,13 +188,10 @@ cdef bint run_rows(const Job* job) noexcept nogil:
     plan.length = job.shape.dims[job.axis]
     plan.inner = extent(job.shape, job.axis + 1, job.shape.rank)
     plan.count = size_of(job.shape) // plan.length
-    plan.interleaved = plan.inner > 1 or plan.length < SHORTEST_ADJACENT_ROW
-    # Where a few long rows would leave most lanes empty, each is copied out alone.
-    cdef bint few = plan.inner < WIDEST_VECTOR and plan.length >= BATCH_ELEMENTS
-    plan.unit = WIDEST_VECTOR if plan.interleaved and not few else 1
+    choose_layout(&plan)
     plan.batch = ceil_div(BATCH_ELEMENTS, plan.length * plan.unit) * plan.unit
     plan.rows_per_task = plan.batch * ceil_div(TASK_ELEMENTS, plan.batch * plan.length)
-    if WIDEST_VECTOR <= plan.inner and plan.count >= 8 * plan.inner:
+    if plan.layout == COPIED and WIDEST_VECTOR <= plan.inner and plan.count >= 8 * plan.inner:
         plan.rows_per_task = ceil_div(plan.rows_per_task, plan.inner) * plan.inner  # whole slabs
     run_tasks(
         run_row_task, &plan, ceil_div(plan.count, plan.rows_per_task), work_of(job), job.linger

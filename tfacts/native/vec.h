@@ -1,6 +1,7 @@
 /* What Cython cannot say: the vector type, masks, fused multiply-add and a few instructions.
    The build picks the precision with TFACTS_DOUBLE and the instruction set with its flags. */
 #pragma once
+#include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -123,6 +124,33 @@ INLINE real lane_max(vec v) {
     return v[0];
 }
 #endif
+
+/* The lower or the upper halves of a and b, interleaved. */
+INLINE vec zip(vec a, vec b, int upper) {
+#if defined(__AVX512F__)
+    static const whole order[] = {0, LANES, 1, LANES + 1, 2, LANES + 2, 3, LANES + 3,
+                                  4, LANES + 4, 5, LANES + 5, 6, LANES + 6, 7, LANES + 7};
+    bits index = (bits)load((const real *)order) + upper * LANES / 2;
+    return X86(permutex2var)(a, (__m512i)index, b);
+#elif defined(X86)
+    vec low = X86(unpacklo)(a, b), high = X86(unpackhi)(a, b);
+    return upper ? X86(permute2f128)(low, high, 0x31) : X86(permute2f128)(low, high, 0x20);
+#else
+    return upper ? NEON(vzip2)(a, b) : NEON(vzip1)(a, b);
+#endif
+}
+
+/* A square of LANES vectors. It stays in registers only if the loops are unrolled. */
+#define EACH_LANE _Pragma("GCC unroll 16") for (int i = 0; i < LANES; i++)
+INLINE void transpose(const real *from, ptrdiff_t from_step, real *to, ptrdiff_t to_step) {
+    vec now[LANES], next[LANES];
+    EACH_LANE now[i] = load(from + i * from_step);
+    _Pragma("GCC unroll 4") for (int round = 0; round < __builtin_ctz(LANES); round++) {
+        EACH_LANE next[i] = zip(now[i / 2], now[(i + LANES) / 2], i % 2);
+        EACH_LANE now[i] = next[i];
+    }
+    EACH_LANE store(to + i * to_step, now[i]);
+}
 
 /* A table of 32 entries, indexed by the lowest bits. Only two registers make that quick. */
 #define TABLES (LANES == 16)

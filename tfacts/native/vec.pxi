@@ -26,6 +26,7 @@ cdef extern from "vec.h" nogil:
     void store_some(real* target, vec v, int count)
     void stream(real* aligned, vec v)  # past the caches
     void prefetch(const void* soon)
+    void transpose(const real* source, Py_ssize_t source_step, real* target, Py_ssize_t target_step)
 
     vec fma "fused"(vec a, vec b, vec c)
     vec sqrt "root"(vec v)
