@@ -119,6 +119,20 @@ def test_a_few_long_rows_on_a_leading_axis():
     np.testing.assert_allclose(kernels.log_softmax(x, 1, order=1, upstream=1), exact, 1e-5, 1e-5)
 
 
+@pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
+def test_a_narrow_gate_equals_one_on_two_arrays(dtype):
+    for half, rows in itertools.product(range(1, 66), (2, 1100)):
+        x, upstream = (np.resize(X[1:, 3:], (rows, n)).astype(dtype) for n in (2 * half, half))
+        signal, gate = np.split(x, 2, 1)
+        near = partial(np.testing.assert_allclose, rtol=8 * np.finfo(dtype).eps, atol=1e-7)
+        near(kernels.glu(x), signal * scipy.special.expit(gate.astype(float)))
+        for order in (1, 2):
+            apart = kernels.glu(signal, gate=gate, order=order, upstream=upstream)
+            out = x.copy() if order == 1 else None
+            whole = kernels.glu(x if out is None else out, order=order, upstream=upstream, out=out)
+            np.testing.assert_array_equal(whole, np.hstack(apart) if order == 1 else apart)
+
+
 def test_a_gate_takes_one_array_or_two():
     signal, gate = X[:, :5], X[:, 5:]
     share = scipy.special.expit(gate)

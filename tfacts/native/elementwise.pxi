@@ -24,7 +24,14 @@ cdef struct Plan:
     Py_ssize_t rows_per_group
     Py_ssize_t groups
     Py_ssize_t stride  # between rows of x, in widths: 2 if a gate is split
+    Py_ssize_t half  # the width of a split gate, if many of its rows are packed into one; or 0
     char* sums[MOST_COLUMNS]  # for each wanted gradient, [groups][width]
+
+cdef struct Ends:  # where a span starts in the arrays that a split gate shares
+    const char* x
+    const char* signal
+    char* out
+    char* signal_out  # NULL unless the signal gets a gradient
 
 cdef struct Scratch:
     char* free
@@ -57,35 +64,48 @@ cdef inline const char* widen(
     return staging
 
 
+cdef inline void narrow(
+    const Job* job, const void* source, char* target, Py_ssize_t length
+) noexcept nogil:
+    blocks_of(job).narrow[job.dtype == BFLOAT16](source, target, length)
+
+
+cdef inline void run_widened(
+    const Job* job, Span* span, Ends ends, Py_ssize_t at, char* staging
+) noexcept nogil:
+    cdef bint is_narrow = item_size(job.dtype) == 2
+    span.x = widen(job, ends.x, 0, span.length, staging)
+    span.upstream = widen(job, job.upstream, at, span.length, staging + SLOT)
+    span.factor = widen(job, job.factor, at, span.length, staging + 2 * SLOT)
+    span.addend = widen(job, job.addend, at, span.length, staging + 3 * SLOT)
+    span.out = staging if is_narrow else ends.out
+    if ends.signal:
+        span.operands[0] = widen(job, ends.signal, 0, span.length, staging + 2 * SLOT)
+    if ends.signal_out:
+        span.gradients[0] = staging + 2 * SLOT if is_narrow else ends.signal_out
+    loops_of(job).spans[job.order](span)
+    if is_narrow:
+        narrow(job, span.out, ends.out, span.length)
+    if is_narrow and ends.signal_out:
+        narrow(job, span.gradients[0], ends.signal_out, span.length)
+
+
 cdef void run_span(
     const Plan* plan, Span* span, Py_ssize_t row, Py_ssize_t first, char* staging
 ) noexcept nogil:
     cdef const Job* job = plan.job
     cdef int size = item_size(job.dtype)
-    cdef bint split = plan.stride == 2, halves = size == 2
-    cdef bint both = job.order == PARTIALS and loops_of(job).signals
+    cdef bint split = plan.stride == 2
     cdef Py_ssize_t at = row * plan.width + first
-    cdef Py_ssize_t signal_at = row * plan.width * plan.stride + first
-    cdef Py_ssize_t x_at = signal_at + plan.width * split
-    cdef char* out = job.out + (x_at if both else at) * size
-    cdef char* signal_out = NULL
-    span.x = widen(job, job.x, x_at, span.length, staging)
-    span.upstream = widen(job, job.upstream, at, span.length, staging + SLOT)
-    span.factor = widen(job, job.factor, at, span.length, staging + 2 * SLOT)
-    span.addend = widen(job, job.addend, at, span.length, staging + 3 * SLOT)
-    span.out = staging if halves else out
+    cdef Py_ssize_t signal_at = (row * plan.width * plan.stride + first) * size
+    cdef Py_ssize_t x_at = signal_at + plan.width * split * size
+    cdef Ends ends = Ends(job.x + x_at, NULL, job.out + at * size, NULL)
     if loops_of(job).signals:
-        span.operands[0] = widen(
-            job, job.x if split else job.signal, signal_at, span.length, staging + 2 * SLOT
-        )
-    if both:
-        signal_out = (job.out if split else job.signal_gradient) + signal_at * size
-        span.gradients[0] = staging + 2 * SLOT if halves else signal_out
-    loops_of(job).spans[job.order](span)
-    if halves:
-        blocks_of(job).narrow[job.dtype == BFLOAT16](span.out, out, span.length)
-    if halves and both:
-        blocks_of(job).narrow[job.dtype == BFLOAT16](span.gradients[0], signal_out, span.length)
+        ends.signal = (job.x if split else job.signal) + signal_at
+    if ends.signal and job.order == PARTIALS:
+        ends.out = job.out + x_at
+        ends.signal_out = (job.out if split else job.signal_gradient) + signal_at
+    run_widened(job, span, ends, at, staging)
 
 
 cdef inline bint streams(const Job* job) noexcept nogil:
@@ -105,8 +125,9 @@ cdef inline Py_ssize_t lookahead(const Plan* plan) noexcept nogil:
     return BLOCK if min(plan.block, plan.width) > 4 * BLOCK else ceil_div(BLOCK, row) * row
 
 
-cdef inline int scratch_blocks(const Job* job) noexcept nogil:
-    cdef int count = STAGING_BLOCKS, j
+cdef inline int scratch_blocks(const Plan* plan) noexcept nogil:
+    cdef const Job* job = plan.job
+    cdef int count = STAGING_BLOCKS + 2 * (plan.half > 0), j
     for j in range(job.column_count):
         count += (job.columns[j].data != NULL) + 3 * (job.columns[j].gradient != NULL)
     return count
@@ -144,7 +165,7 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     cdef const Plan* plan = <Plan*>given
     cdef const Job* job = plan.job
     # No more than the job needs: a thread's whole stack may be 128 KiB.
-    cdef char* staging = aligned(<char*>__builtin_alloca(scratch_blocks(job) * SLOT + 64))
+    cdef char* staging = aligned(<char*>__builtin_alloca(scratch_blocks(plan) * SLOT + 64))
     cdef Scratch scratch
     cdef Span span
     cdef int size = real_size(job.dtype), j
@@ -158,7 +179,10 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     attach_columns(plan, &span, &scratch, first, length)
     for row in range(start, stop):
         span.length = min(length, plan.total - row * plan.width - first)
-        run_span(plan, &span, row, first, staging)
+        if plan.half:
+            run_packed(plan, &span, row, staging)
+        else:
+            run_span(plan, &span, row, first, staging)
         if row + 1 == stop or (row + 1 - start) % PLAIN_ADDITIONS == 0:
             for j in range(job.column_count):
                 if plan.sums[j]:
@@ -184,12 +208,15 @@ cdef void cut(const Job* job, Plan* plan) noexcept nogil:
     plan.stride = 1 + is_split(job, job.signal != NULL)
     plan.total = size_of(job.shape) // plan.stride
     plan.period = plan.width = period_of(job)
-    plan.block = BLOCK
+    plan.block, plan.half = BLOCK, 0
     cdef bint staged = job.affine or item_size(job.dtype) == 2
     if plan.period == 1 and not (summing or staged):
         plan.block = TASK_ELEMENTS  # no scratch is needed
     if plan.stride == 2:
         plan.width = extent(job.shape, job.axis, job.shape.rank) // 2
+        if plan.width < min(NARROWEST_HALF, plan.total):
+            plan.half, plan.block = plan.width, BLOCK
+            plan.width = BLOCK // plan.half * plan.half
     elif plan.period < plan.block:  # many periods to a row, in whole vectors if they fit
         unit = plan.period
         while unit % 16 and 2 * unit <= plan.block:

@@ -1,5 +1,5 @@
-# Cuts a row job into tasks. x is seen as slabs of [length][inner]. Long adjacent rows are read where
-# they lie; others are put side by side, so that each lane of a vector takes a row.
+# Cuts a row job into tasks. x is seen as slabs of [length][inner]. Long adjacent rows are read
+# where they lie; others are put side by side, so that each lane of a vector takes a row.
 
 cdef enum:
     LEAST_ADJACENT_BYTES = 192  # of a row
@@ -95,10 +95,9 @@ cdef void put_back(
     cdef const Job* job = plan.job
     cdef Py_ssize_t size = item_size(job.dtype), count = lanes * plan.length
     cdef char* out = job.out + first * plan.length * size
-    cdef Convert narrow = blocks_of(job).narrow[job.dtype == BFLOAT16]
     if plan.layout == COPIED:
         if size == 2:
-            narrow(staging, raw, count)
+            narrow(job, staging, raw, count)
         shuffle(plan, job.out, raw if size == 2 else staging, first, rows, lanes, False)
         return
     if plan.layout == TURNED:
@@ -106,7 +105,7 @@ cdef void put_back(
         blocks_of(job).turn(staging, raw, count // blocks_of(job).lanes, True)
         staging = raw
     if size == 2:
-        narrow(staging, out, rows * plan.length)
+        narrow(job, staging, out, rows * plan.length)
     elif staging != out:
         memcpy(out, staging, rows * plan.length * size)
 

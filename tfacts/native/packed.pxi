@@ -1,0 +1,57 @@
+# A split gate whose halves are narrow. A span for each row would cost more than its arithmetic, so
+# the halves of many rows are packed into one.
+
+cdef enum:
+    NARROWEST_HALF = 64  # that is read where it lies
+
+
+cdef inline void move(char* row, char* packed, size_t piece, bint back) noexcept nogil:
+    memcpy(row if back else packed, packed if back else row, piece)
+
+
+cdef inline void move_halves(
+    char* row, char* packed, Py_ssize_t half, Py_ssize_t total, size_t piece, bint back
+) noexcept nogil:
+    """In pieces of a fixed size, which need no call. The last may overlap the one before."""
+    cdef Py_ssize_t at, last = half - piece
+    cdef char* stop = packed + total
+    while packed < stop:
+        at = 0
+        while at < last:
+            move(row + at, packed + at, piece, back)
+            move(row + half + at, packed + SLOT + at, piece, back)
+            at += piece
+        move(row + last, packed + last, piece, back)
+        move(row + half + last, packed + SLOT + last, piece, back)
+        row += 2 * half
+        packed += half
+
+
+cdef inline void pack(
+    char* rows, char* packed, Py_ssize_t half, Py_ssize_t total, bint back
+) noexcept nogil:
+    """Between rows and two blocks of `total` bytes, the signal's and then the gate's."""
+    if half >= 32:
+        move_halves(rows, packed, half, total, 32, back)
+    elif half >= 16:
+        move_halves(rows, packed, half, total, 16, back)
+    elif half >= 8:
+        move_halves(rows, packed, half, total, 8, back)
+    elif half >= 4:
+        move_halves(rows, packed, half, total, 4, back)
+    else:
+        move_halves(rows, packed, half, total, 2, back)
+
+
+cdef void run_packed(const Plan* plan, Span* span, Py_ssize_t row, char* staging) noexcept nogil:
+    cdef const Job* job = plan.job
+    cdef Py_ssize_t size = item_size(job.dtype), at = row * plan.width
+    cdef char* signal = staging + STAGING_BLOCKS * SLOT
+    cdef char* x = signal + SLOT
+    pack(<char*>job.x + 2 * at * size, signal, plan.half * size, span.length * size, False)
+    if job.order != PARTIALS:
+        run_widened(job, span, Ends(x, signal, job.out + at * size, NULL), at, staging)
+        return
+    span.streams = False
+    run_widened(job, span, Ends(x, signal, x, signal), at, staging)
+    pack(job.out + 2 * at * size, signal, plan.half * size, span.length * size, True)
