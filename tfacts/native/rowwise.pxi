@@ -24,27 +24,36 @@ cdef struct RowPlan:
     int64_t failed
 
 
+cdef inline void copy_runs(
+    word* target, Py_ssize_t target_step, const word* source, Py_ssize_t source_step,
+    Py_ssize_t runs, Py_ssize_t count
+) noexcept nogil:
+    cdef Py_ssize_t i, j
+    if count == 1:
+        for j in range(runs):
+            target[j * target_step] = source[j * source_step]
+        return
+    for j in range(runs):
+        if count >= WIDEST_VECTOR:
+            memcpy(target + j * target_step, source + j * source_step, count * sizeof(word))
+        else:
+            for i in range(count):
+                target[j * target_step + i] = source[j * source_step + i]
+
+
 cdef inline void shuffle_words(
     const RowPlan* plan, word* array, word* batch, Py_ssize_t first, Py_ssize_t rows,
     Py_ssize_t lanes, bint gather
 ) noexcept nogil:
-    cdef Py_ssize_t length = plan.length, inner = plan.inner, done = 0, count, i, j
+    cdef Py_ssize_t length = plan.length, inner = plan.inner, done = 0, count
     cdef word* start
     while done < rows:
         start = array + (first + done) // inner * length * inner + (first + done) % inner
         count = min(rows - done, inner - (first + done) % inner)
-        for j in range(length):
-            if count >= WIDEST_VECTOR:
-                if gather:
-                    memcpy(batch + j * lanes + done, start + j * inner, count * sizeof(word))
-                else:
-                    memcpy(start + j * inner, batch + j * lanes + done, count * sizeof(word))
-                continue
-            for i in range(count):
-                if gather:
-                    batch[j * lanes + done + i] = start[j * inner + i]
-                else:
-                    start[j * inner + i] = batch[j * lanes + done + i]
+        if gather:
+            copy_runs(batch + done, lanes, start, inner, length, count)
+        else:
+            copy_runs(start, inner, batch + done, lanes, length, count)
         done += count
 
 
@@ -174,7 +183,7 @@ cdef void choose_layout(RowPlan* plan) noexcept nogil:
         plan.layout, plan.unit = ADJACENT, 1
     elif is_ragged and fills_lanes and slab <= LARGEST_TURNED_SLAB:
         plan.layout, plan.unit = TURNED, lanes * inner * ceil_div(lanes, slab)
-    elif inner < WIDEST_VECTOR and plan.length >= BATCH_ELEMENTS:
+    elif inner < WIDEST_VECTOR // 2 and plan.length >= BATCH_ELEMENTS:
         plan.layout, plan.unit = COPIED, 1  # a few long rows would leave most lanes empty
     else:
         plan.layout, plan.unit = COPIED, WIDEST_VECTOR
