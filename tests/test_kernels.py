@@ -91,13 +91,14 @@ def test_sparsemax_of_rows_that_are_not_finite(length, axis):
     np.testing.assert_array_equal(product, 0 * expected)
 
 
-def check_short_rows():
+def check_every_layout():
     random = np.random.default_rng(0)
     shapes = [(count, length, 1) for length in range(1, 51) for count in (7, 8, 333)]
     shapes += [(5000, 2, 1), (2111, 10, 1), (41, 7, 3), (17, 680, 3), (300, 3, 20), (9, 5, 63)]
+    shapes += [(2, 21, 512), (1, 1200, 256), (3, 5, 1024), (2, 4100, 5), (2, 4100, 9)]
     for shape, dtype in itertools.product(shapes, (np.float16, np.float32, np.float64)):
         x, upstream = random.standard_normal((2, *shape)).astype(dtype)
-        shares, near = scipy.special.softmax(x.astype(float), 1), 16 * np.finfo(dtype).eps
+        shares, near = scipy.special.softmax(x.astype(np.longdouble), 1), 16 * np.finfo(dtype).eps
         value, product = kernels.softmax(x, 1), kernels.softmax(x, 1, order=1, upstream=upstream)
         np.testing.assert_allclose(value, shares, near, np.finfo(dtype).smallest_subnormal)
         exact = shares * (upstream - (shares * upstream).sum(1, keepdims=True))
@@ -107,8 +108,10 @@ def check_short_rows():
 
 
 @pytest.mark.parametrize("isa", ["avx512", "avx2"])
-def test_short_rows_are_right_wherever_they_lie(isa, run_python):
-    run_python(f"import runpy; runpy.run_path({__file__!r})['check_short_rows']()", TFACTS_ISA=isa)
+def test_rows_are_right_wherever_they_lie(isa, run_python):
+    run_python(
+        f"import runpy; runpy.run_path({__file__!r})['check_every_layout']()", TFACTS_ISA=isa
+    )
 
 
 def test_a_few_long_rows_on_a_leading_axis():

@@ -35,7 +35,7 @@ cdef inline void walk_rows(
         if forms.sparse:
             project(&walk, forms)
         else:
-            normalise(&walk, forms, min(group, rows.count - row))
+            normalise(&walk, forms, min(group, rows.count - row) if one_row else 1)
         row += group if one_row else LANES
         start += group * rows.length if one_row else LANES
         in_slab += LANES

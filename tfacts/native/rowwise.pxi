@@ -6,6 +6,9 @@ cdef enum:
     LARGEST_TURNED_SLAB = 2048
     WIDEST_VECTOR = 16
     BATCH_ELEMENTS = 4096
+    WIDE_BATCH_ROWS = 240
+    WIDE_BATCH_ELEMENTS = 1 << 18  # at most
+    CROWDING_STRIDE = 1024  # bytes; a multiple of it puts a row into few sets of the cache
 
 cdef enum Layout:  # how a batch of rows reaches the kernel
     ADJACENT  # as they lie
@@ -18,105 +21,11 @@ cdef struct RowPlan:
     Py_ssize_t length
     Py_ssize_t inner
     Layout layout
+    bint in_place  # whole vectors of rows need no copy
     Py_ssize_t unit  # a batch is padded to a multiple of this many rows
     Py_ssize_t batch  # rows to a call of the kernel
     Py_ssize_t rows_per_task
     int64_t failed
-
-
-cdef inline void copy_runs(
-    word* target, Py_ssize_t target_step, const word* source, Py_ssize_t source_step,
-    Py_ssize_t runs, Py_ssize_t count
-) noexcept nogil:
-    cdef Py_ssize_t i, j
-    if count == 1:
-        for j in range(runs):
-            target[j * target_step] = source[j * source_step]
-        return
-    for j in range(runs):
-        if count >= WIDEST_VECTOR:
-            memcpy(target + j * target_step, source + j * source_step, count * sizeof(word))
-        else:
-            for i in range(count):
-                target[j * target_step + i] = source[j * source_step + i]
-
-
-cdef inline void shuffle_words(
-    const RowPlan* plan, word* array, word* batch, Py_ssize_t first, Py_ssize_t rows,
-    Py_ssize_t lanes, bint gather
-) noexcept nogil:
-    cdef Py_ssize_t length = plan.length, inner = plan.inner, done = 0, count
-    cdef word* start
-    while done < rows:
-        start = array + (first + done) // inner * length * inner + (first + done) % inner
-        count = min(rows - done, inner - (first + done) % inner)
-        if gather:
-            copy_runs(batch + done, lanes, start, inner, length, count)
-        else:
-            copy_runs(start, inner, batch + done, lanes, length, count)
-        done += count
-
-
-cdef inline void shuffle(
-    const RowPlan* plan, char* array, char* batch, Py_ssize_t first, Py_ssize_t rows,
-    Py_ssize_t lanes, bint gather
-) noexcept nogil:
-    """Copy rows between the array and an interleaved batch."""
-    cdef int size = item_size(plan.job.dtype)
-    if size == 2:
-        shuffle_words(plan, <uint16_t*>array, <uint16_t*>batch, first, rows, lanes, gather)
-    elif size == 4:
-        shuffle_words(plan, <uint32_t*>array, <uint32_t*>batch, first, rows, lanes, gather)
-    else:
-        shuffle_words(plan, <uint64_t*>array, <uint64_t*>batch, first, rows, lanes, gather)
-
-
-cdef const char* fetch(
-    const RowPlan* plan, const char* array, Py_ssize_t first, Py_ssize_t rows, Py_ssize_t lanes,
-    char* staging, char* raw
-) noexcept nogil:
-    """A batch of rows as the kernel reads them."""
-    cdef Py_ssize_t count = lanes * plan.length
-    cdef Py_ssize_t size = real_size(plan.job.dtype), filled = rows * plan.length
-    cdef const char* plain
-    if not array or plan.layout == ADJACENT:
-        return widen(plan.job, array, first * plan.length, count, staging)
-    if plan.layout == TURNED:
-        plain = widen(plan.job, array, first * plan.length, filled, raw)
-        if rows < lanes:
-            plain = <char*>memmove(raw, plain, filled * size)
-            memset(raw + filled * size, 0, (count - filled) * size)
-        blocks_of(plan.job).turn(plain, staging, count // blocks_of(plan.job).lanes, False)
-        return staging
-    if item_size(plan.job.dtype) != 2:
-        raw = staging
-    if rows < lanes:
-        memset(raw, 0, count * item_size(plan.job.dtype))
-    shuffle(plan, <char*>array, raw, first, rows, lanes, True)
-    return widen(plan.job, raw, 0, count, staging)
-
-
-cdef void put_back(
-    const RowPlan* plan, Py_ssize_t first, Py_ssize_t rows, Py_ssize_t lanes, char* staging,
-    char* raw
-) noexcept nogil:
-    """The reverse of `fetch`, for the results."""
-    cdef const Job* job = plan.job
-    cdef Py_ssize_t size = item_size(job.dtype), count = lanes * plan.length
-    cdef char* out = job.out + first * plan.length * size
-    if plan.layout == COPIED:
-        if size == 2:
-            narrow(job, staging, raw, count)
-        shuffle(plan, job.out, raw if size == 2 else staging, first, rows, lanes, False)
-        return
-    if plan.layout == TURNED:
-        raw = out if rows == lanes and size != 2 else raw
-        blocks_of(job).turn(staging, raw, count // blocks_of(job).lanes, True)
-        staging = raw
-    if size == 2:
-        narrow(job, staging, out, rows * plan.length)
-    elif staging != out:
-        memcpy(out, staging, rows * plan.length * size)
 
 
 cdef Py_ssize_t run_in_place(
@@ -155,7 +64,7 @@ cdef void run_row_task(void* given, Py_ssize_t task) noexcept nogil:
     batch.from_value, batch.streams = job.from_value, streams(job) and not staged
     while first < stop:
         rows = min(plan.batch, stop - first)
-        if plan.layout == COPIED and plan.inner >= WIDEST_VECTOR and size != 2:
+        if plan.in_place:
             rows = min(rows, plan.inner - first % plan.inner)
             if rows >= WIDEST_VECTOR:
                 first += run_in_place(plan, first, rows - rows % WIDEST_VECTOR)
@@ -189,6 +98,18 @@ cdef void choose_layout(RowPlan* plan) noexcept nogil:
         plan.layout, plan.unit = COPIED, WIDEST_VECTOR
 
 
+cdef void choose_batch(RowPlan* plan) noexcept nogil:
+    cdef int size = item_size(plan.job.dtype)
+    cdef bint is_wide = plan.layout == COPIED and plan.inner >= WIDEST_VECTOR
+    cdef bint crowds = is_wide and plan.inner * size % CROWDING_STRIDE == 0 and plan.length > 4
+    cdef Py_ssize_t units = ceil_div(BATCH_ELEMENTS, plan.length * plan.unit)
+    if crowds:  # long runs copy quickly, and an odd number of vectors crowds nothing
+        units = max(units, min(WIDE_BATCH_ROWS, WIDE_BATCH_ELEMENTS // plan.length) // plan.unit)
+        units |= 1
+    plan.batch = units * plan.unit
+    plan.in_place = is_wide and size != 2 and not crowds
+
+
 cdef bint run_rows(const Job* job) noexcept nogil:
     cdef RowPlan plan
     plan.job = job
@@ -197,7 +118,7 @@ cdef bint run_rows(const Job* job) noexcept nogil:
     plan.inner = extent(job.shape, job.axis + 1, job.shape.rank)
     plan.count = size_of(job.shape) // plan.length
     choose_layout(&plan)
-    plan.batch = ceil_div(BATCH_ELEMENTS, plan.length * plan.unit) * plan.unit
+    choose_batch(&plan)
     plan.rows_per_task = plan.batch * ceil_div(TASK_ELEMENTS, plan.batch * plan.length)
     if plan.layout == COPIED and WIDEST_VECTOR <= plan.inner and plan.count >= 8 * plan.inner:
         plan.rows_per_task = ceil_div(plan.rows_per_task, plan.inner) * plan.inner  # whole slabs
