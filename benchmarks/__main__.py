@@ -29,6 +29,7 @@ GROUPS: dict[str, tuple[str, dict[str, str]]] = {
     "eager": ("graphs.eager_calls", {}),
     "models": ("models.small_models", {}),
     "efficientnet": ("models.large_model", {}),
+    "fused": ("models.cheap_in_keras", {}),
     "serving": ("models.serving", {}),
     "physics": ("models.physics", {}),
     "memory": ("costs.memory", {}),

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -67,24 +68,33 @@ def memory() -> list[Row]:
     source = tf.constant(draw((1024, 1024)))
     for case in cases():
         if case.name != "linear":  # which returns its input
+            function = partial(getattr(tfacts.activations, case.function), **case.arguments)
+            check_native(case.name, partial(function, source))
             before = _allocated()
             with tf.GradientTape() as tape:
                 tape.watch(source)
                 # The gradient of a negation needs neither its input nor its output.
-                last = -getattr(tfacts.activations, case.function)(-source, **case.arguments)
+                last = -function(-source)
             kept = _allocated() - before - last.numpy().nbytes
             held.add(case.name, kept / source.numpy().nbytes)
             del tape, last
 
     peak = Row("a training step's peak memory, over Keras's", limit=1, is_cost=True)
+
+    def measure(cell: str, twins: dict[str, keras.Model], batch: int) -> None:
+        steps = {who: models.steps(model, batch)["train"] for who, model in twins.items()}
+        check_native(cell, steps["tfacts"])
+        peaks = _peaks(steps)
+        peak.add(cell, peaks["tfacts"] / peaks["Keras"])
+        print(f"  {cell}: bytes {peaks}")
+
     for build, batch in ((models.cnn, 32), (models.transformer, 16)):
         for name in ("gelu", "silu", "mish", "prelu", "tanh"):
-            twins = models.twins(build, name)
-            steps = {who: models.steps(model, batch)["train"] for who, model in twins.items()}
-            check_native(name, steps["tfacts"])
-            peaks = _peaks(steps)
-            peak.add(f"{build.__name__}, {name}", peaks["tfacts"] / peaks["Keras"])
-            print(f"  {build.__name__}, {name}: bytes {peaks}")
+            measure(f"{build.__name__}, {name}", models.twins(build, name), batch)
+    for kind in (keras.layers.LSTM, keras.layers.GRU, keras.layers.SimpleRNN):
+        measure(kind.__name__, models.recurrent_twins(kind, 256), 256)
+    for batch in (4096, 16384):  # either side of the size from which a value is made again
+        measure(f"mlp, tanh, batch {batch}", models.twins(models.mlp, "tanh"), batch)
     return [held, peak]
 
 

@@ -144,7 +144,8 @@ def softmax_rows() -> list[Row]:
         for length in (2, 10, 128, 1000, 50_000)
         for total in (1 << 18, 1 << 22)
     ]
-    for shape, axis in [*layouts, ((16, 21, 1000), 1), ((64, 300, 200), 1)]:
+    middles = [(16, 21, 1000), (64, 300, 200), (32, 128, 512), (8, 21, 16384), (4, 30000, 9)]
+    for shape, axis in [*layouts, *((shape, 1) for shape in middles)]:
         cell, x, g = f"{shape}, axis {axis}", draw(shape), upstream(shape)
         steps = {
             "tfacts": step(partial(tfacts.activations.softmax, axis=axis)),
@@ -188,4 +189,17 @@ def eager_calls() -> list[Row]:
             check_native(case.name, ours)
         times = race({"tfacts": ours, "Keras relu": partial(keras.activations.relu, x)})
         row.add(case.name, times["tfacts"] / times["Keras relu"], times)
-    return [row]
+
+    stateful = Row(
+        "the same, where it must read a variable or draw a seed", limit=1.5, is_cost=True
+    )
+    slopes, seeds = tf.Variable(tf.fill([64], 0.25)), keras.random.SeedGenerator(0)
+    for name, ours, floor in (
+        ("prelu", partial(tfacts.activations.prelu, x, slopes), slopes.value),
+        ("rrelu", partial(tfacts.activations.rrelu, x, training=True, seed=seeds), seeds.next),
+    ):
+        check_native(name, ours)
+        relu = partial(keras.activations.relu, x)
+        times = race({"tfacts": ours, "Keras relu": relu, "that alone": floor})
+        stateful.add(name, times["tfacts"] / times["Keras relu"], times)
+    return [row, stateful]

@@ -21,6 +21,7 @@ from .timing import Contender, Row, check_agreement, check_native, race
 
 Activation = Callable[[Any], Any]  # applies a new layer to a symbolic tensor
 
+_WHOS = ("tfacts", "Keras")
 _COPIES = 7
 _STEP_ROUNDS = 61  # a step is one sample, and the target is only 5% away
 
@@ -67,10 +68,10 @@ def efficientnet(act: Activation) -> keras.Model:
     )
 
 
-def mlp(act: Activation, inputs: int = 32, outputs: int = 10) -> keras.Model:
+def mlp(act: Activation, inputs: int = 32, outputs: int = 10, width: int = 64) -> keras.Model:
     x = features = keras.Input((inputs,))
     for _ in range(4):
-        x = act(layers.Dense(64)(x))
+        x = act(layers.Dense(width)(x))
     return keras.Model(features, layers.Dense(outputs)(x))
 
 
@@ -78,6 +79,11 @@ def twins(build: Callable[[Activation], keras.Model], name: str) -> dict[str, ke
     models = {"tfacts": build(activation(tfacts, name)), "Keras": build(activation(keras, name))}
     models["tfacts"].set_weights(models["Keras"].get_weights())
     return models
+
+
+def recurrent_twins(kind: Any, width: int) -> dict[str, keras.Model]:
+    stock = keras.Sequential([keras.Input((50, 32)), kind(width), layers.Dense(10)])
+    return {"tfacts": tfacts.accelerate(stock, verbose=False), "Keras": stock}
 
 
 def steps(model: keras.Model, batch: int) -> dict[str, Callable[[], Any]]:
@@ -117,15 +123,40 @@ def large_model() -> list[Row]:
     return _whole({efficientnet: 8})
 
 
-def _race_copies(cell: str, make: Callable[[str], Contender]) -> dict[str, float]:
+def _medians(times: dict[str, float]) -> dict[str, float]:
     """Two copies of one function can differ by 3%, so each contender is the median of several."""
-    whos = ("tfacts", "Keras")
-    runs = {f"{who} {copy}": make(who) for copy in range(_COPIES) for who in whos}
+    return {who: median(t for name, t in times.items() if name.startswith(who)) for who in _WHOS}
+
+
+def _race_copies(cell: str, make: Callable[[str], Contender]) -> dict[str, float]:
+    runs = {f"{who} {copy}": make(who) for copy in range(_COPIES) for who in _WHOS}
     # As one array, since symmetry makes some gradients 0, and leaves only their rounding.
     results = {name: [np.hstack([*map(np.ravel, run())])] for name, run in runs.items()}
     check_agreement(cell, results, unit=0)
-    times = race(runs, 31)
-    return {who: median(times[f"{who} {copy}"] for copy in range(_COPIES)) for who in whos}
+    return _medians(race(runs, 31))
+
+
+def cheap_in_keras() -> list[Row]:
+    """Where TensorFlow fuses the activation into a product, or has one quick op each way."""
+    dense = Row("MLP steps with an activation that TensorFlow fuses, against Keras", limit=1)
+    looped = Row("LSTM and GRU steps, against Keras", limit=1)
+
+    def measure(row: Row, name: str, models: dict[str, keras.Model], batch: int) -> None:
+        copies = [{who: steps(model, batch) for who, model in models.items()} for _ in range(3)]
+        check_agreement(name, {who: [run["predict"]()] for who, run in copies[0].items()})
+        for kind in ("predict", "train"):
+            check_native(name, copies[0]["tfacts"][kind])
+            runs = {f"{who} {n}": copy[who][kind] for n, copy in enumerate(copies) for who in copy}
+            times = _medians(race(runs, 15))
+            row.add(f"{name}, batch {batch}, {kind}", times["Keras"] / times["tfacts"], times)
+
+    for width, batch in ((64, 32), (64, 4096), (512, 512)):
+        for name in ("tanh", "sigmoid", "elu", "leaky_relu", "gelu"):
+            measure(dense, f"{name}, width {width}", twins(partial(mlp, width=width), name), batch)
+    for width, batch in ((64, 32), (256, 128)):
+        for kind in (layers.LSTM, layers.GRU):
+            measure(looped, f"{kind.__name__} of {width}", recurrent_twins(kind, width), batch)
+    return [dense, looped]
 
 
 def _op_count(function: Any, x: Any) -> int:
