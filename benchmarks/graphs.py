@@ -18,6 +18,7 @@ from .timing import Contender, Row, check_agreement, check_native, race
 
 _CORE = ("sigmoid", "tanh", "elu", "selu", "gelu", "gelu_tanh", "softmax", "prelu")
 _CLOSE, _CLOSE_ROUNDS = 1.2, 41  # a short race cannot tell 5% apart, so a close one is run again
+_EAGER_ROUNDS = 21
 _TOLERANCES = {"float64": 1e-3, "float16": 3e-2, "bfloat16": 2e-1}
 _LIBRARY = {
     **vars(tf.math),
@@ -183,11 +184,12 @@ def prelu_layouts() -> list[Row]:
 def eager_calls() -> list[Row]:
     row = Row("one eager call on 64 elements, time over Keras's relu", limit=1.5, is_cost=True)
     x = tf.constant(draw((64,)))
+    relu = partial(keras.activations.relu, x)
     for case in cases():
         ours = partial(getattr(tfacts.activations, case.function), x, **case.arguments)
         if case.name != "linear":  # which returns its input
             check_native(case.name, ours)
-        times = race({"tfacts": ours, "Keras relu": partial(keras.activations.relu, x)})
+        times = race({"tfacts": ours, "Keras relu": relu}, _EAGER_ROUNDS)
         row.add(case.name, times["tfacts"] / times["Keras relu"], times)
 
     stateful = Row(
@@ -199,7 +201,6 @@ def eager_calls() -> list[Row]:
         ("rrelu", partial(tfacts.activations.rrelu, x, training=True, seed=seeds), seeds.next),
     ):
         check_native(name, ours)
-        relu = partial(keras.activations.relu, x)
-        times = race({"tfacts": ours, "Keras relu": relu, "that alone": floor})
+        times = race({"tfacts": ours, "Keras relu": relu, "that alone": floor}, _EAGER_ROUNDS)
         stateful.add(name, times["tfacts"] / times["Keras relu"], times)
     return [row, stateful]

@@ -1,30 +1,31 @@
 # Copies a batch of rows into the layout that a row kernel reads, and its results back.
 
 cdef enum:
-    RUNS_AHEAD = 3  # the processor's own prefetcher does not follow a long stride
+    RUNS_AHEAD = 6  # the processor's own prefetcher does not follow a long stride
 
 cdef extern from * nogil:
     void __builtin_prefetch(const void* soon)
 
 
 cdef inline void copy_runs(
-    word* target, Py_ssize_t target_step, const word* source, Py_ssize_t source_step,
-    Py_ssize_t runs, Py_ssize_t count
+    const RowPlan* plan, word* array, word* batch, Py_ssize_t count, Py_ssize_t lanes, bint gather
 ) noexcept nogil:
-    cdef Py_ssize_t i, j
+    """`count` rows that lie side by side in both."""
+    cdef Py_ssize_t length = plan.length, inner = plan.inner, i, j, soon
     if count == 1:
-        for j in range(runs):
-            target[j * target_step] = source[j * source_step]
-        return
-    for j in range(runs):
-        if count >= WIDEST_VECTOR:
-            for i in range(0, count * sizeof(word), 64):
-                __builtin_prefetch(<char*>(source + (j + RUNS_AHEAD) * source_step) + i)
-                __builtin_prefetch(<char*>(target + (j + RUNS_AHEAD) * target_step) + i)
-            memcpy(target + j * target_step, source + j * source_step, count * sizeof(word))
-        else:
+        for j in range(length):
+            move(array + j * inner, batch + j * lanes, sizeof(word), not gather)
+    elif count < WIDEST_VECTOR:
+        for j in range(length):
             for i in range(count):
-                target[j * target_step + i] = source[j * source_step + i]
+                move(array + j * inner + i, batch + j * lanes + i, sizeof(word), not gather)
+    else:
+        for j in range(length):
+            soon = j + RUNS_AHEAD
+            soon = soon * inner if soon < length else (soon - length) * inner + count
+            for i in range(ceil_div(count * sizeof(word), 64)):
+                __builtin_prefetch(<char*>(array + soon) + 64 * i)
+            move(array + j * inner, batch + j * lanes, count * sizeof(word), not gather)
 
 
 cdef inline void shuffle_words(
@@ -36,10 +37,7 @@ cdef inline void shuffle_words(
     while done < rows:
         start = array + (first + done) // inner * length * inner + (first + done) % inner
         count = min(rows - done, inner - (first + done) % inner)
-        if gather:
-            copy_runs(batch + done, lanes, start, inner, length, count)
-        else:
-            copy_runs(start, inner, batch + done, lanes, length, count)
+        copy_runs(plan, start, batch + done, count, lanes, gather)
         done += count
 
 

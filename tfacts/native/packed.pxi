@@ -5,7 +5,7 @@ cdef enum:
     NARROWEST_HALF = 64  # that is read where it lies
 
 
-cdef inline void move(char* row, char* packed, size_t piece, bint back) noexcept nogil:
+cdef inline void move(void* row, void* packed, size_t piece, bint back) noexcept nogil:
     memcpy(row if back else packed, packed if back else row, piece)
 
 

@@ -6,9 +6,10 @@ cdef enum:
     LARGEST_TURNED_SLAB = 2048
     WIDEST_VECTOR = 16
     BATCH_ELEMENTS = 4096
-    WIDE_BATCH_ROWS = 240
+    WIDE_BATCH_ROWS = 496
     WIDE_BATCH_ELEMENTS = 1 << 18  # at most
     CROWDING_STRIDE = 1024  # bytes; a multiple of it puts a row into few sets of the cache
+    MOST_IN_A_SET = 8  # lines of a row that do no harm there
 
 cdef enum Layout:  # how a batch of rows reaches the kernel
     ADJACENT  # as they lie
@@ -101,7 +102,8 @@ cdef void choose_layout(RowPlan* plan) noexcept nogil:
 cdef void choose_batch(RowPlan* plan) noexcept nogil:
     cdef int size = item_size(plan.job.dtype)
     cdef bint is_wide = plan.layout == COPIED and plan.inner >= WIDEST_VECTOR
-    cdef bint crowds = is_wide and plan.inner * size % CROWDING_STRIDE == 0 and plan.length > 4
+    cdef bint is_long = plan.length > MOST_IN_A_SET
+    cdef bint crowds = is_wide and is_long and plan.inner * size % CROWDING_STRIDE == 0
     cdef Py_ssize_t units = ceil_div(BATCH_ELEMENTS, plan.length * plan.unit)
     if crowds:  # long runs copy quickly, and an odd number of vectors crowds nothing
         units = max(units, min(WIDE_BATCH_ROWS, WIDE_BATCH_ELEMENTS // plan.length) // plan.unit)

@@ -36,10 +36,8 @@ cdef inline Four fetch(const void* array, Place place) noexcept nogil:
 
 
 cdef inline void put_one(void* array, Place place, int vector, vec v, bint streams) noexcept nogil:
-    if vector < place.vectors and streams:
-        stream(<real*>array + start(place, vector), v)
-    elif vector < place.vectors:
-        write(<real*>array + start(place, vector), v, place.count)
+    if vector < place.vectors:
+        send(<real*>array + start(place, vector), v, place.count, streams)
 
 
 cdef inline void put_each(void* array, Place place, Four v, bint streams) noexcept nogil:

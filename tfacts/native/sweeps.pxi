@@ -88,13 +88,6 @@ cdef inline vec total_of(Sum terms) noexcept nogil:
     return rounded(terms.settled) + terms.recent
 
 
-cdef inline void send(real* target, vec v, bint streams) noexcept nogil:
-    if streams:
-        stream(target, v)
-    else:
-        store(target, v)
-
-
 cdef inline void sweep(
     Walk* walk, RowForms* forms, Tally* tally, Step step, int duties
 ) noexcept nogil:
@@ -112,10 +105,10 @@ cdef inline void sweep(
         c = step(walk, forms, tally, at + 2 * stride, LANES)
         d = step(walk, forms, tally, at + 3 * stride, LANES)
         if stores:
-            send(target + at, a, streams)
-            send(target + at + stride, b, streams)
-            send(target + at + 2 * stride, c, streams)
-            send(target + at + 3 * stride, d, streams)
+            send(target + at, a, LANES, streams)
+            send(target + at + stride, b, LANES, streams)
+            send(target + at + 2 * stride, c, LANES, streams)
+            send(target + at + 3 * stride, d, LANES, streams)
         settles = left % 16 < 4
         if sums:
             drain(&tally.mass, &mass, settles)
@@ -125,7 +118,7 @@ cdef inline void sweep(
     while left:
         a = step(walk, forms, tally, at, LANES)
         if stores:
-            send(target + at, a, streams)
+            send(target + at, a, LANES, streams)
         at += stride
         left -= 1
     if walk.rest:

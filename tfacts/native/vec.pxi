@@ -67,6 +67,14 @@ cdef inline void write(real* target, vec v, Py_ssize_t count) noexcept nogil:
         store_some(target, v, count)
 
 
+cdef inline void send(real* target, vec v, Py_ssize_t count, bint streams) noexcept nogil:
+    """What streams must be a whole and aligned vector."""
+    if streams:
+        stream(target, v)
+    else:
+        write(target, v, count)
+
+
 cdef inline vec flip(vec v, vec sign) noexcept nogil:
     """v, negated where `sign` is negative."""
     return from_bits(as_bits(v) ^ (as_bits(sign) & as_bits(k(-0.0))))
