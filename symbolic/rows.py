@@ -44,11 +44,14 @@ def derive_row(formula: RowFormula) -> RowForms:
     return RowForms(value.xreplace({whole: statistic}), product.xreplace({whole: statistic}))
 
 
+def above_cutoff(score: sp.Expr) -> sp.Expr:
+    return sp.Piecewise((1, score > cutoff(score)), (0, True))
+
+
 def _slope(statistic: RowStatistic) -> sp.Expr:
     """The derivative of the statistic in one element of the row."""
     element = statistic.args[0]
     if isinstance(statistic, total):
         return element.diff(x)
     # Differentiate total(max(element - cutoff, 0)) = 1 implicitly.
-    above = sp.Piecewise((1, element > statistic), (0, True))
-    return element.diff(x) * above / total(above)
+    return element.diff(x) * above_cutoff(element) / total(above_cutoff(element))

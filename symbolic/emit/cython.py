@@ -11,7 +11,7 @@ from ..derive import derive, key
 from ..fitting import CORES, Polynomial, fit, fit_near_zero
 from ..guards import passes_nan
 from ..primitives import cutoff, log_share, share, total
-from ..rows import derive_row
+from ..rows import above_cutoff, derive_row
 from ..spec import ORDERS, Formula, RowFormula, real, upstream, x
 from . import NOTICE, UnsupportedForm
 from .lines import Node, render
@@ -86,7 +86,7 @@ def _row_statistics(
     forms = derive_row(formula)
     statistics = sp.Tuple(forms.value, forms.product).atoms(share, log_share, cutoff)
     logits = {statistic.args[0] for statistic in statistics}
-    count = total(sp.Piecewise((1, x > cutoff(x)), (0, True)))
+    count = total(above_cutoff(x))
     sums = forms.product.atoms(total) - {count}
     if len(logits) != 1 or len(sums) != 1 or forms.is_sparse != forms.product.has(count):
         raise UnsupportedForm(f"{formula.name} needs passes that the row kernel does not make")
