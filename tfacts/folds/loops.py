@@ -13,7 +13,7 @@ from tfacts.folds.matching import is_private, likely_bytes, uses_of
 from tfacts.folds.schedule import Schedule
 from tfacts.graph_edits import Graph, Node, data_inputs, source
 
-_LEAST_BYTES = 32 << 10  # for less, waiting costs more than it saves
+_LEAST_CUED_BYTES = 32 << 10  # for less, waiting costs more than it saves
 _PUSH, _POP = "TensorListPushBack", "TensorListPopBack"
 _CARRIERS = ("Enter", "Merge", "Switch", "Identity", "NextIteration", "Exit", _PUSH, _POP)
 
@@ -22,7 +22,7 @@ def remake_values(graph: Graph, natives: list[Node]) -> None:
     large = []
     for forward in natives:
         if twins := _twin_lists(graph, forward):
-            is_large = likely_bytes(graph, forward) >= _LEAST_BYTES
+            is_large = likely_bytes(graph, forward) >= _LEAST_CUED_BYTES
             copies = _drop_values(graph, forward, twins)
             large += copies if is_large else []
     large = [again for again in large if again.name in graph.nodes]

@@ -125,9 +125,13 @@ cdef inline Py_ssize_t lookahead(const Plan* plan) noexcept nogil:
     return BLOCK if min(plan.block, plan.width) > 4 * BLOCK else ceil_div(BLOCK, row) * row
 
 
+cdef inline int staging_blocks(const Plan* plan) noexcept nogil:
+    return STAGING_BLOCKS + 2 * (plan.half > 0)
+
+
 cdef inline int scratch_blocks(const Plan* plan) noexcept nogil:
     cdef const Job* job = plan.job
-    cdef int count = STAGING_BLOCKS + 2 * (plan.half > 0), j
+    cdef int count = staging_blocks(plan), j
     for j in range(job.column_count):
         count += (job.columns[j].data != NULL) + 3 * (job.columns[j].gradient != NULL)
     return count
@@ -173,7 +177,7 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     cdef Py_ssize_t length = min(plan.block, plan.width - first), row
     cdef Py_ssize_t start = group * plan.rows_per_group
     cdef Py_ssize_t stop = min(start + plan.rows_per_group, ceil_div(plan.total, plan.width))
-    scratch.free = staging + STAGING_BLOCKS * SLOT
+    scratch.free = staging + staging_blocks(plan) * SLOT
     span.streams = streams(job)
     span.ahead = 0 if item_size(job.dtype) == 2 else lookahead(plan)
     attach_columns(plan, &span, &scratch, first, length)

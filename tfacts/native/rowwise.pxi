@@ -22,14 +22,14 @@ cdef struct RowPlan:
     Py_ssize_t length
     Py_ssize_t inner
     Layout layout
-    bint in_place  # whole vectors of rows need no copy
+    bint uncopied  # whole vectors of rows are read where they lie, and only the rest is copied
     Py_ssize_t unit  # a batch is padded to a multiple of this many rows
     Py_ssize_t batch  # rows to a call of the kernel
     Py_ssize_t rows_per_task
     int64_t failed
 
 
-cdef Py_ssize_t run_in_place(
+cdef Py_ssize_t run_uncopied(
     const RowPlan* plan, Py_ssize_t first, Py_ssize_t count
 ) noexcept nogil:
     """For rows that already lie side by side."""
@@ -65,10 +65,10 @@ cdef void run_row_task(void* given, Py_ssize_t task) noexcept nogil:
     batch.from_value, batch.streams = job.from_value, streams(job) and not staged
     while first < stop:
         rows = min(plan.batch, stop - first)
-        if plan.in_place:
+        if plan.uncopied:
             rows = min(rows, plan.inner - first % plan.inner)
             if rows >= WIDEST_VECTOR:
-                first += run_in_place(plan, first, rows - rows % WIDEST_VECTOR)
+                first += run_uncopied(plan, first, rows - rows % WIDEST_VECTOR)
                 continue
         batch.count = ceil_div(rows, plan.unit) * plan.unit
         batch.stride = batch.count if plan.layout == COPIED else 1
@@ -84,7 +84,7 @@ cdef void run_row_task(void* given, Py_ssize_t task) noexcept nogil:
 
 
 cdef void choose_layout(RowPlan* plan) noexcept nogil:
-    """Only ADJACENT sums in another order, so only the row itself may decide for that one."""
+    """A unit of 1 sums in another order, so the number of slabs has no say in that choice."""
     cdef Py_ssize_t inner = plan.inner, slab = plan.length * inner
     cdef int lanes = blocks_of(plan.job).lanes
     cdef bint is_ragged = inner % WIDEST_VECTOR and inner < 4 * WIDEST_VECTOR
@@ -109,7 +109,7 @@ cdef void choose_batch(RowPlan* plan) noexcept nogil:
         units = max(units, min(WIDE_BATCH_ROWS, WIDE_BATCH_ELEMENTS // plan.length) // plan.unit)
         units |= 1
     plan.batch = units * plan.unit
-    plan.in_place = is_wide and size != 2 and not crowds
+    plan.uncopied = is_wide and size != 2 and not crowds
 
 
 cdef bint run_rows(const Job* job) noexcept nogil:
