@@ -71,9 +71,9 @@ def repeated(x, model):
     return np.tile(x, model.input_shape[1] // 4)
 
 
-def export(model, folder, kind, name="model"):
+def export(model, folder, kind, name="model", **options):
     path = str(folder / (name + {"litert": ".tflite", "onnx": ".onnx"}.get(kind, "")))
-    options = {"target_spec": BUILTINS} if kind == "litert" else {}
+    options |= {"target_spec": BUILTINS} if kind == "litert" else {}
     model.export(path, kind, verbose=False, **options)
     return path
 
@@ -147,6 +147,50 @@ def test_a_loaded_saved_model_has_gradients(tmp_path):
     for case, function in zip(cases, loaded.values, strict=True):
         assert_exact(case, derivatives(function, tf.constant(X), 1))
     assert_exact(cases[0], loaded.slopes(X))
+
+
+def in_a_loop(function):
+    def run(x):
+        once = tf.while_loop(lambda i, y: i < 1, lambda i, y: (i + 1, function(y)), (0, x))
+        return once[1]
+
+    return run
+
+
+def in_a_branch(function):
+    return lambda x: tf.cond(tf.size(x) > 0, lambda: function(x), lambda: x)
+
+
+@pytest.mark.parametrize("inside", [in_a_loop, in_a_branch])
+def test_a_loaded_saved_model_has_gradients_in_control_flow(inside, tmp_path):
+    cases = [Case("tanh"), Case("softmax"), Case("silu", {"beta": 1.5})]
+    cases += [Case("binary_step", {"surrogate": "sigmoid"})]
+    module, signature = tf.Module(), [tf.TensorSpec([None, 4])]
+    module.values = [graph(inside(case.__call__), input_signature=signature) for case in cases]
+    tf.saved_model.save(module, tmp_path)
+    for case, function in zip(cases, tf.saved_model.load(tmp_path).values, strict=True):
+        assert_exact(case, derivatives(function, tf.constant(X), 1))
+
+
+@pytest.mark.parametrize("kind", [keras.layers.LSTM, keras.layers.GRU])
+def test_a_recurrent_layer_exports_as_that_of_keras(kind, tmp_path):
+    stock = keras.Sequential([keras.Input((2, 2)), kind(3)])
+    x = tf.reshape(X, (2, 2, 2))
+
+    def exported(model, name):
+        loaded = tf.saved_model.load(export(model, tmp_path, "tf_saved_model", name))
+        with collect_graphs(optimized=True) as graphs:
+            loaded.serve(x)
+        fixed = [tf.TensorSpec(x.shape)]  # or TFLite cannot convert Keras's own
+        lite = Interpreter(export(model, tmp_path, "litert", name, input_signature=fixed))
+        ops = Counter(node.op for node in graphs[-1].node)
+        ops += Counter(op["op_name"] for op in lite._get_ops_details())
+        return ops, derivatives(loaded.serve, x, 1)
+
+    (stock_ops, expected), (ops, results) = exported(stock, "a"), exported(accelerate(stock), "b")
+    assert ops == stock_ops
+    for result, wanted in zip(results, expected, strict=True):
+        np.testing.assert_allclose(result, wanted, rtol=1e-4, atol=1e-6)
 
 
 def test_tflite_from_a_concrete_function():

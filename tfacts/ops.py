@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, ClassVar, TypeAlias
 
 import tensorflow as tf
@@ -188,6 +188,8 @@ class Op:
         is_exporting = private_tf.is_exporting()
         if order and is_exporting:  # a gradient's own custom gradient is not saved
             return self.plain(order, arguments)
+        if private_tf.is_saving_control_flow():  # a loaded custom gradient works only in a function
+            return tf.function(partial(self._trace, order), autograph=False)(arguments)
         outputs = self._standard_step(order, arguments)
         if not private_tf.missing:
             count = len(outputs)

@@ -149,6 +149,12 @@ def is_exporting() -> bool:
     return bool(in_save_context() or graph._tfacts_for_converter)
 
 
+def is_saving_control_flow() -> bool:
+    """Whether this trace is of a branch or of a loop's body, for a SavedModel."""
+    graph = tf.compat.v1.get_default_graph()
+    return bool(in_save_context() and getattr(graph, "is_control_flow_graph", False))
+
+
 def is_converting() -> bool:
     """Whether the graph optimiser is running offline, for a converter."""
     return any(frame.f_code.co_name == "OptimizeGraph" for frame in frames())
