@@ -12,12 +12,14 @@ import tensorflow as tf
 
 import tfacts
 from tfacts.generated import entries
+from tfacts.private_tf import with_body
 
 from .cases import INPUTS, SHAPES, Case, cases, draw, upstream
-from .timing import Contender, Row, check_agreement, check_native, race
+from .timing import Contender, Row, check_agreement, check_native, race, race_copies
 
 _CORE = ("sigmoid", "tanh", "elu", "selu", "gelu", "gelu_tanh", "softmax", "prelu")
-_CLOSE, _CLOSE_ROUNDS = 1.2, 41  # a short race cannot tell 5% apart, so a close one is run again
+_CLOSE = 1.2  # a short race cannot tell 5% apart, so a close one is run again
+_CLOSE_COPIES, _CLOSE_ROUNDS = 5, 11
 _EAGER_ROUNDS = 21
 _TOLERANCES = {"float64": 1e-3, "float16": 3e-2, "bfloat16": 2e-1}
 _LIBRARY = {
@@ -81,8 +83,14 @@ def compete(
     check_agreement(cell, {name: run() for name, run in contenders.items()}, tolerance)
     times = race(contenders)
     ours, stock, *_ = times.values()
-    is_close = stock / ours < _CLOSE
-    return race(contenders, _CLOSE_ROUNDS) if is_close else times
+    if stock / ours >= _CLOSE:
+        return times
+
+    def traced_again() -> dict[str, Contender]:
+        again = {who: with_body(run, run.python_function) for who, run in steps.items()}
+        return contenders | {who: partial(run, x, g) for who, run in again.items()}
+
+    return race_copies([traced_again() for _ in range(_CLOSE_COPIES)], _CLOSE_ROUNDS)
 
 
 def against_keras() -> list[Row]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import tempfile
 from collections.abc import Callable
 from functools import partial
-from statistics import median
 from typing import Any
 
 import keras
@@ -17,11 +16,10 @@ from tensorflow.python.eager.context import collect_graphs
 import tfacts
 
 from .cases import draw
-from .timing import Contender, Row, check_agreement, check_native, race
+from .timing import Contender, Row, check_agreement, check_native, race, race_copies
 
 Activation = Callable[[Any], Any]  # applies a new layer to a symbolic tensor
 
-_WHOS = ("tfacts", "Keras")
 _COPIES = 7
 _STEP_ROUNDS = 61  # a step is one sample, and the target is only 5% away
 
@@ -123,17 +121,13 @@ def large_model() -> list[Row]:
     return _whole({efficientnet: 8})
 
 
-def _medians(times: dict[str, float]) -> dict[str, float]:
-    """Two copies of one function can differ by 3%, so each contender is the median of several."""
-    return {who: median(t for name, t in times.items() if name.startswith(who)) for who in _WHOS}
-
-
-def _race_copies(cell: str, make: Callable[[str], Contender]) -> dict[str, float]:
-    runs = {f"{who} {copy}": make(who) for copy in range(_COPIES) for who in _WHOS}
-    # As one array, since symmetry makes some gradients 0, and leaves only their rounding.
-    results = {name: [np.hstack([*map(np.ravel, run())])] for name, run in runs.items()}
-    check_agreement(cell, results, unit=0)
-    return _medians(race(runs, 31))
+def _check_and_race(cell: str, make: Callable[[str], Contender]) -> dict[str, float]:
+    copies = [{who: make(who) for who in ("tfacts", "Keras")} for _ in range(_COPIES)]
+    for runs in copies:
+        # As one array, since symmetry makes some gradients 0, and leaves only their rounding.
+        results = {who: [np.hstack([*map(np.ravel, run())])] for who, run in runs.items()}
+        check_agreement(cell, results, unit=0)
+    return race_copies(copies, 31)
 
 
 def cheap_in_keras() -> list[Row]:
@@ -146,8 +140,7 @@ def cheap_in_keras() -> list[Row]:
         check_agreement(name, {who: [run["predict"]()] for who, run in copies[0].items()})
         for kind in ("predict", "train"):
             check_native(name, copies[0]["tfacts"][kind])
-            runs = {f"{who} {n}": copy[who][kind] for n, copy in enumerate(copies) for who in copy}
-            times = _medians(race(runs, 15))
+            times = race_copies([{who: copy[who][kind] for who in copy} for copy in copies], 15)
             row.add(f"{name}, batch {batch}, {kind}", times["Keras"] / times["tfacts"], times)
 
     for width, batch in ((64, 32), (64, 4096), (512, 512)):
@@ -175,7 +168,7 @@ def serving() -> list[Row]:
     def measure(name: str, folder: str) -> None:
         models = twins(mlp, name)
         check_native(name, partial(tf.function(models["tfacts"]), x))
-        times = _race_copies(name, lambda who: partial(tf.function(models[who]), x))
+        times = _check_and_race(name, lambda who: partial(tf.function(models[who]), x))
         traced.add(name, times["Keras"] / times["tfacts"], times)
 
         loaded = []  # a function does not keep its model's variables alive
@@ -186,7 +179,7 @@ def serving() -> list[Row]:
 
         for who, model in models.items():
             model.export(f"{folder}/{who}", verbose=False)
-        times = _race_copies(name, lambda who: partial(serve(who), x))
+        times = _check_and_race(name, lambda who: partial(serve(who), x))
         exported.add(name, times["Keras"] / times["tfacts"], times)
         ops.add(name, _op_count(serve("tfacts"), x) / _op_count(serve("Keras"), x))
 
@@ -222,7 +215,7 @@ def physics() -> list[Row]:
     def measure(name: str) -> dict[str, float]:
         models = twins(partial(mlp, inputs=1, outputs=1), name)
         check_native(name, _physics_step(models["tfacts"]))
-        return _race_copies(name, lambda who: _physics_step(models[who]))
+        return _check_and_race(name, lambda who: _physics_step(models[who]))
 
     for name in ("silu", "gelu", "mish", "tanh"):
         times = measure(name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import statistics
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -69,6 +69,13 @@ def race(contenders: Mapping[str, Contender], rounds: int = _ROUNDS) -> dict[str
                 _burst(contender, repeats[name])  # wakes its threads and warms its caches
             samples[name].append(_burst(contender, repeats[name]))
     return {name: statistics.median(taken) for name, taken in samples.items()}
+
+
+def race_copies(copies: Sequence[Mapping[str, Contender]], rounds: int) -> dict[str, float]:
+    """Copies of one `tf.function` can differ by 10%, so each time is the median over several."""
+    times = race({f"{n} {who}": c[who] for n, c in enumerate(copies) for who in c}, rounds)
+    places = range(len(copies))
+    return {who: statistics.median(times[f"{n} {who}"] for n in places) for who in copies[0]}
 
 
 def _settle() -> None:
