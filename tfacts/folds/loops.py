@@ -84,11 +84,11 @@ def _history(carriers: list[Node]) -> list[Any]:
     """Two lists with the same history are pushed and popped in step."""
     places = {node.name: place for place, node in enumerate(carriers)}
 
-    def feeders(node: Node) -> list[Any]:
-        count = {"Enter": node is not carriers[0], "Merge": None, "Switch": 2}.get(node.op, 1)
-        return [(places.get(n, n), output) for n, output in map(source, data_inputs(node)[:count])]
+    def step(node: Node) -> tuple[Any, ...]:
+        inputs = data_inputs(node)
+        edges = inputs[:1] if node.op in (_PUSH, _POP) else inputs  # all but elements and shapes
+        feeders = [(places.get(name, name), output) for name, output in map(source, edges)]
+        frame = node.attr["frame_name"].s if node.op == "Enter" else None
+        return node.op, frame, [] if node is carriers[0] else feeders
 
-    return [
-        (node.op, node.op == "Enter" and node.attr["frame_name"].s, feeders(node))
-        for node in carriers
-    ]
+    return list(map(step, carriers))
