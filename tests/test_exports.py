@@ -172,6 +172,14 @@ def test_a_loaded_saved_model_has_gradients_in_control_flow(inside, tmp_path):
         assert_exact(case, derivatives(function, tf.constant(X), 1))
 
 
+def test_a_loop_that_is_saved_without_custom_gradients_has_those_of_keras(tmp_path):
+    case, module = Case("tanh"), tf.Module()
+    module.value = graph(in_a_loop(case.__call__), input_signature=[tf.TensorSpec([None, 4])])
+    options = tf.saved_model.SaveOptions(experimental_custom_gradients=False)
+    tf.saved_model.save(module, tmp_path, options=options)
+    assert_exact(case, derivatives(tf.saved_model.load(tmp_path).value, tf.constant(X), 1))
+
+
 @pytest.mark.parametrize("kind", [keras.layers.LSTM, keras.layers.GRU])
 def test_a_recurrent_layer_exports_as_that_of_keras(kind, tmp_path):
     stock = keras.Sequential([keras.Input((2, 2)), kind(3)])

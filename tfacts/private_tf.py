@@ -13,7 +13,7 @@ import tensorflow as tf
 from keras.src.random.seed_generator import draw_seed as _draw_seed
 from tensorflow.python.eager.forwardprop_util import push_forwardprop_state
 from tensorflow.python.ops.resource_variable_ops import ResourceVariable
-from tensorflow.python.saved_model.save_context import in_save_context
+from tensorflow.python.saved_model.save_context import get_save_options, in_save_context
 
 F = TypeVar("F")
 
@@ -150,9 +150,10 @@ def is_exporting() -> bool:
 
 
 def is_saving_control_flow() -> bool:
-    """Whether this trace is of a branch or of a loop's body, for a SavedModel."""
-    graph = tf.compat.v1.get_default_graph()
-    return bool(in_save_context() and getattr(graph, "is_control_flow_graph", False))
+    """Whether this trace is of a branch or of a loop's body, for a file with custom gradients."""
+    is_nested = getattr(tf.compat.v1.get_default_graph(), "is_control_flow_graph", False)
+    options = get_save_options() if is_nested and in_save_context() else None
+    return bool(options and options.experimental_custom_gradients)
 
 
 def is_converting() -> bool:
