@@ -28,8 +28,8 @@ def remake_values(graph: Graph, natives: list[Node]) -> None:
     large = [again for again in large if again.name in graph.nodes]
     if large:  # pops run many iterations ahead of the gradient, and the values must not
         schedule = Schedule(graph)
-        for again, cues in [(again, schedule.cues(graph.readers(again))) for again in large]:
-            graph.set_inputs(again, [*again.input, *cues])
+        for again in large:
+            graph.set_inputs(again, [*again.input, *schedule.cues(graph.readers(again))])
 
 
 def _twin_lists(graph: Graph, forward: Node) -> list[tuple[Node, Node]]:
