@@ -1,5 +1,6 @@
 # Every target sets up what it needs, in .venv.
-PYTHON ?= python3
+VERSION := $(shell cat .python-version)
+PYTHON ?= python$(VERSION)
 VENV ?= .venv
 RUN := $(VENV)/bin/python
 NATIVE := setup.py $(wildcard $(addprefix tfacts/*/*.,pyx pxi pxd h)) tfacts/native/recipe.py
@@ -11,18 +12,38 @@ export TF_CPP_MIN_LOG_LEVEL ?= 2
 demo: build
 	$(RUN) examples/digits.py
 
-test: build
+test: build $(VENV)/oldest_keras
 	$(RUN) -m pytest -n 2 --dist loadfile
+	PYTHONPATH=$(abspath $(VENV))/oldest_keras $(RUN) -m pytest -n 2 --dist loadfile -m each_keras
+
+version_of = $(shell $(1) -c "import sys; print(*sys.version_info[:2], sep='.')" 2>/dev/null)
+define MISSING
+tfacts needs Python $(VERSION), and `$(PYTHON)` is not that. Install it with \
+`uv python install $(VERSION)`, `pyenv install $(VERSION)` or your system's packages, \
+or name yours: `make PYTHON=/path/to/python$(VERSION)`
+endef
+
+ifneq ($(call version_of,$(RUN)),$(VERSION))
+.PHONY: $(VENV)/pyvenv.cfg
+endif
+$(VENV)/pyvenv.cfg:
+	$(if $(filter $(VERSION),$(call version_of,$(PYTHON))),,$(error $(MISSING)))
+	$(PYTHON) -m venv $(if $(wildcard $@),--clear) $(VENV)
 
 # Installing builds too.
-$(VENV)/installed: pyproject.toml
-	$(PYTHON) -m venv $(VENV)
+$(VENV)/installed: pyproject.toml $(VENV)/pyvenv.cfg
 	$(RUN) -m pip install --editable ".[dev]"
 	touch $@ $(VENV)/built
 
 $(VENV)/built: $(NATIVE) | $(VENV)/installed
 	$(RUN) setup.py --quiet build_ext --inplace
 	touch $@
+
+# The oldest Keras that pyproject.toml allows. On PYTHONPATH, it hides the newest.
+$(VENV)/oldest_keras: $(VENV)/installed
+	rm -rf $@
+	$(RUN) -m pip install --quiet --no-deps --target $@ \
+		keras==$(shell sed -n 's/.*"keras>=\([0-9.]*\)".*/\1/p' pyproject.toml)
 
 build: $(VENV)/installed
 	@$(MAKE) --no-print-directory --silent $(VENV)/built

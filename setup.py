@@ -11,7 +11,7 @@ from setuptools import find_namespace_packages, setup
 RECIPE = "tfacts/native/recipe.py"
 recipe = runpy.run_path(RECIPE)
 digest, isas = recipe["digest"](), recipe["machine_isas"]()
-jobs = os.cpu_count() or 1
+jobs = os.process_cpu_count() or 1
 
 core = recipe["extension"]("tfacts.native.core", Path("tfacts/native/core.pyx"), digest, ["-O3"])
 core.include_dirs.append(numpy.get_include())

@@ -1,7 +1,5 @@
 """`python -m benchmarks [GROUP...]` times each group in its own process, and prints the table."""
 
-from __future__ import annotations
-
 import argparse
 import dataclasses
 import importlib

@@ -4,8 +4,6 @@
 rewrites the record of worst inputs. `python -m benchmarks.accuracy peers` compares libraries.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 import os
@@ -131,7 +129,9 @@ def peers() -> None:
         )
         for table, chosen in (("ordinary", np.abs(inputs) <= _ORDINARY), ("all", slice(None))):
             worst = errors[..., chosen].max(-1)
-            rows[table].append([name, *(" / ".join(map(_figure, one, worst[0])) for one in worst)])
+            rows[table].append(
+                [name, *(" / ".join(map(_figure, one, worst[0], strict=True)) for one in worst)]
+            )
     for table, found in rows.items():
         _rewrite(table, _table(["function", "tfacts", "Keras", "PyTorch", "JAX"], found))
 
@@ -140,7 +140,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.accuracy", description=__doc__)
     parser.add_argument("table", choices=["exhaustive", "peers"])
     parser.add_argument("names", nargs="*", metavar="NAME")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, metavar="N")
+    parser.add_argument("--jobs", type=int, default=os.process_cpu_count() or 1, metavar="N")
     arguments = parser.parse_intermixed_args()
     if arguments.table == "exhaustive":
         return int(not every_float32(arguments.names, arguments.jobs))

@@ -1,7 +1,5 @@
 """The functions, shapes and inputs that are timed. A new catalog entry appears here by itself."""
 
-from __future__ import annotations
-
 import math
 import os
 from collections.abc import Callable, Mapping

@@ -1,7 +1,5 @@
 """What tfacts costs besides arithmetic: memory, importing and tracing."""
 
-from __future__ import annotations
-
 import statistics
 import subprocess
 import sys

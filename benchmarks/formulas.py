@@ -3,8 +3,6 @@
 python -m benchmarks.formulas [NAME ...]
 """
 
-from __future__ import annotations
-
 import sys
 import time
 from collections.abc import Callable

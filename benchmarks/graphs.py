@@ -1,7 +1,5 @@
 """One activation in `tf.function`, forward plus backward, against stock Keras."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from functools import partial

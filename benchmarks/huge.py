@@ -1,7 +1,5 @@
 """`python -m benchmarks.huge` checks arrays of more than 2**31 elements. It needs 14 GB."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

@@ -1,7 +1,5 @@
 """`tfacts.kernels` against PyTorch, JAX and the memory floor."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Whole models: training, prediction, serving and memory."""
 
-from __future__ import annotations
-
 import tempfile
 from collections.abc import Callable
 from functools import partial

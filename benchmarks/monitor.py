@@ -1,7 +1,5 @@
 """What ActivationMonitor adds to an epoch at its defaults: `python -m benchmarks.monitor`."""
 
-from __future__ import annotations
-
 import statistics
 import time
 from typing import Any

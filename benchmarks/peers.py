@@ -1,7 +1,5 @@
 """Forward plus backward in PyTorch and JAX, in their fastest ordinary forms, reusing buffers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any

@@ -1,7 +1,5 @@
 """The table and the chart of a benchmark run."""
 
-from __future__ import annotations
-
 import statistics
 from collections import defaultdict
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Times contenders in turn, after checking that they agree."""
 
-from __future__ import annotations
-
 import statistics
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence

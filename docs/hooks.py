@@ -1,7 +1,5 @@
 """MkDocs hooks: the gallery comes from the catalog, and LaTeX becomes MathML, at each build."""
 
-from __future__ import annotations
-
 import io
 import re
 from typing import Any

@@ -1,7 +1,5 @@
 """Four networks that learn the digits badly or not at all: the diagnosis of each, and its cure."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """Trains a small convolutional network on handwritten digits, with tfacts and with stock Keras."""
 
-from __future__ import annotations
-
 import statistics
 import sys
 import time

@@ -3,14 +3,12 @@
 A number is a SymPy expression, an int, or a float, which may be rounded to six digits.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 import sympy as sp
 
-Number: TypeAlias = Any
+type Number = Any
 
 
 def _show(number: Number) -> str:

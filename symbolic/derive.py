@@ -1,7 +1,5 @@
 """From a definition to the forms that are emitted: its value and its derivatives."""
 
-from __future__ import annotations
-
 import hashlib
 import math
 from collections.abc import Callable, Mapping

@@ -1,7 +1,5 @@
 """Fits the polynomials that kernels evaluate, by interpolation at Chebyshev nodes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Writes the generated files, or says which of them are stale."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from .catalog import CATALOG

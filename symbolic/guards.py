@@ -1,7 +1,5 @@
 """Keeps a form right where floating point would not: at 0/0, in cancellation and at infinity."""
 
-from __future__ import annotations
-
 import sympy as sp
 
 from .primitives import Primitive, damped, finite, near_zero, sinc, textbook

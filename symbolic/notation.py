@@ -1,7 +1,5 @@
 """Reads a formula as people type it, and respells it as a Python expression. It needs no SymPy."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """From text to a SymPy expression, by an allow-list over Python's syntax tree, and back."""
 
-from __future__ import annotations
-
 import ast
 import difflib
 import operator
@@ -87,7 +85,7 @@ class _Reader:
             message = "`if` needs an `else`" if "'else'" in error.msg else "this cannot be read"
             column = error.offset - 1 if error.offset else len(self._source)
             raise self._error(column, message) from None
-        except (RecursionError, MemoryError):
+        except RecursionError, MemoryError:
             raise self._error(0, f"operations may nest {DEEPEST_TREE} deep") from None
         return self._value(tree.body)
 

@@ -1,7 +1,5 @@
 """Numerically stable functions that emitted forms are made of, closed under differentiation."""
 
-from __future__ import annotations
-
 from typing import Any, ClassVar
 
 import sympy as sp

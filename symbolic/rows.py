@@ -1,7 +1,5 @@
 """The emitted forms of a row function: its value and its vector-Jacobian product."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
 

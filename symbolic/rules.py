@@ -1,7 +1,5 @@
 """Named identities that turn textbook spellings into stable primitives, and how they apply."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache

@@ -1,7 +1,5 @@
 """The records that a catalog entry is made of."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

@@ -5,8 +5,6 @@ where float32 would round away seven bits, so each piece is expanded about a poi
 first two coefficients happen to be float32 numbers already (Gal's accurate tables).
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache

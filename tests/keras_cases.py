@@ -96,7 +96,7 @@ class Case:
             return _ROWS[self.name](row)
         function, half = self._scalar(is_for_slope), len(row) // 2
         if self.kind == "gate":
-            return list(map(function, row[half:], row[:half]))
+            return list(map(function, row[half:], row[:half], strict=True))
         return [function(value, 1) for value in row]
 
     @functools.cache  # noqa: B019

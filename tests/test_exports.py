@@ -14,9 +14,7 @@ from tensorflow.python.eager.context import collect_graphs
 
 from tfacts import accelerate, activations, layers
 
-# TensorFlow 2.18 has no TFLite builtin for softsign, not even in a stock model.
-LACKING = ["softsign"] * tf.__version__.startswith("2.18.")
-CASES = [case for case in keras_cases.CASES if case.name not in LACKING]
+CASES = keras_cases.CASES
 BUILTINS = {"supported_ops": [tf.lite.OpsSet.TFLITE_BUILTINS]}
 MASK = np.array([True, False, True, True])
 # Calls for which Keras's function is no use: it takes no tensor, or computes something else.
@@ -120,7 +118,7 @@ def test_the_optimised_graph_is_that_of_keras(stock_and_accelerated, tmp_path):
             serve.serve(repeated(X, model))
         return Counter(node.op for node in graphs[-1].node)
 
-    stock, ours = map(optimised, stock_and_accelerated, ["stock", "ours"])
+    stock, ours = map(optimised, stock_and_accelerated, ["stock", "ours"], strict=True)
     assert any("Fused" in op for op in stock)
     assert ours == stock
 
@@ -130,7 +128,7 @@ def test_the_tflite_ops_are_those_of_keras(stock_and_accelerated, tmp_path):
         interpreter = Interpreter(export(model, tmp_path, "litert", name))
         return Counter(op["op_name"] for op in interpreter._get_ops_details())
 
-    stock, ours = map(ops, stock_and_accelerated, ["stock", "ours"])
+    stock, ours = map(ops, stock_and_accelerated, ["stock", "ours"], strict=True)
     assert (stock["PRELU"], stock["GELU"]) == (1, 1)
     assert ours == stock
 
@@ -203,8 +201,7 @@ def test_a_recurrent_layer_exports_as_that_of_keras(kind, tmp_path):
 
 def test_tflite_from_a_concrete_function():
     """The trace is made before any converter is in sight, so it holds tfacts's own forms."""
-    unconvertible = ["snake", *["gelu", "geglu"] * bool(LACKING)]  # 2.18 cannot convert erfc
-    parts = [case for case in CASES if case.name not in unconvertible] + [layers.PReLU("ones")]
+    parts = [case for case in CASES if case.name != "snake"] + [layers.PReLU("ones")]
     x = np.stack([X] * len(parts))
     traced = graph(lambda x: tf.concat([part(x[j]) for j, part in enumerate(parts)], 1))
     concrete = traced.get_concrete_function(tf.TensorSpec(x.shape))

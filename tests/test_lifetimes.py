@@ -75,7 +75,7 @@ def in_a_loop(step):
         totals = map(tf.zeros_like, inputs)  # the value has its upstream gradient's shape
         return tf.while_loop(
             lambda i, *_: i < 2,
-            lambda i, *sums: (i + 1, *map(tf.add, sums, step(*inputs))),
+            lambda i, *sums: (i + 1, *map(tf.add, sums, step(*inputs), strict=True)),
             (0, *totals),
         )[1:]
 

@@ -1,7 +1,5 @@
 """Replaces the Keras activations of a model with those of tfacts."""
 
-from __future__ import annotations
-
 import dis
 import inspect
 from collections import Counter

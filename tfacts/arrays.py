@@ -1,7 +1,5 @@
 """Runs kernels on NumPy arrays. Regular arrays go straight in; others are checked and copied."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import ml_dtypes

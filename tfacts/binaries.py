@@ -1,7 +1,5 @@
 """Chooses an instruction set, and loads the binaries that were built from this source."""
 
-from __future__ import annotations
-
 import importlib
 import os
 import warnings

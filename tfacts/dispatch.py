@@ -1,10 +1,8 @@
 """Takes a call of an activation to its op, for each kind of function and each kind of tensor."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import keras
 import numpy as np
@@ -15,10 +13,8 @@ from tfacts.entry import Entry, check_axes, check_axis, check_halves
 from tfacts.ops import Op, configured, working_dtype
 from tfacts.standard import Tensor
 
-F = TypeVar("F", bound=Callable[..., Any])
 
-
-def public(entry: Entry) -> Callable[[F], F]:
+def public[F: Callable[..., Any]](entry: Entry) -> Callable[[F], F]:
     """Registers a function under the name that saved models know it by."""
 
     def register(function: F) -> F:

@@ -1,7 +1,5 @@
 """Remembers the checks of an eager call, which would cost more than a small tensor's kernel."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Any
 

@@ -1,7 +1,5 @@
 """An activation as the run time knows it: its arguments, and which op they select."""
 
-from __future__ import annotations
-
 import math
 import numbers
 import operator
@@ -91,14 +89,14 @@ class Entry:
         """The op for these arguments, and the parameters that it still takes."""
         try:
             variant = self.variants[choice]
-        except (KeyError, TypeError):
+        except KeyError, TypeError:
             choices = ", ".join(map(repr, self.variants))
             raise ValueError(f"`{self.option}` must be one of {choices}, not {choice!r}") from None
         if not values:
             return variant.general, ()
-        if variant.at_defaults and all(map(_is_same, values, self._as_passed)):
+        if variant.at_defaults and all(map(_is_same, values, self._as_passed, strict=True)):
             return variant.at_defaults, ()
-        checked = tuple(map(Parameter.check, self.parameters, values))
+        checked = tuple(map(Parameter.check, self.parameters, values, strict=True))
         if all(type(value) is float for value in checked):
             if self.randomised and checked[0] > checked[1]:
                 lower, upper = (parameter.name for parameter in self.parameters)

@@ -1,18 +1,16 @@
 """Edits a GraphDef, keeping track of who reads what and dropping what nobody reads."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any
 
 import tensorflow as tf
 
 from tfacts import private_tf
 
-Node: TypeAlias = Any  # a NodeDef
-Output: TypeAlias = tuple[str, int]
+type Node = Any  # a NodeDef
+type Output = tuple[str, int]
 
 
 def source(edge: str) -> Output:

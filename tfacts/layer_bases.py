@@ -1,11 +1,9 @@
 """What generated layers share."""
 
-from __future__ import annotations
-
 import inspect
 import math
 import numbers
-from typing import Any, TypeVar
+from typing import Any
 
 import keras
 import numpy as np
@@ -13,12 +11,10 @@ import numpy as np
 from tfacts import private_tf
 from tfacts.entry import Entry, Parameter, check_axis, check_halves
 
-L = TypeVar("L", bound=type)
-
 _LEAST_NONZERO = 1e-6
 
 
-def public(layer: L) -> L:
+def public[L: type](layer: L) -> L:
     """Registers a layer under the name that saved models know it by."""
     layer.__module__ = "tfacts.layers"
     if "__init__" not in vars(layer):

@@ -4,8 +4,6 @@ Keras's own ways, `clone_model` and `deepcopy`, go through configs. They refuse 
 whose constructor takes a layer, and lose whatever was changed after construction.
 """
 
-from __future__ import annotations
-
 import copy
 import functools
 import types

@@ -1,7 +1,5 @@
 """Lets a notebook display a function as its formula."""
 
-from __future__ import annotations
-
 from typing import Any
 
 

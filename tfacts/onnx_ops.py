@@ -3,8 +3,6 @@
 This is imported only when tf2onnx is tracing one of our functions.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Turns what a user passes into the dense float tensors that ops take."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Any
 

@@ -5,12 +5,10 @@ takes an upstream gradient, and gives the derivative in x times that; step 1 add
 any other operands that need one.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar
 
 import tensorflow as tf
 
@@ -18,9 +16,9 @@ from tfacts import binaries, private_tf, runtime
 from tfacts.binaries import BACKWARD, FORWARD, FRUGAL
 from tfacts.standard import Tensor
 
-Tensors: TypeAlias = Sequence[Tensor]
-Gradient: TypeAlias = Callable[..., list[Tensor]]
-WithGradient: TypeAlias = tuple[Tensor, Gradient]
+type Tensors = Sequence[Tensor]
+type Gradient = Callable[..., list[Tensor]]
+type WithGradient = tuple[Tensor, Gradient]
 
 HIGHEST_ORDER = 3
 

@@ -1,7 +1,5 @@
 """Draws an activation and its derivative, as tfacts computes them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

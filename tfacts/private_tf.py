@@ -1,21 +1,18 @@
 """Every use of a name that TensorFlow does not promise to keep, and a few of Keras's."""
 
-from __future__ import annotations
-
 import importlib
 import sys
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from types import FrameType
-from typing import Any, TypeVar
+from typing import Any
 
 import tensorflow as tf
 from keras.src.random.seed_generator import draw_seed as _draw_seed
+from tensorflow.python.autograph.core import config as autograph_config
 from tensorflow.python.eager.forwardprop_util import push_forwardprop_state
 from tensorflow.python.ops.resource_variable_ops import ResourceVariable
 from tensorflow.python.saved_model.save_context import get_save_options, in_save_context
-
-F = TypeVar("F")
 
 MARK = "_tfacts"
 KEEP = "_grappler_do_not_remove"
@@ -27,6 +24,9 @@ EagerTensor = tf.__internal__.EagerTensor
 PlainVariable = ResourceVariable  # its subclasses are distributed, or cast as they are read
 tracking = tf.__internal__.tracking
 outside_forward_mode = push_forwardprop_state
+
+# AutoGraph cannot read all of today's syntax, and nothing here needs converting.
+autograph_config.CONVERSION_RULES += (autograph_config.DoNotConvert("tfacts"),)
 
 missing = ""  # what this TensorFlow lacks for the native route
 try:
@@ -187,8 +187,8 @@ def stop_autocast(weight: Any) -> None:
     weight._autocast = False
 
 
-def skip_autograph(function: F) -> F:
-    """As `do_not_convert`, without a wrapper's cost."""
+def skip_autograph[F](function: F) -> F:
+    """For a function that users may hand to `tf.function`, which ignores the rule above."""
     function.autograph_info__ = None  # type: ignore[attr-defined]
     return function
 

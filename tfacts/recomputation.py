@@ -4,8 +4,6 @@ TensorFlow has no hook for this, so the two runs are recognised on the stack. Th
 dictionary of keyword arguments, which identifies the call.
 """
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 from typing import Any

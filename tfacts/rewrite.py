@@ -1,7 +1,5 @@
 """Swaps the marked standard ops of a graph for native ones, just before the graph runs."""
 
-from __future__ import annotations
-
 import json
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Connects the kernels to TensorFlow at import, and reports how that went."""
 
-from __future__ import annotations
-
 import os
 import sys
 from dataclasses import dataclass
@@ -34,7 +32,7 @@ def _default_threads() -> int:
     asked = os.environ.get("TF_NUM_INTRAOP_THREADS", "").strip()
     if asked.isdecimal() and int(asked):
         return int(asked)
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return os.process_cpu_count() or 1
 
 
 def _other_plugin() -> Path | None:

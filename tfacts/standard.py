@@ -1,19 +1,17 @@
 """The primitives of `symbolic`, in standard ops on float32 and float64, safe for autodiff."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any
 
 import tensorflow as tf
 
 from tfacts import private_tf
 from tfacts.wide import Wide
 
-Tensor: TypeAlias = Any
+type Tensor = Any
 # A function and its operands, which compute an argument again at higher precision.
-Recipe: TypeAlias = Any
+type Recipe = Any
 
 _INTEGERS = {tf.float32: tf.int32, tf.float64: tf.int64}
 _LARGEST_ARGUMENT = 1e9

@@ -1,7 +1,5 @@
 """Each way that an op can run here, as a target for `symbolic.verify` to measure."""
 
-from __future__ import annotations
-
 import importlib
 from collections.abc import Callable, Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """The jobs that `tfacts verify` is made of. Each can run in a process of its own."""
 
-from __future__ import annotations
-
 import logging
 import multiprocessing
 import re

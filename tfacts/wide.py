@@ -1,7 +1,5 @@
 """float64 arithmetic that keeps its rounding errors, in standard ops."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

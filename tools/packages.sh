@@ -59,7 +59,7 @@ step_sdist() {
 
 step_git() {
     unpack
-    new_environment "git+file://$checkout" tensorflow scikit-learn matplotlib
+    new_environment "tfacts[demo] @ git+file://$checkout"
     train_the_demo
 }
 
@@ -75,10 +75,9 @@ try_the_wheel() {
 }
 
 step_newest() { try_the_wheel tensorflow; }
-step_oldest() { try_the_wheel "tensorflow==2.18.*"; }
 step_cpu() { try_the_wheel tensorflow-cpu; }
 
-[ $# -gt 0 ] || set -- dist sdist git newest oldest cpu
+[ $# -gt 0 ] || set -- dist sdist git newest cpu
 for step; do
     echo "== $step"
     "step_$step"

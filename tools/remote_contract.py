@@ -3,8 +3,6 @@
 Only the kernels run there. Under an emulator, the reference would take hours.
 """
 
-from __future__ import annotations
-
 import argparse
 import pickle
 import shlex

@@ -1,7 +1,5 @@
 """Writes the public functions and layers, and the table that connects them to their ops."""
 
-from __future__ import annotations
-
 import math
 import re
 import textwrap
@@ -105,8 +103,7 @@ def _docstring(entry: Activation, listed: Iterable[Argument]) -> str:
 
 def _module(imports: str, exported: Iterable[str], parts: Iterable[str]) -> str:
     names = "".join(f'    "{name}",\n' for name in sorted(exported))
-    future = "from __future__ import annotations"
-    head = "\n\n".join([f'"""{NOTICE}"""', future, imports, f"__all__ = [\n{names}]"])
+    head = "\n\n".join([f'"""{NOTICE}"""', imports, f"__all__ = [\n{names}]"])
     return "\n\n\n".join([head, *parts]) + "\n"
 
 

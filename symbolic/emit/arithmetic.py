@@ -1,7 +1,5 @@
 """The order of arithmetic, as every printer wants it."""
 
-from __future__ import annotations
-
 import struct
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Writes the Cython kernels and the polynomials that they use."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 
 import sympy as sp

@@ -1,7 +1,5 @@
 """Describes a catalog entry: as a page of the manual's gallery, and as text for a terminal."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -106,7 +104,7 @@ def _scope(formula: Formula | RowFormula) -> list[str]:
 def _columns(table: Table) -> str:
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     rows = [table[0], ["-" * width for width in widths], *table[1:]]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    return "\n".join("  ".join(map(str.ljust, row, widths, strict=True)).rstrip() for row in rows)
 
 
 def _markdown(table: Table) -> str:

@@ -1,7 +1,5 @@
 """Straight-line code in which whatever is used twice is computed once."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable

@@ -1,7 +1,5 @@
 """Spells each primitive in what the vector library has, so that related ones share their work."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

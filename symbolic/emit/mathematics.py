@@ -1,7 +1,5 @@
 """Formulas as people read them: in plain text, and in LaTeX."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import sympy as sp

@@ -1,7 +1,5 @@
 """Respells a form so that its steep S-curve comes from tables, and writes those tables."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 import numpy as np

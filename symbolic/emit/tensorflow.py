@@ -1,7 +1,5 @@
 """Writes a class of standard TensorFlow ops for each formula."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterable
 from typing import Any
@@ -24,8 +22,6 @@ def class_name(formula: Formula | RowFormula) -> str:
 
 def ops(formulas: Iterable[Formula | RowFormula]) -> str:
     head = f'''"""{NOTICE}"""
-
-from __future__ import annotations
 
 import tensorflow as tf
 from keras import activations as stock

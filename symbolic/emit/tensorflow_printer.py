@@ -1,7 +1,5 @@
 """Spells one form in standard TensorFlow ops, safe for plain autodiff as well."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import reduce

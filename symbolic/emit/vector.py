@@ -1,7 +1,5 @@
 """Prints lowered forms as Cython over the vector type."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import reduce
 

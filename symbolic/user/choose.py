@@ -1,7 +1,5 @@
 """Chooses the form of each derivative, stretch by stretch of x, by its simulated error."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections.abc import Iterator
@@ -148,7 +146,7 @@ class _Search:
                 if np.isnan(self._at_ends.result(form)[own & (abs(self._inputs) > 1e30)]).any():
                     form = clamp(form)
                 costs = {wide: self._costs(form, wide, own, side) for wide in self._widths}
-            except (NoFit, UnsupportedForm):
+            except NoFit, UnsupportedForm:
                 continue
             yield _Candidate(form, costs)
             least = np.minimum(least, costs[self._widths[0]])

@@ -1,7 +1,5 @@
 """Brings any nest of conditions, abs, min and max to one flat Piecewise."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import islice
 

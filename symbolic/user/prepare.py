@@ -1,7 +1,5 @@
 """From a request to checked source code, and the evidence to measure that code against."""
 
-from __future__ import annotations
-
 import json
 import math
 import pickle

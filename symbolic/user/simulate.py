@@ -1,7 +1,5 @@
 """Estimates in NumPy what a float32 kernel would make of a form, to compare forms uncompiled."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import reduce
 from typing import Any

@@ -1,7 +1,5 @@
 """Equal spellings of a piece's value or derivative, each of which is stable somewhere."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache

@@ -1,7 +1,5 @@
 """The inputs that a user's formula is tried on, and the exact results there."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, replace
 from functools import cache

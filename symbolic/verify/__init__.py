@@ -1,7 +1,5 @@
 """Proofs of emitted forms and of claims, and the measurement of compiled code."""
 
-from __future__ import annotations
-
 from ..spec import Formula, RowFormula
 from .identities import check_forms
 from .properties import check_claims

@@ -1,7 +1,5 @@
 """Proves that an expression is zero, by reducing it to a polynomial in independent atoms."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import cache, reduce
 from typing import Any

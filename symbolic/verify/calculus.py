@@ -1,7 +1,5 @@
 """Where a function of x has kinks, where it turns, and what it tends to."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -112,7 +110,7 @@ def approach(piece: sp.Expr, point: sp.Expr, side: str) -> sp.Expr:
         return direct
     try:
         limit = sp.limit(piece, x, point, side)
-    except (NotImplementedError, sp.PoleError, ValueError):
+    except NotImplementedError, sp.PoleError, ValueError:
         limit = sp.nan
     if limit.is_number and limit.is_extended_real and not limit.has(sp.Limit, sp.AccumBounds):
         return limit

@@ -1,7 +1,5 @@
 """Measures compiled elementwise code against the definition."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Measures compiled row functions against the definition."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace

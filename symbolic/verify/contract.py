@@ -1,7 +1,5 @@
 """The error bounds, and how an error is counted."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from typing import Any

@@ -1,10 +1,8 @@
 """A fast reference: the proved stable form, through NumPy and SciPy."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 import sympy as sp
@@ -15,7 +13,7 @@ from ..derive import derive
 from ..spec import Formula, x
 from .results import Which
 
-Estimate: TypeAlias = Callable[[np.ndarray], np.ndarray]
+type Estimate = Callable[[np.ndarray], np.ndarray]
 
 _SERIES_RADIUS = sp.Rational(1, 32)
 _SERIES_TERMS = 13

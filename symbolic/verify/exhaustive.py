@@ -5,8 +5,6 @@ to far below an ULP, and a line is cheap to compare with. A block is judged inpu
 the estimate, where it is not, or where the line leaves room for a new worst error.
 """
 
-from __future__ import annotations
-
 import json
 import math
 from collections.abc import Callable, Iterable

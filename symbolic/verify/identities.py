@@ -1,7 +1,5 @@
 """Proves each emitted form equal to the derivative of its definition, and each rule alone."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial

@@ -1,7 +1,5 @@
 """Checks what a spec claims of an elementwise function."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace

@@ -3,12 +3,10 @@
 The precision rises until the interval is narrow, so no cancellation can go unseen.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, reduce
-from typing import Any, TypeAlias
+from typing import Any
 
 import mpmath as mp
 import numpy as np
@@ -22,8 +20,8 @@ from ..primitives import textbook
 from ..spec import ORDERS, Formula, x
 from .results import Which
 
-Interval: TypeAlias = tuple[Any, Any]  # of mpmath's raw floats
-Values: TypeAlias = Mapping[sp.Symbol, sp.Expr]
+type Interval = tuple[Any, Any]  # of mpmath's raw floats
+type Values = Mapping[sp.Symbol, sp.Expr]
 
 _PRECISIONS = (128, 384, 1280, 2560, 5120, 10240)
 _GOOD_BITS = 72
@@ -217,7 +215,7 @@ def _enclosed(forms: Sequence[sp.Expr], value: Any, negligible: int) -> list[Any
             try:
                 if found[index] is None:
                     found[index] = _middle(at[form], negligible)
-            except (_Undecided, libmp.ComplexResult, ZeroDivisionError):
+            except _Undecided, libmp.ComplexResult, ZeroDivisionError:
                 continue
         if None not in found:
             break

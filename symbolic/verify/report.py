@@ -1,7 +1,5 @@
 """Results as a table, as JSON and as JUnit XML."""
 
-from __future__ import annotations
-
 import json
 import math
 from collections import Counter

@@ -1,21 +1,18 @@
 """How a check ends, and the time limit that it runs under."""
 
-from __future__ import annotations
-
 import ctypes
 import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
 
 import sympy as sp
 
 SECONDS_PER_CHECK = 20.0
 
 # An order of derivative in x, or the other operand of a first derivative.
-Which: TypeAlias = int | sp.Symbol
+type Which = int | sp.Symbol
 
 
 class Status(StrEnum):
@@ -24,7 +21,7 @@ class Status(StrEnum):
     FAILED = "failed"
 
 
-Verdict: TypeAlias = tuple[Status, str]
+type Verdict = tuple[Status, str]
 
 
 @dataclass(frozen=True)

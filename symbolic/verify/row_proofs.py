@@ -1,10 +1,7 @@
 """Proofs about row functions: for any length where sums allow it, else for short rows."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeAlias
 
 import sympy as sp
 from sympy.core.relational import Relational
@@ -80,7 +77,7 @@ class _ShortRow:
         return self.element(form).jacobian(self.xs).T * sp.Matrix(self.gs)
 
 
-_Sides: TypeAlias = Callable[[_AnyRow | _ShortRow], Sequence[sp.Expr]]
+type _Sides = Callable[[_AnyRow | _ShortRow], Sequence[sp.Expr]]
 
 
 def _equal(formula: RowFormula, sides: _Sides) -> Verdict:

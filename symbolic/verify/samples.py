@@ -1,7 +1,5 @@
 """The inputs that compiled code is measured on, and the exact results there."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property

@@ -193,7 +193,7 @@ def test_a_random_call_is_refused_or_gives_an_output_shaped_like_an_input(rng):
         attributes[pick(rng, ["axis", "affine"])] = pick(rng, [2**31, 2**32, 2**62])
     try:
         outputs = raw(key, inputs, parameters, upstream, **attributes)
-    except (tf.errors.InvalidArgumentError, tf.errors.NotFoundError):
+    except tf.errors.InvalidArgumentError, tf.errors.NotFoundError:
         return
     assert outputs[0].dtype == inputs[0].dtype
     assert outputs[0].size in (inputs[0].size, inputs[0].size // 2)

@@ -1,7 +1,5 @@
 """The callback that takes readings during `fit`."""
 
-from __future__ import annotations
-
 import numbers
 import os
 from typing import TYPE_CHECKING, Any

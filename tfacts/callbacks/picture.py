@@ -1,7 +1,5 @@
 """Draws a monitor's history."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 import numpy as np

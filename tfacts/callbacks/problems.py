@@ -1,7 +1,5 @@
 """Says from one epoch's readings what is wrong, and what to do about it."""
 
-from __future__ import annotations
-
 import math
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,7 +1,5 @@
 """Runs a sample through a model, and measures each activation."""
 
-from __future__ import annotations
-
 import math
 import random
 from collections.abc import Iterator, Sequence

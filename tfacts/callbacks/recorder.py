@@ -4,8 +4,6 @@ A layer's `call` may apply a function that no attribute of the model reveals. Py
 sees every call on this thread, however the function was imported, and leaves the model untouched.
 """
 
-from __future__ import annotations
-
 import inspect
 import sys
 from collections import Counter

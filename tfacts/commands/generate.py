@@ -1,7 +1,5 @@
 """Write the catalog's generated code, or a package of the activations that a file defines."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from pathlib import Path

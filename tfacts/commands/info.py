@@ -1,7 +1,5 @@
 """Say how tfacts runs here, and why, if it is not on its fastest path."""
 
-from __future__ import annotations
-
 import argparse
 import platform
 from importlib import metadata

@@ -1,7 +1,5 @@
 """Print a function's formula, derivative, properties and error bounds."""
 
-from __future__ import annotations
-
 import argparse
 import difflib
 import importlib.util

@@ -1,7 +1,5 @@
 """Prove the formulas, and measure the compiled code against them."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys
@@ -36,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"tfacts verify: {error}", file=sys.stderr)
         return 2
     useful = max(len(jobs) // _JOBS_PER_PROCESS, 1)
-    processes = arguments.jobs or min(os.cpu_count() or 1, useful, _MOST_PROCESSES)
+    processes = arguments.jobs or min(os.process_cpu_count() or 1, useful, _MOST_PROCESSES)
     table = sys.stderr if arguments.json else sys.stdout
     print(report.HEADING, file=table, flush=True)
     results = []

@@ -1,7 +1,5 @@
 """Takes a request to code that is loaded in this process, by way of the cache."""
 
-from __future__ import annotations
-
 import hashlib
 import importlib.util
 import json

@@ -1,7 +1,5 @@
 """Folders that are built once, appear whole or not at all, and are checked before each use."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import shutil

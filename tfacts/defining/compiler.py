@@ -1,7 +1,5 @@
 """Lays generated kernels out as a project that builds by itself, and builds one for the cache."""
 
-from __future__ import annotations
-
 import json
 import os
 import shlex

@@ -1,7 +1,5 @@
 """A user's activation, its layer, and how both are saved."""
 
-from __future__ import annotations
-
 import pickle
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Runs fresh code on the inputs whose exact results were worked out for it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 

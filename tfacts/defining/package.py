@@ -1,7 +1,5 @@
 """A package of ready activations, to build once and install where there is no compiler."""
 
-from __future__ import annotations
-
 import json
 import keyword
 import re
@@ -27,7 +25,7 @@ def __getattr__(name):
     return activations[name]
 '''
 _PYPROJECT = """[build-system]
-requires = ["setuptools>=77", "Cython>=3.1"]
+requires = ["setuptools>=84", "Cython>=3.3"]
 build-backend = "setuptools.build_meta"
 """
 _SHIPPED = ("ops.py", "entries.py", "facts.json", "spec.pickle")

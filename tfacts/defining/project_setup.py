@@ -19,7 +19,7 @@ if __name__ == "__main__":
             f"{plan['package']}.{name}", f"{name}.pxi", isas, Path("build"), recipe["digest"]()
         )
     ]
-    jobs = os.cpu_count() or 1
+    jobs = os.process_cpu_count() or 1
     setup(
         name=plan["package"],
         version="1.0",

@@ -1,7 +1,5 @@
 """What was derived, proved and measured when a formula was defined."""
 
-from __future__ import annotations
-
 import textwrap
 from dataclasses import dataclass
 from typing import Any

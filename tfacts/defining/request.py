@@ -1,7 +1,5 @@
 """The arguments of `define`, checked and brought to the one form that is saved and hashed."""
 
-from __future__ import annotations
-
 import math
 import numbers
 import re

@@ -1,7 +1,5 @@
 """Finds the activations that a Python file defines."""
 
-from __future__ import annotations
-
 import runpy
 import sys
 from pathlib import Path

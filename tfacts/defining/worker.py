@@ -3,8 +3,6 @@
 It is run by path, so that it does without TensorFlow.
 """
 
-from __future__ import annotations
-
 import json
 import resource
 import sys
@@ -35,7 +33,7 @@ def main(name: str, folder: str, seconds: str) -> int:
         prepare(json.load(sys.stdin), name, Path(folder))
     except (FormulaError, UnsupportedForm) as error:
         print(error)
-    except (MemoryError, RecursionError):
+    except MemoryError, RecursionError:
         print(f"the formula is too intricate to derive in {MEMORY_BYTES >> 30} GiB")
     else:
         return 0

@@ -1,7 +1,5 @@
 """Edits the graph around the native ops, to save time and memory."""
 
-from __future__ import annotations
-
 from tfacts.folds import arithmetic, lifetimes, loops, pooling
 from tfacts.graph_edits import Graph, Node
 

@@ -1,7 +1,5 @@
 """Folds the arithmetic around a native op into it, which saves a pass over memory for each."""
 
-from __future__ import annotations
-
 import tensorflow as tf
 
 from tfacts.binaries import BACKWARD, FORWARD

@@ -4,8 +4,6 @@ Keras takes tanh's gradient from the value, which the next layer holds for its o
 instead. So the value is dropped, and made again from x when the backward pass wants it.
 """
 
-from __future__ import annotations
-
 import re
 from itertools import chain
 

@@ -4,8 +4,6 @@ TensorFlow pushes each tensor that the gradient needs onto a list of its own. Ke
 value, and a kernel needs x too. The value costs less to make again than its list does to keep.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 from tfacts.binaries import FRUGAL

@@ -1,7 +1,5 @@
 """What the folds ask about a node."""
 
-from __future__ import annotations
-
 import math
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Folds a max-pool into the kernel before it, so that the values never reach memory."""
 
-from __future__ import annotations
-
 import math
 
 import tensorflow as tf

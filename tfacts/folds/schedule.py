@@ -1,7 +1,5 @@
 """Says which node may be made to wait for which, without stalling the graph or killing a branch."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from functools import reduce

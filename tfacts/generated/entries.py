@@ -1,7 +1,5 @@
 """Written by `make generate` from symbolic/. Do not edit."""
 
-from __future__ import annotations
-
 from tfacts.entry import Entry, Parameter, Variant
 from tfacts.generated import ops
 

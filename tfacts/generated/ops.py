@@ -1,7 +1,5 @@
 """Written by `make generate` from symbolic/. Do not edit."""
 
-from __future__ import annotations
-
 import tensorflow as tf
 from keras import activations as stock
 

@@ -1,7 +1,5 @@
 """How the native modules are built. setup.py runs this by path, so it imports nothing of ours."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import platform
