@@ -3,7 +3,8 @@ VERSION := $(shell cat .python-version)
 PYTHON ?= python$(VERSION)
 VENV ?= .venv
 RUN := $(VENV)/bin/python
-NATIVE := setup.py $(wildcard $(addprefix tfacts/*/*.,pyx pxi pxd h)) tfacts/native/recipe.py
+NATIVE := setup.py tfacts/native/recipe.py \
+	$(shell find tfacts/native tfacts/generated -name "*.px[id]" -o -name "*.pyx" -o -name "*.h")
 export TF_CPP_MIN_LOG_LEVEL ?= 2
 
 .NOTPARALLEL:
