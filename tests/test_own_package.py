@@ -11,7 +11,7 @@ import pytest
 
 import tfacts
 from tfacts import cli
-from tfacts.defining import build, cache, worker
+from tfacts.defining import build, cache, children, worker
 
 SERF = "x * erf(log(1 + exp(x)))"
 SERF_AT_ONE = float(mp.erf(mp.log1p(mp.e)))
@@ -67,10 +67,50 @@ def test_a_kill_during_a_build_leaves_nothing_in_the_way(empty_cache):
     assert not list(empty_cache.glob("*partial*"))
 
 
-def test_a_cache_that_cannot_be_written_names_the_remedy(empty_cache):
+def test_a_cache_that_cannot_be_written_gives_way_to_a_private_folder(empty_cache):
     empty_cache.write_text("a file is in the way")
-    with pytest.raises(OSError, match="set TFACTS_CACHE"):
-        cache.folder("entry", fill)
+    with pytest.warns(RuntimeWarning, match="set TFACTS_CACHE") as caught:
+        entry = cache.folder("blocked", fill)
+        assert cache.folder("blocked", lambda _: pytest.fail("it was built twice")) == entry
+    assert len(caught) == 1
+    assert (entry / "code").read_text() == "whole"
+    assert entry.parent.stat().st_mode & 0o077 == 0
+
+
+def test_the_temporary_folder_goes_with_its_process(empty_cache, tmp_path, monkeypatch):
+    empty_cache.write_text("a file is in the way")
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    process = start_builder("print(folder); (folder / 'code').write_text('whole')")
+    place, code = process.communicate()[0].split()
+    assert place.startswith(f"{tmp_path}/tfacts-") and code == "whole"
+    assert list(tmp_path.iterdir()) == [empty_cache]
+
+
+def fill_in_a_child(folder):
+    script = "import pathlib, sys; pathlib.Path(sys.argv[1], 'code').write_text('whole')"
+    children.run(["-c", script, str(folder)], 60).check_returncode()
+
+
+@pytest.mark.parametrize("write", [fill, fill_in_a_child])
+def test_a_cache_that_fills_up_during_a_build(empty_cache, write):
+    def fill_the_disk(folder):
+        if folder.is_relative_to(empty_cache):
+            (folder / "code").symlink_to("/dev/full")
+        write(folder)
+
+    with pytest.warns(RuntimeWarning, match="No space left"):
+        entry = cache.folder(write.__name__, fill_the_disk)
+    assert (entry / "code").read_text() == "whole"
+    assert not list(empty_cache.glob("*partial*"))
+
+
+def test_with_no_room_anywhere_the_error_names_the_remedy(empty_cache):
+    def fill_every_disk(folder):
+        (folder / "code").symlink_to("/dev/full")
+        fill(folder)
+
+    with pytest.raises(OSError, match=r"No space left.*set TFACTS_CACHE"):
+        cache.folder("nowhere", fill_every_disk)
 
 
 def test_an_upgrade_changes_every_name(monkeypatch):

@@ -5,12 +5,12 @@ import os
 import shlex
 import shutil
 import subprocess
-import sys
 import sysconfig
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from tfacts.defining import children
 from tfacts.native import recipe
 
 _LONGEST_BUILD = 600  # seconds
@@ -48,11 +48,9 @@ def check_present() -> None:
 def compile_into(target: Path, name: str, kernels: Path, isa: str) -> None:
     with tempfile.TemporaryDirectory(dir=target.parent) as work:
         write_project(Path(work), "kernels", {name: kernels}, [isa])
-        command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
+        command = ["setup.py", "--quiet", "build_ext", "--inplace"]
         try:
-            done = subprocess.run(
-                command, cwd=work, capture_output=True, text=True, timeout=_LONGEST_BUILD
-            )
+            done = children.run(command, _LONGEST_BUILD, folder=Path(work))
         except subprocess.TimeoutExpired:
             raise CompilerError(f"compiling took more than {_LONGEST_BUILD} s") from None
         if done.returncode:

@@ -8,6 +8,7 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import setup
 
+# Cython's processes do not fork from this one: each imports this file again.
 if __name__ == "__main__":
     plan = json.loads(Path("include/plan.json").read_text())
     recipe = runpy.run_path("include/tfacts/native/recipe.py")
