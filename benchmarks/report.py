@@ -1,6 +1,7 @@
 """The table and the chart of a benchmark run."""
 
 import statistics
+import sys
 from collections import defaultdict
 from pathlib import Path
 
@@ -19,6 +20,12 @@ def table(rows: list[Row]) -> str:
         worst = f"{row.cells[row.worst]:.2f} ({row.worst})"
         lines.append(f"| {row.title} | {target} | {row.mean:.2f} | {worst} | {result} |")
     return "\n".join(lines)
+
+
+def exit_on_a_miss(rows: list[Row]) -> None:
+    judged = [row for row in rows if row.target or row.limit]
+    if missed := [row.title for row in judged if not row.passes]:
+        sys.exit(f"{len(missed)} of {len(judged)} targets were missed: {'; '.join(missed)}")
 
 
 def _by_function(row: Row) -> dict[str, float]:
