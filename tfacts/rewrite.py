@@ -1,13 +1,12 @@
 """Swaps the marked standard ops of a graph for native ones, just before the graph runs."""
 
 import json
-from typing import Any
 
 import tensorflow as tf
 
 from tfacts import binaries, folds, private_tf
 from tfacts.binaries import BACKWARD, FORWARD
-from tfacts.graph_edits import Graph, Node, data_inputs
+from tfacts.graph_edits import Graph, Item, Node
 
 _FLOAT32, _FLOAT64 = tf.float32.as_datatype_enum, tf.float64.as_datatype_enum
 _UNFOLDED = {
@@ -16,7 +15,7 @@ _UNFOLDED = {
 }
 
 
-def rewrite(serialised: bytes, item: Any) -> bytes | None:
+def rewrite(serialised: bytes, item: Item) -> bytes | None:
     graph = Graph(serialised, item)
     marked = [node for node in graph.nodes.values() if _is_ours(node)]
     # The mark itself preserves a node. Outside a function, a session may also feed or fetch it.
@@ -41,7 +40,7 @@ def _is_ours(node: Node) -> bool:
         and (device.job or "localhost", device.task or 0) == private_tf.local_task()
         and settings["kernel"] in binaries.loaded
         # The optimiser may have pruned or merged the node's inputs.
-        and len(data_inputs(node))
+        and len(node.input)
         == _results(settings) + settings["N"] + settings["M"] + ("order" in settings)
     )
 
@@ -58,18 +57,21 @@ def _go_native(graph: Graph, marked: Node) -> Node:
     """The marked node passes on the results of the standard ops, and then their operands."""
     settings = _settings(marked)
     results, dtype = _results(settings), marked.attr["T"].list.type[0]
-    operands = marked.input[results:]
-    op = BACKWARD if "order" in settings else FORWARD
-    native = graph.add(marked, op, operands)
-    native.attr["kernel"].s = settings.pop("kernel").encode()
+    native = graph.substitute(marked, _op_for(settings), marked.input[results:], results)
+    configure(native, dtype, settings)
+    return native
+
+
+def _op_for(settings: dict) -> str:
+    return BACKWARD if "order" in settings else FORWARD
+
+
+def configure(native: Node, dtype: int, settings: dict) -> None:
+    """Give a new native node its attributes: the kernel's key, and whole numbers."""
     native.attr["T"].type = dtype
     native.attr["P"].type = _FLOAT64 if dtype == _FLOAT64 else _FLOAT32
-    for name, value in (settings | _UNFOLDED[op]).items():
-        native.attr[name].i = value
-
-    del marked.attr[private_tf.MARK], marked.attr[private_tf.KEEP]
-    outputs = {j: f"{native.name}:{j}" for j in range(results)}
-    graph.set_inputs(marked, [*outputs.values(), *operands])
-    if marked.name not in graph.preserved:  # while it holds the operands, no buffer can be reused
-        graph.redirect(marked, outputs | {-1: f"^{native.name}"})
-    return native
+    for name, value in (_UNFOLDED[native.op] | settings).items():
+        if name == "kernel":
+            native.attr[name].s = str(value).encode()
+        else:
+            native.attr[name].i = value

@@ -8,9 +8,9 @@ import re
 from itertools import chain
 
 from tfacts.binaries import BACKWARD, FRUGAL
-from tfacts.folds.matching import VIEW_OPS, is_private, likely_bytes, maker_of, uses_of
+from tfacts.folds.matching import MOST_READERS, VIEW_OPS, is_private, likely_bytes, maker_of
 from tfacts.folds.schedule import Schedule
-from tfacts.graph_edits import Graph, Node, data_inputs, source
+from tfacts.graph_edits import CONTROL, MERGES, Graph, Node, Output, source
 
 _LEAST_BYTES = 2 << 20  # for less, the saving is not worth the time
 _IN_A_GRADIENT = re.compile(r"(^|/)gradient(s|_tape)(_\d+)?/")
@@ -37,7 +37,7 @@ def _is_worth_freeing(graph: Graph, forward: Node) -> bool:
     """Not if it is pooled, returned, small, or made again already by `tf.recompute_grad`."""
     if forward.name not in graph.nodes or _IN_A_GRADIENT.search(forward.name):
         return False
-    readers = (reader for alias in _aliases(graph, forward) for reader in graph.readers(alias))
+    readers = (reader for alias in _aliases(graph, forward) for reader in graph.readers(alias.name))
     if forward.attr["W"].i or any(reader.op == "_Retval" for reader in readers):
         return False
     return likely_bytes(graph, forward) >= _LEAST_BYTES
@@ -47,7 +47,7 @@ def _only_backward(graph: Graph, forward: Node) -> Node | None:
     """With higher derivatives there are several, and Keras holds more tensors too."""
     found = [
         reader
-        for reader in graph.readers(graph.producer(forward.input[0]))
+        for reader in graph.readers(forward.input[0], MOST_READERS)
         if reader.op == BACKWARD and source(reader.input[0]) == source(forward.input[0])
     ]
     return found[0] if len(found) == 1 and found[0].device == forward.device else None
@@ -57,17 +57,15 @@ def _aliases(graph: Graph, forward: Node) -> list[Node]:
     """The node, and those that share its buffer."""
     found = [forward]
     for node in found:
-        found += [r for r, place in uses_of(graph, node) if place == 0 and r.op in VIEW_OPS]
+        found += [r for r, place in graph.uses(node) if place == 0 and r.op in VIEW_OPS]
     return found
 
 
 def _own_late_readers(graph: Graph, node: Node) -> list[Node]:
     return [
         reader
-        for reader in graph.readers(node)
-        if _IN_A_GRADIENT.search(reader.name)
-        and reader.op not in (*_SHAPE_OPS, *VIEW_OPS)
-        and (node.name, 0) in map(source, reader.input)
+        for reader in graph.readers(node.name)
+        if _IN_A_GRADIENT.search(reader.name) and reader.op not in (*_SHAPE_OPS, *VIEW_OPS, *MERGES)
     ]
 
 
@@ -78,20 +76,20 @@ def _late_readers(graph: Graph, forward: Node) -> list[Node]:
 
 def _hold_back(graph: Graph, schedule: Schedule, backward: Node, readers: list[Node]) -> None:
     """The upstream gradient is as large as the value, so it waits until that is freed."""
-    maker = maker_of(graph, data_inputs(backward)[-1])
+    maker = maker_of(graph, backward.input[-1])
     if _IN_A_GRADIENT.search(maker.name):
         earlier = [reader for reader in readers if schedule.allows(reader, maker)]
-        graph.set_inputs(maker, [*maker.input, *(f"^{reader.name}" for reader in earlier)])
+        graph.wait(maker, [(reader.name, CONTROL) for reader in earlier])
 
 
-def _repeat(graph: Graph, forward: Node, cues: list[str]) -> None:
+def _repeat(graph: Graph, forward: Node, cues: list[Output]) -> None:
     """Give the late readers a copy of the node, and of each view on the way to them."""
-    aliases, copies = _aliases(graph, forward), dict[str, str]()
+    aliases, copies = _aliases(graph, forward), dict[str, Node]()
     for alias in aliases:
         first, *others = alias.input
-        inputs = [copies.get(source(first)[0], first), *others, *(cues if alias is forward else ())]
-        copies[alias.name] = graph.copy(alias, inputs).name
-    for alias in aliases:
-        if readers := _own_late_readers(graph, alias):
-            graph.redirect(alias, {0: copies[alias.name]}, readers)
-    graph.drop_unread([*copies.values()])
+        again = graph.copy(alias, [copies[source(first)[0]].name if copies else first, *others])
+        graph.wait(again, [*graph.waits(alias), *(cues if alias is forward else ())])
+        copies[alias.name] = again
+    for alias, readers in [(alias, _own_late_readers(graph, alias)) for alias in aliases]:
+        graph.redirect(alias.name, copies[alias.name].name, readers)
+    graph.drop_unread(copies.values())

@@ -7,9 +7,9 @@ value, and a kernel needs x too. The value costs less to make again than its lis
 from typing import Any
 
 from tfacts.binaries import FRUGAL
-from tfacts.folds.matching import is_private, likely_bytes, uses_of
+from tfacts.folds.matching import MOST_READERS, is_private, likely_bytes
 from tfacts.folds.schedule import Schedule
-from tfacts.graph_edits import Graph, Node, data_inputs, source
+from tfacts.graph_edits import MERGES, Graph, Node, source
 
 _LEAST_CUED_BYTES = 32 << 10  # for less, waiting costs more than it saves
 _PUSH, _POP = "TensorListPushBack", "TensorListPopBack"
@@ -27,7 +27,7 @@ def remake_values(graph: Graph, natives: list[Node]) -> None:
     if large:  # pops run many iterations ahead of the gradient, and the values must not
         schedule = Schedule(graph)
         for again in large:
-            graph.set_inputs(again, [*again.input, *schedule.cues(graph.readers(again))])
+            graph.wait(again, schedule.cues(graph.readers(again.name)))
 
 
 def _twin_lists(graph: Graph, forward: Node) -> list[tuple[Node, Node]]:
@@ -36,6 +36,8 @@ def _twin_lists(graph: Graph, forward: Node) -> list[tuple[Node, Node]]:
         return []
     values, xs = _list_of(graph, forward.name), _list_of(graph, forward.input[0])
     are_ours = all(is_private(graph, node, forward) for node in (*values, *xs))
+    popped = (r for node in values if node.op == _POP for r in graph.readers(f"{node.name}:1"))
+    are_ours = are_ours and not any(reader.op in (*MERGES, "_Retval") for reader in popped)
     are_twins = are_ours and _history(values) == _history(xs)
     return list(zip(values, xs, strict=True)) if are_twins else []
 
@@ -44,19 +46,16 @@ def _drop_values(graph: Graph, forward: Node, twins: list[tuple[Node, Node]]) ->
     """Returns the nodes that make them again."""
     copies = []
     for node, twin in twins:
-        graph.redirect(node, {-1: f"^{twin.name}"})
-        if node.op == _POP and any(f"{node.name}:1" in r.input for r in graph.readers(node)):
+        if node.op == _POP and (readers := graph.readers(f"{node.name}:1")):
             copies.append(graph.copy(forward, [f"{twin.name}:1"]))
-            graph.redirect(node, {1: copies[-1].name})
-    for node, _ in twins:
-        if node.op == "Merge":  # it keeps its own cycle alive
-            graph.set_inputs(node, [])
+            graph.redirect(f"{node.name}:1", copies[-1].name, readers)
+    graph.remove([(node, twin) for node, twin in twins if node.name in graph.nodes])
     return copies
 
 
 def _list_of(graph: Graph, edge: str) -> list[Node]:
     """The nodes that carry a list of the tensor. Empty if anything else is done with that list."""
-    readers = graph.readers(graph.producer(edge))
+    readers = graph.readers(edge, MOST_READERS)
     pushes = [r for r in readers if r.op == _PUSH and source(r.input[1]) == source(edge)]
     if not pushes:
         return []
@@ -67,9 +66,9 @@ def _list_of(graph: Graph, edge: str) -> list[Node]:
         return []
     found = {first.name: first}
     for node in (carriers := [first]):
-        for reader, place in sorted(uses_of(graph, node), key=lambda use: use[0].op):
+        for reader, place in sorted(graph.uses(node), key=lambda use: use[0].op):
             output = source(reader.input[place])[1]
-            if output < 0 or (node.op, output) == (_POP, 1) or reader.name in found:
+            if (node.op, output) == (_POP, 1) or reader.name in found:
                 continue
             if reader.op not in _CARRIERS or (place and reader.op != "Merge"):
                 return []
@@ -83,7 +82,7 @@ def _history(carriers: list[Node]) -> list[Any]:
     places = {node.name: place for place, node in enumerate(carriers)}
 
     def step(node: Node) -> tuple[Any, ...]:
-        inputs = data_inputs(node)
+        inputs = list(node.input)
         edges = inputs[:1] if node.op in (_PUSH, _POP) else inputs  # all but elements and shapes
         feeders = [(places.get(name, name), output) for name, output in map(source, edges)]
         frame = node.attr["frame_name"].s if node.op == "Enter" else None

@@ -7,9 +7,10 @@ import tensorflow as tf
 
 from tfacts import binaries
 from tfacts.binaries import BACKWARD, FORWARD
-from tfacts.graph_edits import Graph, Node, source
+from tfacts.graph_edits import Graph, Node
 
 VIEW_OPS = ("Reshape", "ExpandDims", "Squeeze", "Identity")
+MOST_READERS = 16  # that a fold looks through, so that the rewrite takes linear time
 _UNKNOWN_SIZE = 32  # Keras's default batch
 
 
@@ -26,17 +27,14 @@ def is_wide(node: Node) -> bool:
 
 
 def is_private(graph: Graph, node: Node, native: Node) -> bool:
+    """Whether the node is on the kernel's device, and matters only to its readers."""
     return node.name not in graph.preserved and node.device == native.device
 
 
-def uses_of(graph: Graph, node: Node) -> list[tuple[Node, int]]:
-    """Each reader, with the place among its inputs."""
-    return [
-        (reader, place)
-        for reader in graph.readers(node)
-        for place, edge in enumerate(reader.input)
-        if source(edge)[0] == node.name
-    ]
+def only_uses(graph: Graph, node: Node) -> list[tuple[Node, int]]:
+    """Each reader and place, or none if a node waits for this one, or very many read it."""
+    is_simple = not graph.is_awaited(node) and graph.count_uses(node) <= MOST_READERS
+    return graph.uses(node) if is_simple else []
 
 
 def maker_of(graph: Graph, edge: str) -> Node:

@@ -11,9 +11,9 @@ from tfacts.folds.matching import (
     is_flat,
     is_private,
     is_wide,
-    uses_of,
+    only_uses,
 )
-from tfacts.graph_edits import Graph, Node, control_inputs, data_inputs, source
+from tfacts.graph_edits import Graph, Node, source
 
 _MOST_PLACES = 1 << 24  # as many as float32 can count
 
@@ -21,7 +21,7 @@ _MOST_PLACES = 1 << 24  # as many as float32 can count
 def take_pool(graph: Graph, native: Node) -> None:
     if not (is_elementwise(native, FORWARD) and is_wide(native)):
         return
-    uses = uses_of(graph, native)
+    uses = only_uses(graph, native)
     readers = {reader.op: reader for reader, place in uses if place == 0}
     pool, routing = readers.get("MaxPool"), readers.get("MaxPoolGrad")
     if not (
@@ -29,7 +29,7 @@ def take_pool(graph: Graph, native: Node) -> None:
         and len(uses) == 1 + bool(routing)
         and _can_go(graph, pool, native)
         and (window := _tiling_window(graph, pool))
-        and all(is_flat(graph.shape(column)) for column in data_inputs(native)[1:])
+        and all(is_flat(graph.shape(column)) for column in native.input[1:])
     ):
         return
     backward = routing and _backward_after(graph, native, pool, routing)
@@ -38,15 +38,11 @@ def take_pool(graph: Graph, native: Node) -> None:
     native.attr["pool_rows"].i, native.attr["pool_columns"].i = window
     if backward:
         _differentiate_the_winners(graph, native, backward, routing)
-    graph.redirect(pool, {0: native.name, -1: f"^{native.name}"})
+    graph.replace(pool, [native.name])
 
 
 def _can_go(graph: Graph, node: Node, native: Node) -> bool:
-    return (
-        is_channels_last(node, node.op)
-        and is_private(graph, node, native)
-        and not control_inputs(node)
-    )
+    return is_channels_last(node, node.op) and is_private(graph, node, native)
 
 
 def _tiling_window(graph: Graph, pool: Node) -> list[int] | None:
@@ -62,7 +58,7 @@ def _tiling_window(graph: Graph, pool: Node) -> list[int] | None:
 
 def _backward_after(graph: Graph, forward: Node, pool: Node, routing: Node) -> Node | None:
     """The kernel at the same operands, if it alone reads the pool's gradient, as its upstream."""
-    uses = uses_of(graph, routing)
+    uses = only_uses(graph, routing)
     if not (
         len(uses) == 1
         and _can_go(graph, routing, forward)
@@ -70,12 +66,12 @@ def _backward_after(graph: Graph, forward: Node, pool: Node, routing: Node) -> N
     ):
         return None
     backward = uses[0][0]
-    operands = [*data_inputs(forward), routing.name]
+    operands = [*forward.input, routing.name]
     fits = (
         is_elementwise(backward, BACKWARD)
         and backward.device == forward.device
         and backward.attr["N"].i == 1
-        and list(map(source, data_inputs(backward))) == list(map(source, operands))
+        and list(map(source, backward.input)) == list(map(source, operands))
     )
     return backward if fits else None
 
@@ -86,10 +82,9 @@ def _differentiate_the_winners(graph: Graph, forward: Node, backward: Node, rout
     shape = graph.add(forward, "Shape", [forward.input[0]])
     shape.attr["out_type"].type = tf.int64.as_datatype_enum
     shape.attr["T"].CopyFrom(forward.attr["T"])
-    unpool = graph.add(backward, UNPOOL, [])
+    winners = graph.copy(backward, [f"{forward.name}:1", *backward.input[1:-1], routing.input[2]])
+    unpool = graph.add(backward, UNPOOL, [winners.name, f"{forward.name}:2", shape.name])
     for name in ("T", "kernel", "pool_rows", "pool_columns"):
         unpool.attr[name].CopyFrom(forward.attr[name])
-    graph.hand_over(backward, {0: unpool.name})
-    graph.set_inputs(unpool, [backward.name, f"{forward.name}:2", shape.name])
-    columns, upstream = data_inputs(backward)[1:-1], routing.input[2]
-    graph.set_inputs(backward, [f"{forward.name}:1", *columns, upstream, *control_inputs(backward)])
+    others = (f"{winners.name}:{j + 1}" for j in range(backward.attr["L"].i))
+    graph.replace(backward, [unpool.name, *others])

@@ -1,17 +1,12 @@
 """Says which node may be made to wait for which, without stalling the graph or killing a branch."""
 
-import re
 from collections.abc import Sequence
 from functools import reduce
 from operator import and_, or_
 
 from tfacts.binaries import FORWARD
 from tfacts.folds.matching import maker_of
-from tfacts.graph_edits import Graph, Node, Output, data_inputs, source
-
-_LOOP_EDGES = re.compile(r"(Ref)?(Enter|Exit|NextIteration)")
-_SWITCHES = ("Switch", "RefSwitch", "_SwitchN")
-_MERGES = ("Merge", "RefMerge")
+from tfacts.graph_edits import CONTROL, LOOP_EDGES, MERGES, SWITCHES, Graph, Node, Output, source
 
 
 class Schedule:
@@ -27,7 +22,7 @@ class Schedule:
         self._graph = graph
         self._ops = {name: node.op for name, node in graph.nodes.items()}
         self._bits: dict[Output, int] = {}  # one for each guard
-        cuts = {name for name, op in self._ops.items() if _LOOP_EDGES.fullmatch(op)}
+        cuts = {name for name, op in self._ops.items() if op in LOOP_EDGES}
         self._guards = {name: self._bit((name, 0)) for name in cuts}
         seen = set(cuts)
         waiting = [(node, False) for node in reversed([*early, *graph.nodes.values()])]
@@ -37,19 +32,23 @@ class Schedule:
                 self._place(node)
             elif node.name not in seen:
                 seen.add(node.name)
-                waiting += [(node, True), *((graph.producer(edge), False) for edge in node.input)]
+                earlier = (graph.nodes[name] for name, _ in self._needs(node))
+                waiting += [(node, True), *((other, False) for other in earlier)]
+
+    def _needs(self, node: Node) -> list[Output]:
+        return [*map(source, node.input), *self._graph.waits(node)]
 
     def _bit(self, guard: Output) -> int:
         return self._bits.setdefault(guard, 1 << len(self._bits))
 
     def _guards_of(self, output: Output) -> int:
         name, _ = output
-        return self._guards[name] | (self._bit(output) if self._ops[name] in _SWITCHES else 0)
+        return self._guards[name] | (self._bit(output) if self._ops[name] in SWITCHES else 0)
 
     def _place(self, node: Node) -> None:
         self.turns[node.name] = len(self.turns)
-        needs = [self._guards_of(source(edge)) for edge in node.input]
-        if node.op in _MERGES:  # any one input will do
+        needs = list(map(self._guards_of, self._needs(node)))
+        if node.op in MERGES:  # any one input will do
             self._guards[node.name] = reduce(and_, needs) | self._bit((node.name, 0))
         else:
             self._guards[node.name] = reduce(or_, needs, 0)
@@ -58,19 +57,19 @@ class Schedule:
         """Whether `then` may wait for `first`, which lies in the same loops."""
         return (
             self.turns.get(first.name, -1) < self.turns.get(then.name, -1)
-            and not self._guards_of((first.name, -1)) & ~self._guards[then.name]
+            and not self._guards_of((first.name, CONTROL)) & ~self._guards[then.name]
         )
 
-    def cues(self, readers: Sequence[Node]) -> list[str]:
+    def cues(self, readers: Sequence[Node]) -> list[Output]:
         """Control inputs that put off a value until all else is there for its first reader.
 
         There are none for a value that enters a branch or a loop, which takes it at once.
         """
-        if not readers or any(r.name not in self.turns or r.op in _SWITCHES for r in readers):
+        if not readers or any(r.name not in self.turns or r.op in SWITCHES for r in readers):
             return []
         first = min(readers, key=lambda reader: self.turns[reader.name])
         return [
-            f"^{maker.name}"
-            for maker in (maker_of(self._graph, edge) for edge in data_inputs(first))
+            (maker.name, CONTROL)
+            for maker in (maker_of(self._graph, edge) for edge in first.input)
             if maker.op != FORWARD and all(self.allows(maker, reader) for reader in readers)
         ]
