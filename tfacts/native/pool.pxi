@@ -19,7 +19,7 @@ cdef extern from "<pthread.h>" nogil:
     int pthread_mutex_unlock(pthread_mutex_t*)
     int pthread_cond_init(pthread_cond_t*, void*)
     int pthread_cond_wait(pthread_cond_t*, pthread_mutex_t*)
-    int pthread_cond_broadcast(pthread_cond_t*)
+    int pthread_cond_signal(pthread_cond_t*)
     int sched_yield()
     ctypedef struct cpu_set_t:
         pass
@@ -35,6 +35,7 @@ cdef enum:
     BYTES_PER_RIVAL = 3 << 18  # nor this one that may take its core from another op
     BYTES_PER_CLAIM = 1 << 21
     MOST_STEERED = 8
+    MOST_WORKERS = 1023
     MOST_TASKS = 1 << 30
 
 cpdef enum Linger:  # why workers stay awake for a moment after a job
@@ -58,28 +59,29 @@ cdef struct Pool:
     char second_gap[128]
     int64_t taken  # by one caller at a time
     int64_t delegated  # what `finished` will reach
-    int64_t workers
-    int64_t sleeping
+    int64_t hired
     int avoided  # the core that workers keep off, plus one
-    pthread_t steered[MOST_STEERED]
+
+# Each worker sleeps on a condition of its own, so that a job wakes only those that it can use.
+cdef struct Worker:
+    int64_t asleep
+    pthread_t thread
     pthread_mutex_t lock
     pthread_cond_t wake
 
 cdef Pool pool
+cdef Worker workers[MOST_WORKERS]
 cdef int64_t thread_limit = 1
 
 
 def limit_threads(int count):
-    atomic_write(&thread_limit, max(count, 1))
+    atomic_write(&thread_limit, min(max(count, 1), MOST_WORKERS + 1))
 
 
 cdef void reset_pool() noexcept nogil:
     memset(&pool, 0, sizeof(pool))
-    pthread_mutex_init(&pool.lock, NULL)
-    pthread_cond_init(&pool.wake, NULL)
 
 
-reset_pool()
 pthread_atfork(NULL, NULL, reset_pool)  # a child has none of the threads
 
 
@@ -136,6 +138,7 @@ cdef inline bint is_needed(int64_t worker) noexcept nogil:
 
 cdef void* work(void* number) noexcept nogil:
     cdef int64_t worker = <size_t>number, deadline, spins
+    cdef Worker* own = &workers[worker]
     set_float_mode(KERNEL_FLOAT_MODE)
     while True:
         deadline = nanoseconds() + atomic_read(&pool.linger)
@@ -144,25 +147,29 @@ cdef void* work(void* number) noexcept nogil:
             back_off(spins)
             spins += 1
         if not is_needed(worker):
-            pthread_mutex_lock(&pool.lock)
-            atomic_add(&pool.sleeping, 1)
+            pthread_mutex_lock(&own.lock)
+            atomic_add(&own.asleep, 1)
             while not is_needed(worker):
-                pthread_cond_wait(&pool.wake, &pool.lock)
-            atomic_add(&pool.sleeping, -1)
-            pthread_mutex_unlock(&pool.lock)
+                pthread_cond_wait(&own.wake, &own.lock)
+            atomic_add(&own.asleep, -1)
+            pthread_mutex_unlock(&own.lock)
         take_tasks(worker)
 
 
-cdef void hire(int64_t workers) noexcept nogil:
-    cdef pthread_t thread
+cdef void hire(int64_t count) noexcept nogil:
+    cdef Worker* new
     cdef sigset_t everything, before
     sigfillset(&everything)
     pthread_sigmask(SIG_SETMASK, &everything, &before)  # signals are for Python's threads
-    while pool.workers < workers and not pthread_create(&thread, NULL, work, <void*>pool.workers):
-        pthread_detach(thread)
-        if pool.workers < MOST_STEERED:
-            pool.steered[pool.workers] = thread
-        pool.workers += 1
+    while pool.hired < count:
+        new = &workers[pool.hired]
+        new.asleep = 0
+        pthread_mutex_init(&new.lock, NULL)
+        pthread_cond_init(&new.wake, NULL)
+        if pthread_create(&new.thread, NULL, work, <void*>pool.hired):
+            break
+        pthread_detach(new.thread)
+        atomic_add(&pool.hired, 1)
         pool.avoided = 0
     pthread_sigmask(SIG_SETMASK, &before, NULL)
 
@@ -175,15 +182,26 @@ cdef void steer_workers() noexcept nogil:
         return
     pool.avoided = core + 1
     CPU_CLR(core, &allowed)
-    for worker in range(min(pool.workers, MOST_STEERED)):
-        pthread_setaffinity_np(pool.steered[worker], sizeof(allowed), &allowed)
+    for worker in range(min(pool.hired, MOST_STEERED)):
+        pthread_setaffinity_np(workers[worker].thread, sizeof(allowed), &allowed)
 
 
 cdef void wake_workers() noexcept nogil:
-    if atomic_read(&pool.sleeping) and is_needed(0):
-        pthread_mutex_lock(&pool.lock)
-        pthread_mutex_unlock(&pool.lock)
-        pthread_cond_broadcast(&pool.wake)
+    cdef int64_t worker
+    for worker in range(min(atomic_read(&pool.helpers), atomic_read(&pool.hired))):
+        if atomic_read(&workers[worker].asleep) and is_needed(worker):
+            # Once the lock is free, the worker has either seen the job or begun to wait.
+            pthread_mutex_lock(&workers[worker].lock)
+            pthread_mutex_unlock(&workers[worker].lock)
+            pthread_cond_signal(&workers[worker].wake)
+
+
+cdef bint is_any_asleep(int64_t helpers) noexcept nogil:
+    cdef int64_t worker
+    for worker in range(min(helpers, pool.hired)):
+        if atomic_read(&workers[worker].asleep):
+            return True
+    return False
 
 
 cdef int64_t run_alone(
@@ -212,18 +230,19 @@ cdef void run_tasks(
         if first == count:
             wake_workers()  # this core is free for the job that has the pool
             return
-    if pool.workers < threads - 1:
+    if pool.hired < threads - 1:
         hire(threads - 1)
     steer_workers()
     # Workers that are awake get equal shares. Smaller ones suit those that will come late.
     cdef int64_t claims = max(threads, size // BYTES_PER_CLAIM)
-    claims *= 8 if atomic_read(&pool.sleeping) or linger != FOR_WORK else 1
+    claims *= 8 if linger != FOR_WORK or is_any_asleep(threads - 1) else 1
+    cdef int64_t grain = (count + claims - 1) // claims
     pool.task = task
     pool.plan = plan
-    atomic_write(&pool.grain, (count + claims - 1) // claims)
-    atomic_write(&pool.helpers, threads - 1)
+    atomic_write(&pool.grain, grain)
+    atomic_write(&pool.helpers, min(threads - 1, (count - first - 1) // grain))
     atomic_write(&pool.linger, 0 if linger == NEVER else LINGER_NANOSECONDS)
-    # An addition, unlike a write, is seen before `sleeping` is read.
+    # An addition, unlike a write, is seen before `asleep` is read.
     atomic_add(&pool.unclaimed, (first << 32) + count - atomic_read(&pool.unclaimed))
     wake_workers()
     pool.delegated += count - first - take_tasks(-1)
