@@ -40,9 +40,8 @@ def _load() -> None:
         raise ValueError(f"TFACTS_ISA must be one of {', '.join(_CHOICES)}, not {cap!r}")
     allowed = [name for name in recipe.machine_isas() if name in _CHOICES[_CHOICES.index(cap) :]]
     if not allowed:
-        why_off = (
-            f"TFACTS_ISA is {cap}" if recipe.machine_isas() else "this processor has no kernels"
-        )
+        elsewhere = "kernels are only for Linux, on x86-64 or 64-bit Arm"
+        why_off = f"TFACTS_ISA is {cap}" if recipe.machine_isas() else elsewhere
         return
     try:
         digest = recipe.digest()
@@ -53,7 +52,10 @@ def _load() -> None:
             return
         modules = [_import_fresh(f"kernels_{chosen}_{p}", digest) for p in recipe.PRECISIONS]
     except ImportError as error:
-        why_off = f"{error}. Rebuild with `make build`, or install tfacts again"
+        why_off = (
+            f"{error}. With a C compiler and Python's headers at hand, "
+            "install tfacts again or run `make build`"
+        )
         warnings.warn(
             f"tfacts runs on slower standard ops: {why_off}.", RuntimeWarning, stacklevel=2
         )
