@@ -9,4 +9,5 @@ export PYTHONSAFEPATH=1  # the checkout's own tfacts must not shadow the one und
 build_apart() {
     rm -rf "build/$1/lib"
     "$PYTHON" setup.py --quiet build --build-base "build/$1" --build-lib "build/$1/lib"
+    ls "build/$1"/lib/tfacts/native/core.*.so  # without a working compiler, the build leaves it out
 }

@@ -1,21 +1,19 @@
 #!/usr/bin/env bash
-# On x86-64 Debian 12: runs tfacts under qemu-user as 64-bit Arm, and as older x86 processors.
+# On x86-64 Debian: runs tfacts under qemu-user as 64-bit Arm, and as older x86 processors.
 # Arguments name the functions to hold to the contract (default: all).
 source "$(dirname "$0")/common.sh"
 
 root=$PWD/build/arm
-if [ ! -d "$root/site" ]; then
-    tools/arm_sysroot.sh "$root"
-    "$PYTHON" -m pip install --quiet --target "$root/site" --only-binary :all: \
-        --python-version 3.11 --platform=manylinux{2014,_2_27,_2_28}_aarch64 tensorflow pytest
-fi
+version=$(<.python-version)
+[ -d "$root/site" ] || tools/arm_sysroot.sh "$root"
 
-_PYTHON_HOST_PLATFORM=linux-aarch64 SETUPTOOLS_EXT_SUFFIX=.cpython-311-aarch64-linux-gnu.so \
+_PYTHON_HOST_PLATFORM=linux-aarch64 \
+    SETUPTOOLS_EXT_SUFFIX=.cpython-${version/./}-aarch64-linux-gnu.so \
     CC=aarch64-linux-gnu-gcc LDSHARED="aarch64-linux-gnu-gcc -shared" \
-    CPPFLAGS="-I$root/site/numpy/_core/include -I$root/usr/include/python3.11 -idirafter $root/usr/include" \
+    CPPFLAGS="-I$root/site/numpy/_core/include -I$root/include/python$version" \
     build_apart neon
 arm=(env "PYTHONPATH=$PWD/build/neon/lib:$root/site"
-    qemu-aarch64 -cpu cortex-a72 -L "$root" "$root/usr/bin/python3.11")
+    qemu-aarch64 -cpu cortex-a72 -L /usr/aarch64-linux-gnu "$root/bin/python$version")
 
 echo "== The contract on Arm"
 export PYTHONPATH=$PWD

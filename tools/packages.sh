@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Builds the last commit's packages into dist/, and tries each in a new environment elsewhere.
 # Arguments name steps (default: all). Those that install need `dist` to have run.
-# $TESTS narrows the tests to one file or folder.
+# $TESTS narrows the tests to one file or folder, or to `none`.
 source "$(dirname "$0")/common.sh"
 checkout=$PWD
+machine=$(uname -m)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 unset PYTHONPATH
@@ -36,12 +37,25 @@ unpack() {
     rm -r unpacked/{tfacts,symbolic}
 }
 
+# Compiler flags for the C library of 2012. conda-forge has none between that and TensorFlow's 2.27.
+old_glibc_flags() {
+    local prefix=$checkout/build/glibc
+    [ -d "$prefix/conda-meta" ] || micromamba create --quiet --yes --prefix "$prefix" \
+        --channel conda-forge "sysroot_linux-${machine/x86_/}=2.17" >&2
+    local root=$prefix/$machine-conda-linux-gnu/sysroot
+    echo "--sysroot=$root -B$root/usr/lib64 -L$root/usr/lib64"
+}
+
 step_dist() {
     new_environment build auditwheel patchelf
     git clone --quiet "$checkout" source
-    env/bin/python -m build --outdir built source >build.log  # the wheel is built from the sdist
+    flags=$(old_glibc_flags)
+    # The wheel is built from the sdist. Python's own link command may name folders of this machine.
+    CPPFLAGS=$flags LDSHARED="${CC:-cc} -shared -pthread $flags" \
+        env/bin/python -m build --outdir built source >build.log
     rm -rf "$checkout/dist"
-    PATH=$scratch/env/bin:$PATH auditwheel repair --wheel-dir "$checkout/dist" built/*.whl
+    PATH=$scratch/env/bin:$PATH auditwheel repair --plat "manylinux_2_27_$machine" --only-plat \
+        --wheel-dir "$checkout/dist" built/*.whl
     cp built/*.tar.gz "$checkout/dist"
     env/bin/python -m zipfile --extract "$checkout"/dist/*.whl contents
     echo "The wheel's top level is tfacts alone, and it holds every tracked file of the package:"
@@ -63,15 +77,14 @@ step_git() {
     train_the_demo
 }
 
-# Installs the wheel beside the TensorFlow $1, with a compiler that always fails.
+# Installs the wheel with the extra $1, which names a TensorFlow. The compiler always fails.
 try_the_wheel() {
     unpack
-    new_environment "$1"
-    CC=false pip install --quiet "${wheel}[test]" "$1"
+    CC=false new_environment "${wheel}[test,$1]"
     pip check
     test "$(pip freeze | grep -cE '^tensorflow([-_]cpu)?==')" = 1
     CC=false train_the_demo
-    run_the_tests
+    [ "${TESTS:-}" = none ] || run_the_tests
 }
 
 step_newest() { try_the_wheel tensorflow; }

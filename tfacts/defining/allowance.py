@@ -1,10 +1,10 @@
 """What loading one `.keras` file may spend on its formulas, since it may come from anyone."""
 
 import contextlib
-import time
 from collections.abc import Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from time import monotonic
 
 from keras.src.saving import serialization_lib
 
@@ -34,13 +34,13 @@ def charged() -> Iterator[None]:
     if not spent:
         yield
         return
-    spent.since = time.monotonic()
+    spent.since = monotonic()
     try:
         with _spent.set(spent):
             seconds_left()
             yield
     finally:
-        spent.seconds += time.monotonic() - spent.since
+        spent.seconds += monotonic() - spent.since
 
 
 def count_new_formula(name: str) -> None:
@@ -54,7 +54,7 @@ def seconds_left() -> float:
     """Raises FormulaError if there are none."""
     if not (spent := _spent.get()):
         return float("inf")
-    left = MOST_SECONDS - spent.seconds - (time.monotonic() - spent.since)
+    left = MOST_SECONDS - spent.seconds - (monotonic() - spent.since)
     if left <= 0:
         raise _refusal(f"needs more than {MOST_SECONDS} s to build its formulas")
     return left
