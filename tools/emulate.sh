@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # On x86-64 Debian: runs tfacts under qemu-user as 64-bit Arm, and as older x86 processors.
 # Arguments name the functions to hold to the contract (default: all).
+# TESTS=none leaves out the property tests, which take longest.
 source "$(dirname "$0")/common.sh"
 
 root=$PWD/build/arm
@@ -20,9 +21,10 @@ export PYTHONPATH=$PWD
 "$PYTHON" tools/remote_contract.py neon "${arm[*]@Q}" "$@"
 
 echo "== The drivers, the ops and the graph plugin in TensorFlow for Arm"
-"${arm[@]}" -m pytest --quiet -W "error:tfacts runs on slower" \
+"${arm[@]}" tests/stress/scenarios.py on_another_processor neon
+[ "${TESTS:-}" = none ] || "${arm[@]}" -m pytest --quiet -W "error:tfacts runs on slower" \
     tests/stress/test_{arrays,raw_ops,graphs}.py
 
 echo "== x86 without AVX2, and without AVX-512"
-qemu-x86_64 -cpu IvyBridge "$PYTHON" tests/stress/scenarios.py on_an_old_processor none
-qemu-x86_64 -cpu Haswell "$PYTHON" tests/stress/scenarios.py on_an_old_processor avx2
+qemu-x86_64 -cpu IvyBridge "$PYTHON" tests/stress/scenarios.py on_another_processor none
+qemu-x86_64 -cpu Haswell "$PYTHON" tests/stress/scenarios.py on_another_processor avx2

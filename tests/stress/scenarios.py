@@ -169,7 +169,7 @@ def import_twice():
     _tanh_on_every_path()
 
 
-def on_an_old_processor():
+def on_another_processor():
     import tfacts
 
     assert tfacts.info().isa == sys.argv[2]
