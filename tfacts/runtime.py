@@ -4,9 +4,9 @@ import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from tfacts import binaries, private_tf, rewrite
+from tfacts import binaries, private_tf, rewrite, threads
+from tfacts.graph_edits import Item
 
 
 @dataclass(frozen=True)
@@ -22,17 +22,7 @@ def info() -> Info:
     return Info(binaries.isa, f"off: {_why_no_plugin}" if _why_no_plugin else "on", calls)
 
 
-def follow_thread_setting() -> None:
-    """The setting may change until TensorFlow starts, so it is read before work begins."""
-    wanted = private_tf.intra_op_threads() or _DEFAULT_THREADS
-    binaries.core.limit_threads(wanted)
-
-
-def _default_threads() -> int:
-    asked = os.environ.get("TF_NUM_INTRAOP_THREADS", "").strip()
-    if asked.isdecimal() and int(asked):
-        return int(asked)
-    return os.process_cpu_count() or 1
+follow_thread_setting = threads.follow_setting
 
 
 def _other_plugin() -> Path | None:
@@ -47,15 +37,16 @@ def _other_plugin() -> Path | None:
     return None
 
 
-def _rewrite(graph: bytes, item: Any) -> bytes | None:
-    follow_thread_setting()
+def _rewrite(graph: bytes, item: Item) -> bytes | None:
+    threads.follow_setting()
     return None if private_tf.is_converting() else rewrite.rewrite(graph, item)
 
 
 def _register_ops() -> str:
     if not binaries.core:
         return binaries.why_off
-    binaries.core.ask_for_threads(follow_thread_setting)
+    binaries.core.ask_for_threads(threads.follow_setting)
+    threads.watch_sessions()
     try:
         if not private_tf.missing:
             binaries.core.register_ops()
@@ -72,6 +63,5 @@ def _load_plugin() -> str:
     return ""
 
 
-_DEFAULT_THREADS = _default_threads()
 why_no_ops = _register_ops()
 _why_no_plugin = why_no_ops or _load_plugin()
