@@ -3,13 +3,18 @@
 import os
 import runpy
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
 import numpy
 from Cython.Build import cythonize
-from setuptools import Distribution, Extension, find_namespace_packages, setup
+from setuptools import find_namespace_packages, setup
 from setuptools.errors import BaseError, CCompilerError
+
+# isort: split
+from distutils.ccompiler import new_compiler  # setuptools supplies this package
+from distutils.sysconfig import customize_compiler
 
 # What the native code needs of a system: Python's headers, and Linux's calls to place threads.
 PROBE = """
@@ -25,11 +30,10 @@ def can_compile() -> bool:
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
         source.write_text(PROBE)
-        trial = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
-        build = trial.get_command_obj("build_ext")
-        build.build_lib = build.build_temp = folder
         try:
-            trial.run_command("build_ext")
+            compiler = new_compiler()
+            customize_compiler(compiler)
+            compiler.compile([str(source)], folder, include_dirs=[sysconfig.get_path("include")])
         except (BaseError, CCompilerError) as error:
             print(f"tfacts will run on standard ops, with no kernels: {error}", file=sys.stderr)
             return False
