@@ -48,12 +48,11 @@ def routes(formula, op):
         return each_piece(derivative(formula, which), lambda piece: piece.diff(symbol))
 
     value = op.order0
-    yield "1st", gradient(value), further(0, x)
-    if formula.surrogate is None:
-        yield "2nd", gradient(gradient(value)), derivative(formula, 2)
+    yield "1st", gradient(value), derivative(formula, 1)
+    yield "2nd", gradient(gradient(value)), derivative(formula, 2)
     yield "4th", gradient(op.order3), further(3, x)
     for index, symbol in enumerate(formula.operands[1:], 1):
-        yield f"in {symbol}", gradient(value, index), further(0, symbol)
+        yield f"in {symbol}", gradient(value, index), derivative(formula, symbol)
         yield f"1st, in {symbol}", gradient(op.order1, index), further(1, symbol)
         yield f"2nd, in {symbol}", gradient(op.order2, index), further(2, symbol)
         partial = getattr(op, f"partial{index - 1}")

@@ -13,7 +13,6 @@ type Tensor = Any
 # A function and its operands, which compute an argument again at higher precision.
 type Recipe = Any
 
-_INTEGERS = {tf.float32: tf.int32, tf.float64: tf.int64}
 _LARGEST_ARGUMENT = 1e9
 
 
@@ -26,8 +25,8 @@ def or_nan(result: Tensor, x: Tensor) -> Tensor:
 
 
 def clip(u: Tensor, edge: float) -> Tensor:
-    """To within `edge` of 0. Under the XLA of TensorFlow 2.18, `tf.clip_by_value` loses NaN."""
-    return tf.where(u > edge, like(edge, u), tf.where(u < -edge, like(-edge, u), u))
+    """To within `edge` of 0."""
+    return tf.clip_by_value(u, -edge, edge)
 
 
 def finite(x: Tensor) -> Tensor:
@@ -36,19 +35,31 @@ def finite(x: Tensor) -> Tensor:
 
 def damped(growth: Tensor, decay: Tensor, can_overflow: bool = False) -> Tensor:
     """The product, and 0 where the decay is 0, whatever the growth."""
-    if private_tf.is_exporting():  # ONNX has no op for that
-        return tf.multiply(growth, decay)
-    if not can_overflow:
+    if not (can_overflow or private_tf.is_exporting()):  # ONNX has no such op
         return tf.math.multiply_no_nan(growth, decay)
     # Autodiff must not meet an overflowed growth either.
     is_over = tf.equal(decay, 0) & (tf.abs(growth) > _LARGEST_ARGUMENT)
     return tf.where(is_over, like(0, decay), growth) * decay
 
 
+def with_slope_of(value: Tensor, surrogate: Tensor) -> Tensor:
+    """The value, with the surrogate's gradient even where custom gradients are ignored."""
+    if private_tf.is_exporting():
+        return value
+    surrogate = finite(surrogate)
+    return value + (surrogate - tf.stop_gradient(surrogate))
+
+
 def _ordered(v: Tensor) -> Tensor:
-    """TensorFlow compares subnormal floats as zero, but not their bits. Those misplace NaN."""
-    bits = tf.bitcast(v, _INTEGERS[v.dtype])
-    return tf.where(bits < 0, bits.dtype.min - bits, bits)
+    """Integers in the order of the floats, since TensorFlow compares subnormal floats as zero.
+
+    They misplace NaN. They have 64 bits, because a GPU hands int32 arithmetic to the host.
+    """
+    if v.dtype == tf.float64:
+        bits = tf.bitcast(v, tf.int64)
+        return tf.where(bits < 0, tf.int64.min - bits, bits)
+    bits, sign = tf.cast(tf.bitcast(v, tf.uint32), tf.int64), 2**31
+    return tf.where(bits >= sign, sign - bits, bits)
 
 
 def below(a: Tensor, b: Tensor) -> Tensor:
@@ -67,7 +78,7 @@ def _rounding_error(u: Tensor, recipe: Recipe) -> Tensor:
     function, *operands = recipe
     exact = function(*(Wide.of(tf.cast(tf.stop_gradient(v), tf.float64)) for v in operands))
     # The clip stops XLA from fusing u's last product into the subtraction, and hiding its error.
-    rounded = tf.clip_by_value(tf.stop_gradient(u), -_LARGEST_ARGUMENT, _LARGEST_ARGUMENT)
+    rounded = clip(tf.stop_gradient(u), _LARGEST_ARGUMENT)
     error = tf.cast((exact.head - tf.cast(rounded, tf.float64)) + exact.tail, u.dtype)
     return tf.where(tf.abs(error) < 0.125, error, like(0, u))
 
@@ -84,7 +95,7 @@ def _steep(
     def corrected(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tensor:
         if not _can_follow(recipe) or not (in_float32_too or u.dtype == tf.float64):
             return function(u)
-        near = tf.clip_by_value(u, -_LARGEST_ARGUMENT, _LARGEST_ARGUMENT)
+        near = clip(u, _LARGEST_ARGUMENT)
         return function(u) * (1 + rate(near) * _rounding_error(u, recipe))
 
     return corrected
@@ -182,10 +193,8 @@ def hypot(u: Tensor, offset: Any) -> Tensor:
 def gelu(x: Tensor) -> Tensor:
     """x * normal_cdf(x). TFLite has no erfc, and converts only the pattern of `tf.nn.gelu`."""
     x = tf.where(x < -40, like(-40, x), x)
-    if private_tf.is_exporting():
+    if x.dtype != tf.float64 or private_tf.is_exporting():
         return tf.nn.gelu(x)
-    if x.dtype != tf.float64:  # that pattern; TensorFlow 2.18 has another, which loses the tail
-        return 0.5 * x * tf.math.erfc(-x * math.sqrt(0.5))
     root_half = Wide.of(0.7071067811865476, -4.833646656726457e-17)
     return 0.5 * x * erfc(-math.sqrt(0.5) * x, (lambda v: -root_half * v, x))
 

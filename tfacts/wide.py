@@ -6,11 +6,14 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
+_HEAD_BITS = -(2**29)  # a mask that clears all but the first 24 of float64's 53 digits
+
 
 def _shorten(value: Any) -> Any:
+    """By a mask, because XLA on a GPU removes a cast down to float32 and back up."""
     if isinstance(value, float):
         return float(np.float32(value))
-    return tf.cast(tf.cast(value, tf.float32), tf.float64)
+    return tf.bitcast(tf.bitcast(value, tf.int64) & _HEAD_BITS, tf.float64)
 
 
 @dataclass(frozen=True)

@@ -89,6 +89,10 @@ def _elementwise(formula: Formula) -> str:
         result = printer.tensor(lower(form))
         if not passes_nan(form):
             result = printer.call("", "s.or_nan", result, printer.print(x))
+        if name == "order0" and formula.surrogate is not None:
+            smooth = derive(Formula(formula.name, formula.surrogate, formula.parameters)).orders[0]
+            result = printer.call("", "s.with_slope_of", result, printer.tensor(lower(smooth)))
+            del seen[form]
         methods.append(_method(name, operands, _statements(result)))
     patterns = _stock(formula.stock, operands)
     for pattern in patterns:

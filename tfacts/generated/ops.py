@@ -380,7 +380,7 @@ class StepStraight(ops.Elementwise):
     @staticmethod
     def order0(x: Tensor, threshold: Tensor) -> Tensor:
         t0 = tf.where(s.below(threshold, x), s.like(1.0, x), s.like(0.0, x))
-        return s.or_nan(t0, x)
+        return s.with_slope_of(s.or_nan(t0, x), x - threshold)
 
     @staticmethod
     def order1(x: Tensor, threshold: Tensor) -> Tensor:
@@ -407,7 +407,8 @@ class StepSigmoid(ops.Elementwise):
     @staticmethod
     def order0(x: Tensor, threshold: Tensor) -> Tensor:
         t0 = tf.where(s.below(threshold, x), s.like(1.0, x), s.like(0.0, x))
-        return s.or_nan(t0, x)
+        t1 = s.sigmoid(x - threshold, (lambda v0, v1: v1 - v0, threshold, x))
+        return s.with_slope_of(s.or_nan(t0, x), t1)
 
     @staticmethod
     def order1(x: Tensor, threshold: Tensor) -> Tensor:
@@ -468,7 +469,7 @@ class StepStraightDefault(ops.Elementwise):
     @staticmethod
     def order0(x: Tensor) -> Tensor:
         t0 = s.like(0.0, x)
-        return s.or_nan(tf.where(s.below(t0, x), s.like(1.0, x), t0), x)
+        return s.with_slope_of(s.or_nan(tf.where(s.below(t0, x), s.like(1.0, x), t0), x), x)
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
@@ -492,7 +493,7 @@ class StepSigmoidDefault(ops.Elementwise):
     @staticmethod
     def order0(x: Tensor) -> Tensor:
         t0 = s.like(0.0, x)
-        return s.or_nan(tf.where(s.below(t0, x), s.like(1.0, x), t0), x)
+        return s.with_slope_of(s.or_nan(tf.where(s.below(t0, x), s.like(1.0, x), t0), x), s.sigmoid(x))
 
     @staticmethod
     def order1(x: Tensor) -> Tensor:
@@ -1630,10 +1631,6 @@ class Squareplus(ops.Elementwise):
     def partial0(x: Tensor, b: Tensor) -> Tensor:
         return 0.25 / s.hypot(x, b)
 
-    @staticmethod
-    def stock(x: Tensor, b: Tensor) -> Tensor:
-        return stock.squareplus(x, b)
-
 
 class SquareplusDefault(ops.Elementwise):
     key = "7d6350754ce2285000d8f496"
@@ -1673,10 +1670,6 @@ class SquareplusDefault(ops.Elementwise):
         t2 = 1.0 / t1
         t3 = t2 * t2
         return ((t0 / t1) * (-6.0)) * (t3 * t3)
-
-    @staticmethod
-    def stock(x: Tensor) -> Tensor:
-        return stock.squareplus(x)
 
 
 class Snake(ops.Elementwise):
