@@ -1,6 +1,7 @@
 """Takes a call of an activation to its op, for each kind of function and each kind of tensor."""
 
 import math
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -97,6 +98,8 @@ def _apply(entry: Entry, op: type[Op], x: Tensor, values: tuple[Any, ...]) -> Te
         learns, tensors = False, []
         for parameter, value in zip(entry.parameters, values, strict=True):
             learns = learns or not isinstance(value, (float, np.ndarray))
+            if type(value) is float and math.isinf(value) and private_tf.is_debugging():
+                value = _infinity(value, working_dtype(x))
             tensors.append(operands.parameter(parameter.name, value, x))
         y = configured(op, 1, len(values), learns)(x, *tensors)
     return _with_logits(entry, y, x)
@@ -217,18 +220,26 @@ def row(entry: Entry, x: Any, axis: Any, mask: Any, absent: float = -math.inf) -
     if mask is None:
         return _over_axes(entry, x, axis)
     mask = operands.mask(mask, x)
-    is_exporting = not tf.executing_eagerly() and private_tf.is_exporting()
-    if not (is_exporting or x.shape.is_fully_defined()):
+    if not (private_tf.is_exporting() or x.shape.is_fully_defined()):
         mask = tf.broadcast_to(mask, tf.shape(x))  # it must not stretch the input
-    y = _over_axes(entry, tf.where(mask, x, _padding(absent, x, is_exporting)), axis)
-    return tf.where(mask, y, operands.constant(entry.masks_to, x.dtype))
+    padding = operands.constant(_infinity(absent, x.dtype), x.dtype)
+
+    def masked() -> list[Tensor]:
+        y = _over_axes(entry, tf.where(mask, x, padding), axis)
+        return [tf.where(mask, y, operands.constant(entry.masks_to, x.dtype))]
+
+    return private_tf.as_one_op(f"tfacts {entry.name}", [x, mask], masked)[0]
 
 
-def _padding(absent: float, x: Tensor, is_exporting: bool) -> Tensor:
-    """An export gets Keras's finite score: other runtimes make NaN of a row of infinities."""
-    if is_exporting:
-        absent = math.copysign(3e4 if x.dtype is tf.float16 else 1e9, absent)
-    return operands.constant(absent, x.dtype)
+def _infinity(value: float, dtype: tf.DType) -> float:
+    """An infinite operand, or the largest float of its sign where infinity would do harm.
+
+    Other runtimes make NaN of a row of infinities, and a debugger checks the operands that a graph
+    keeps for its gradient.
+    """
+    if not tf.executing_eagerly() and (private_tf.is_debugging() or private_tf.is_exporting()):
+        return math.copysign(float(dtype.max), value)
+    return value
 
 
 def _over_axes(entry: Entry, x: Tensor, axis: Any) -> Tensor:
@@ -237,7 +248,14 @@ def _over_axes(entry: Entry, x: Tensor, axis: Any) -> Tensor:
     rank = None if shape is None else len(shape)
     axes = [axis] if type(axis) is int else check_axes(axis, rank)
     if len(axes) == 1:  # cross-entropy knows no other kind of row
-        return _with_logits(entry, configured(op, 1, 0, False, _from_the_end(axes[0], shape))(x), x)
+        along = _from_the_end(axes[0], shape)
+        if shape and shape[along] == 1 and axis is not None and entry.name == "softmax":
+            warnings.warn(  # as Keras does
+                f"softmax over axis {axes[0]} of shape {shape} always gives 1, because that axis "
+                "has size 1. Did you mean to use a sigmoid?",
+                stacklevel=4,
+            )
+        return _with_logits(entry, configured(op, 1, 0, False, along)(x), x)
     if axis is None:
         return operands.shaped_like(configured(op)(tf.reshape(x, [-1])), x)
     if rank is None:
@@ -258,7 +276,12 @@ def _ragged_row(entry: Entry, x: tf.RaggedTensor, axis: Any, mask: Any, absent: 
         y = x.with_flat_values(row(entry, x.flat_values, inner, None))
     else:
         mask = mask.to_tensor() if isinstance(mask, tf.RaggedTensor) else mask
-        padded = row(entry, x.to_tensor(absent), axes, mask, absent)
-        kept = tf.boolean_mask(padded, tf.ones_like(x, tf.bool).to_tensor())
+
+        def unpadded() -> list[Tensor]:
+            padded = row(entry, x.to_tensor(padding), axes, mask, absent)
+            return [tf.boolean_mask(padded, tf.ones_like(x, tf.bool).to_tensor())]
+
+        padding = _infinity(absent, x.dtype)
+        (kept,) = private_tf.as_one_op(f"tfacts {entry.name}", [x.flat_values], unpadded)
         y = x.with_flat_values(operands.shaped_like(kept, x.flat_values))
     return _with_logits(entry, y, x) if mask is None and len(axes) == 1 else y

@@ -3,13 +3,15 @@
 import inspect
 import math
 import numbers
+from collections.abc import Sequence
 from typing import Any
 
 import keras
 import numpy as np
+import tensorflow as tf
 
 from tfacts import private_tf
-from tfacts.entry import Entry, Parameter, check_axis, check_halves
+from tfacts.entry import Entry, Parameter, check_axes, check_axis, check_halves
 
 _LEAST_NONZERO = 1e-6
 
@@ -98,18 +100,46 @@ class GateLayer(ActivationLayer):
         return previous_mask[0] if isinstance(previous_mask, (list, tuple)) else previous_mask
 
 
-class RandomLayer(ActivationLayer):
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.seed_generator = keras.random.SeedGenerator(self.seed)
+class _KeywordLayer(ActivationLayer):
+    """A layer whose `call` takes keywords, which `tf.recompute_grad` refuses in a graph."""
 
     def rematerialized_call(self, layer_call: Any, *args: Any, **kwargs: Any) -> Any:
-        """In a graph, `tf.recompute_grad` takes no keyword such as `training`."""
         inputs = args or (kwargs.pop("inputs"),)
         recomputed = super().rematerialized_call(
             lambda x: layer_call(x, *args[1:], **kwargs), *inputs
         )
         return lambda *_, **__: recomputed(inputs[0])
+
+
+class RandomLayer(_KeywordLayer):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.seed_generator = keras.random.SeedGenerator(self.seed)
+
+
+class MaskedRowLayer(_KeywordLayer):
+    """Takes a `mask` of the scores that count, and tells it from Keras's padding mask.
+
+    Keras fills any argument of `call` that is named `mask` with the padding mask, so there the
+    argument is named `keep`.
+    """
+
+    axis: int | Sequence[int] | None
+
+    def __call__(self, inputs: Any, mask: Any = None, **kwargs: Any) -> Any:
+        # A functional model calls the layer again on real tensors, which carry their padding too.
+        if mask is None and isinstance(inputs, tf.Tensor):
+            mask = self._padding_in_rows(inputs)
+        return super().__call__(inputs, **({} if mask is None else {"keep": mask}) | kwargs)
+
+    def _padding_in_rows(self, x: tf.Tensor) -> tf.Tensor | None:
+        """A padding mask covers the leading axes, so it counts only if a row runs along one."""
+        padding = private_tf.padding_mask(x)
+        if padding is None or None in (x.shape.rank, padding.shape.rank):
+            return None
+        if min(check_axes(self.axis, x.shape.rank)) >= padding.shape.rank:
+            return None
+        return padding[(..., *[None] * (x.shape.rank - padding.shape.rank))]
 
 
 class _InDomain(keras.constraints.Constraint):

@@ -12,7 +12,7 @@ from typing import Any, ClassVar
 
 import tensorflow as tf
 
-from tfacts import binaries, private_tf, runtime
+from tfacts import binaries, private_tf, runtime, threads
 from tfacts.binaries import BACKWARD, FORWARD, FRUGAL
 from tfacts.standard import Tensor
 
@@ -21,6 +21,8 @@ type Gradient = Callable[..., list[Tensor]]
 type WithGradient = tuple[Tensor, Gradient]
 
 HIGHEST_ORDER = 3
+
+_by_key: dict[str, type[Op]] = {}
 
 
 def working_dtype(x: Tensor) -> tf.DType:
@@ -61,7 +63,8 @@ def _autodiff(
             return gradients(*tensors), lambda *later: _autodiff(gradients, tensors, later)
 
     run = as_one_op if tf.executing_eagerly() else gradients
-    return list(run(*inputs, *held, *upstreams))
+    tensors = (*inputs, *held, *upstreams)
+    return list(private_tf.as_one_op("tfacts gradient", tensors, lambda: run(*tensors)))
 
 
 def _sum_to(terms: Tensor, parameter: Tensor) -> Tensor:
@@ -72,7 +75,7 @@ def _sum_to(terms: Tensor, parameter: Tensor) -> Tensor:
 
 
 def _is_local_cpu(device: str, requested: str) -> bool:
-    runtime.follow_thread_setting()  # TensorFlow has started, so the setting is final
+    threads.follow_setting()  # TensorFlow has started, so the setting is final
     specs = [tf.DeviceSpec.from_string(name) for name in (device, requested) if name]
     task = private_tf.local_task()
     return all(
@@ -92,6 +95,10 @@ class Op:
     keeps_zero: ClassVar[bool] = False
     stock: Any = None
     op: Any
+
+    def __init_subclass__(cls) -> None:
+        if "key" in vars(cls):
+            _by_key[cls.key] = cls
 
     def __init__(
         self, inputs: int = 1, parameters: int = 0, learns: bool = False, axis: int = -1
@@ -140,6 +147,9 @@ class Op:
     def step(self, order: int, arguments: Tensors) -> Tensors:
         situation = private_tf.eager_situation(arguments[0])
         if situation is None:
+            if private_tf.is_debugging():
+                name = f"tfacts {type(self).__name__}" + " gradient" * bool(order)
+                return private_tf.as_one_op(name, arguments, lambda: self.step(order, arguments))
             return self._trace(order, _in_scope(arguments))
         try:
             execute = self._executors[order, situation]
@@ -168,7 +178,8 @@ class Op:
         settings = self._settings(order) | {"T": dtype, "P": working.as_datatype_enum}
         name = BACKWARD if order else FORWARD
         settings |= {} if order else {"W": 0}  # the length of a list of outputs must be given
-        return private_tf.executor(name, settings, settings.get("K", 1) + settings.get("L", 0))
+        outputs = settings.get("K", 1) + settings.get("L", 0)
+        return private_tf.executor(name, requested, settings, outputs)
 
     def _standard_step(self, order: int, arguments: Tensors) -> Tensors:
         if order == 0:
@@ -190,14 +201,9 @@ class Op:
             return tf.function(partial(self._trace, order), autograph=False)(arguments)
         outputs = self._standard_step(order, arguments)
         if not private_tf.missing:
-            count = len(outputs)
-
-            def from_inputs(node: tf.Operation, *upstreams: Tensor) -> list[Tensor]:
-                return [None] * count + self.gradient(order, node.inputs[count:])(
-                    *upstreams[:count]
-                )
-
-            private_tf.own_gradient(outputs[0].op, from_inputs)
+            settings = (order, len(outputs), self.inputs, self.parameters, self.learns, self.axis)
+            description = "/".join([self.key, *(str(int(number)) for number in settings)])
+            private_tf.name_gradient(outputs[0].op, description)
         if self.is_native and not is_exporting:
             hints = {FRUGAL: 1} if self.is_frugal and not order else {}
             private_tf.mark(outputs[0].op, json.dumps(self._settings(order) | hints))
@@ -210,6 +216,23 @@ def _configure(op: type[Op], *settings: Any, **named: Any) -> Op:
 
 # An instance of an op, kept so that its eager calls are prepared once.
 configured: Callable[..., Op] = lru_cache(maxsize=1024)(_configure)
+
+
+def _node_gradient(description: str, node: tf.Operation, *upstreams: Tensor) -> list[Tensor]:
+    """The gradient of a traced step, whose node passes on its results and then its operands."""
+    key, *numbers = description.split("/")
+    order, results, inputs, parameters, learns, axis = map(int, numbers)
+    if key not in _by_key:
+        raise LookupError(
+            f"the gradient of {node.name} needs an activation that this process does not have: "
+            "call tfacts.define as the program that made the graph did"
+        )
+    op = configured(_by_key[key], inputs, parameters, bool(learns), axis)
+    return [None] * results + op.gradient(order, node.inputs[results:])(*upstreams[:results])
+
+
+if not private_tf.missing:
+    private_tf.resolve_gradients(_node_gradient)
 
 
 def _dense(upstream: Any) -> Tensor:

@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+import uuid
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from types import FrameType
@@ -11,11 +12,15 @@ import tensorflow as tf
 from keras.src.random.seed_generator import draw_seed as _draw_seed
 from tensorflow.python.autograph.core import config as autograph_config
 from tensorflow.python.eager.forwardprop_util import push_forwardprop_state
+from tensorflow.python.framework.op_callbacks import invoke_op_callbacks
 from tensorflow.python.ops.resource_variable_ops import ResourceVariable
 from tensorflow.python.saved_model.save_context import get_save_options, in_save_context
 
 MARK = "_tfacts"
 KEEP = "_grappler_do_not_remove"
+
+_GRADIENT_PREFIX = "tfacts/"
+_closures = weakref.WeakValueDictionary[str, Callable[..., Any]]()  # each lives with its graph
 
 _ONNX_CONVERTERS = ("tf2onnx.convert", "keras.src.export.onnx")
 _LITE_CONVERTER = "tensorflow.lite.python.lite"
@@ -39,10 +44,11 @@ try:
     from tensorflow.python.eager.record import record_operation
     from tensorflow.python.framework.ops import gradient_registry
 
-    _execute, _gradients = pywrap_tfe.TFE_Py_Execute, gradient_registry._registry
+    _execute, _ = pywrap_tfe.TFE_Py_Execute, gradient_registry._registry
     _ = tf.Operation._set_attr, context()._context_handle
     _ = context()._server_def, context()._collective_ops_server_def
     _ = context()._thread_local_data.is_eager, context()._thread_local_data.device_name
+    _ = context()._thread_local_data.op_callbacks
     _ = context()._intra_op_parallelism_threads
     dtype_number, _ = EagerTensor._datatype_enum, EagerTensor._shape_tuple
     is_tapeless = pywrap_tfe.TFE_Py_TapeSetIsEmpty
@@ -65,20 +71,52 @@ def is_eager() -> bool:
 
 
 def eager_situation(x: Any) -> tuple[int, str, str] | None:
-    """The tensor's dtype and device, and the enclosing `tf.device`. None while tracing."""
+    """The tensor's dtype and device, and the enclosing `tf.device`.
+
+    None while tracing, and while a debugger watches each op.
+    """
     if missing:
         return (0, "", "") if tf.executing_eagerly() else None
     state = context()._thread_local_data
-    return (x._datatype_enum(), x.device, state.device_name) if state.is_eager else None
+    if state.is_eager and not state.op_callbacks:
+        return x._datatype_enum(), x.device, state.device_name
+    return None
 
 
-def executor(op: str, attributes: dict[str, Any], outputs: int) -> Callable[[Any], Any]:
+def is_debugging() -> bool:
+    """Whether a debugger, such as `enable_check_numerics`, watches each op of this thread."""
+    return not missing and bool(context()._thread_local_data.op_callbacks)
+
+
+def as_one_op(
+    name: str, inputs: Sequence[tf.Tensor], compute: Callable[[], Sequence[tf.Tensor]]
+) -> Sequence[tf.Tensor]:
+    """Shows a debugger the results of `compute` as those of one op, and nothing in between.
+
+    A sound formula may hold an infinity on its way, and a native op would not be seen at all.
+    """
+    if not is_debugging():
+        return compute()
+    state = context()._thread_local_data
+    debuggers, state.op_callbacks = state.op_callbacks, []
+    try:
+        outputs = compute()
+    finally:
+        state.op_callbacks = debuggers
+    graph = None if state.is_eager else tf.compat.v1.get_default_graph()
+    node = None if state.is_eager else outputs[0].op.name
+    return invoke_op_callbacks(name, tuple(inputs), (), tuple(outputs), node, graph) or outputs
+
+
+def executor(
+    op: str, device: str, attributes: dict[str, Any], outputs: int
+) -> Callable[[Any], Any]:
     """What runs an op eagerly on a sequence of inputs, unseen by any tape."""
     flat = tuple(item for pair in attributes.items() for item in pair)
 
     def execute(inputs: Sequence[Any]) -> Any:
         try:
-            return _execute(context()._context_handle, "", op, list(inputs), flat, outputs)
+            return _execute(context()._context_handle, device, op, list(inputs), flat, outputs)
         except _NotOkStatusException as error:
             raise _status_to_exception(error) from None
 
@@ -100,27 +138,49 @@ def inferred_shape(properties: bytes) -> list[int] | None:
     return None if shape.unknown_rank else [dim.size for dim in shape.dim]
 
 
-def own_gradient(node: tf.Operation, from_inputs: Callable[..., Any]) -> None:
-    """Let a `custom_gradient` die with its graph, and work in a copy of that graph.
+def name_gradient(node: tf.Operation, description: str) -> None:
+    """Renames a `custom_gradient`, so that `resolve_gradients` can rebuild it from the name.
 
-    TensorFlow registers its closure for ever, which keeps every traced graph alive. Control flow
-    also differentiates copies of a graph, where only the node's own inputs are in scope.
+    TensorFlow's own name is a counter, which means nothing or something else in another process.
+    It also keeps the closure for ever, and with it every traced graph.
     """
-    name = node.get_attr("_gradient_op_type").decode()
-    closure = weakref.ref(_gradients[name]["type"])
+    closure = gradient_registry._registry.pop(node.get_attr("_gradient_op_type").decode())["type"]
+    name = f"{_GRADIENT_PREFIX}{description}/{uuid.uuid4().hex}"
+    node._set_attr("_gradient_op_type", AttrValue(s=name.encode()))
+    _closures[name] = closure
     graph = node.graph
     while graph is node.graph or getattr(graph, "building_function", False):
         graph._tfacts_gradients = getattr(graph, "_tfacts_gradients", [])
-        graph._tfacts_gradients.append(closure())
+        graph._tfacts_gradients.append(closure)
         graph = getattr(graph, "outer_graph", None)
 
-    def gradient(op: tf.Operation | None, *upstreams: Any) -> Any:
-        original = closure()
-        # Saving passes no op.
-        return original(op, *upstreams) if op is None and original else from_inputs(op, *upstreams)
 
-    _gradients[name] = {"type": gradient, "location": _gradients[name]["location"]}
-    weakref.finalize(closure(), _gradients.pop, name, None).atexit = False
+def resolve_gradients(rebuild: Callable[..., list[Any]]) -> None:
+    """Sends each named gradient to `rebuild(description, node, *upstreams)`.
+
+    That works from the node's own inputs, as an imported graph needs, and so do the copies that
+    control flow differentiates. Only saving passes no node, and gets the closure.
+    """
+
+    class Registry(dict[str, Any]):
+        def __contains__(self, name: object) -> bool:
+            if isinstance(name, str) and name.startswith(_GRADIENT_PREFIX):
+                return name in _closures or not in_save_context()
+            return super().__contains__(name)
+
+        def __missing__(self, name: str) -> dict[str, Any]:
+            if name not in self:
+                raise KeyError(name)
+            description = name.removeprefix(_GRADIENT_PREFIX).rpartition("/")[0]
+
+            def gradient(node: tf.Operation | None, *upstreams: Any) -> Any:
+                if node is None:
+                    return _closures[name](node, *upstreams)
+                return rebuild(description, node, *upstreams)
+
+            return {"type": gradient, "location": None}
+
+    gradient_registry._registry = Registry(gradient_registry._registry)
 
 
 def local_task() -> tuple[str, int]:
@@ -191,6 +251,11 @@ def skip_autograph[F](function: F) -> F:
     """For a function that users may hand to `tf.function`, which ignores the rule above."""
     function.autograph_info__ = None  # type: ignore[attr-defined]
     return function
+
+
+def padding_mask(x: Any) -> Any:
+    """The mask that Keras passes from layer to layer with this tensor, or None."""
+    return getattr(x, "_keras_mask", None)
 
 
 def attach_logits(output: Any, logits: Any) -> None:

@@ -4,7 +4,7 @@ import math
 import re
 import textwrap
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import sympy as sp
 
@@ -232,13 +232,15 @@ def _layer(entry: Activation) -> str:
     per_call = [a for a in arguments(entry) if a in (_MASK, _TRAINING)]
     listed = [a for a in arguments(entry) if a not in (*per_call, _GATE)]
     passed = [f"{a.name}=self.{'seed_generator' if a == _SEED else a.name}" for a in listed]
-    passed += [f"{argument.name}={argument.name}" for argument in per_call]
+    passed += [f"{a.name}={'keep' if a == _MASK else a.name}" for a in per_call]
+    base = {"gate": "GateLayer", "random": "RandomLayer"}.get(kind(entry), "ActivationLayer")
+    if _MASK in per_call:
+        base, per_call = "MaskedRowLayer", [replace(_MASK, name="keep")]
     inputs = "**self.operands(inputs)" if kind(entry) == "gate" else "inputs"
     call = (
         f"    def call({', '.join(['self', 'inputs: Any', *map(str, per_call)])}) -> Any:\n"
         f"        return activations.{entry.name}({', '.join([inputs, *passed])})"
     )
-    base = {"gate": "GateLayer", "random": "RandomLayer"}.get(kind(entry), "ActivationLayer")
     return _class(entry, entry.layer, base, listed, [call])
 
 

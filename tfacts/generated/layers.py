@@ -797,7 +797,7 @@ class ReGLU(bases.GateLayer):
 
 
 @bases.public
-class Softmax(bases.ActivationLayer, keras.layers.Softmax):
+class Softmax(bases.MaskedRowLayer, keras.layers.Softmax):
     """Turns scores into probabilities.
 
         f(x) = exp(x)/total(exp(x))
@@ -810,12 +810,12 @@ class Softmax(bases.ActivationLayer, keras.layers.Softmax):
 
     entry = entries.softmax
 
-    def call(self, inputs: Any, mask: Any = None) -> Any:
-        return activations.softmax(inputs, axis=self.axis, mask=mask)
+    def call(self, inputs: Any, keep: Any = None) -> Any:
+        return activations.softmax(inputs, axis=self.axis, mask=keep)
 
 
 @bases.public
-class LogSoftmax(bases.ActivationLayer):
+class LogSoftmax(bases.MaskedRowLayer):
     """The logarithm of softmax.
 
         f(x) = log(exp(x)/total(exp(x)))
@@ -830,8 +830,8 @@ class LogSoftmax(bases.ActivationLayer):
     def __init__(self, axis: Any = -1, **kwargs: Any) -> None:
         super().__init__(axis=axis, **kwargs)
 
-    def call(self, inputs: Any, mask: Any = None) -> Any:
-        return activations.log_softmax(inputs, axis=self.axis, mask=mask)
+    def call(self, inputs: Any, keep: Any = None) -> Any:
+        return activations.log_softmax(inputs, axis=self.axis, mask=keep)
 
 
 @bases.public
