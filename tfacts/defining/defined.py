@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import keras
 
 from tfacts import dispatch, layer_bases, private_tf
-from tfacts.defining import build
+from tfacts.defining import allowance, build
 from tfacts.defining.report import Report
 from tfacts.defining.request import Parameter, check_name, request
 
@@ -104,7 +104,8 @@ class Defined:
     @classmethod
     def from_config(cls, config: Mapping[str, Any]) -> Defined:
         parameters = {name: Parameter(*facts) for name, *facts in config["parameters"]}
-        return define(**{**config, "parameters": parameters})
+        with allowance.charged():
+            return define(**{**config, "parameters": parameters})
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Defined.from_config, (self.get_config(),)
