@@ -1,4 +1,4 @@
-"""Accelerates a stock Keras model, and times a training step before and after."""
+"""Times a training step of a stock Keras model, and of a twin that tfacts has switched on."""
 
 import argparse
 import statistics
@@ -17,9 +17,12 @@ def main() -> None:
     build = keras.applications.MobileNetV3Small if quick else keras.applications.EfficientNetB0
     batch, side, steps = (2, 32, 2) if quick else (16, 128, 15)
 
-    stock = build(weights=None, input_shape=(side, side, 3), classes=10)
-    stock.compile("sgd", "sparse_categorical_crossentropy", run_eagerly=quick)
-    models = {"Keras": stock, "tfacts": tfacts.accelerate(stock)}
+    models = {}
+    for name in ("Keras", "tfacts"):
+        keras.utils.set_random_seed(0)
+        models[name] = build(weights=None, input_shape=(side, side, 3), classes=10)
+        models[name].compile("sgd", "sparse_categorical_crossentropy", run_eagerly=quick)
+    tfacts.accelerate(models["tfacts"])
 
     random = np.random.default_rng(0)
     images = random.uniform(0, 255, (batch, side, side, 3)).astype("float32")

@@ -36,7 +36,6 @@ tf.config.set_logical_device_configuration(cpu, [tf.config.LogicalDeviceConfigur
 with tf.distribute.MirroredStrategy(["CPU:0", "CPU:1"]).scope():
     model = build()
     model.compile(keras.optimizers.SGD(0.1), "mse")
-model = tfacts.accelerate(model, verbose=False)
 before = tfacts.info().native_calls
 model.fit(x, y, 8, epochs=3, shuffle=False, verbose=0)
 report(model, before)

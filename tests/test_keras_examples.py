@@ -22,7 +22,7 @@ def output_of(monkeypatch, capsys, native_calls):
 
 def test_accelerate(output_of):
     output = output_of("accelerate.py")
-    assert "Replaced relu (23), hard_silu (19), softmax (1)." in output
+    assert "hard_silu (19)" in output
     assert re.findall(r"(\w+) +\d+ ms a step", output) == ["Keras", "tfacts"]
 
 

@@ -27,8 +27,13 @@ def extra_lists(ours, stock, arguments):
 @pytest.mark.parametrize("batch", [3, 1200])
 @pytest.mark.parametrize("kind", [keras.layers.LSTM, keras.layers.GRU])
 def test_a_recurrent_layer_keeps_no_more_lists(kind, batch):
-    stock = keras.Sequential([keras.Input((40, 5)), kind(8, return_sequences=True), kind(8)])
-    ours = tfacts.accelerate(stock, verbose=False)
+    def build(module):
+        chosen = {"activation": module.tanh, "recurrent_activation": module.sigmoid}
+        layers = [kind(8, return_sequences=True, **chosen), kind(8, **chosen)]
+        return keras.Sequential([keras.Input((40, 5)), *layers])
+
+    stock, ours = build(keras.activations), build(tfacts.activations)
+    ours.set_weights(stock.get_weights())
     arguments = normal(batch, 8), normal(batch, 40, 5)
     assert extra_lists(with_gradients(ours), with_gradients(stock), arguments) == 0
 

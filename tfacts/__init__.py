@@ -4,10 +4,10 @@ from tfacts import backend_check  # noqa: F401  (first, so that its message is t
 
 # isort: split
 from tfacts import activations, callbacks, kernels, layers
-from tfacts.acceleration import accelerate
 from tfacts.defining.defined import define
 from tfacts.defining.request import Parameter
-from tfacts.runtime import Info, info
+from tfacts.keras.switch import accelerate, disable, enable
+from tfacts.status import Info, info
 from tfacts.symbolic.notation import FormulaError
 
 __all__ = [
@@ -18,6 +18,8 @@ __all__ = [
     "activations",
     "callbacks",
     "define",
+    "disable",
+    "enable",
     "info",
     "kernels",
     "layers",

@@ -10,6 +10,7 @@ import tensorflow as tf
 
 import tfacts
 from tfacts import binaries, runtime
+from tfacts.keras import switch
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,6 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         "native ops": f"off: {runtime.why_no_ops}" if runtime.why_no_ops else "on",
         "graph plugin": found.graph_plugin,
         "a trial graph": "native kernels" if _native_calls_in_a_graph() else "standard ops",
+        "Keras switch": f"off: {why}" if (why := switch.why_unavailable()) else "available",
     }
     for name, text in lines.items():
         print(f"{name + ':':17}{text}")

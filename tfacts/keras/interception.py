@@ -1,0 +1,62 @@
+"""What every patched Keras function does: decide whether to step aside, and say what it did."""
+
+from collections.abc import Callable
+from functools import cache
+
+import tensorflow as tf
+
+from tfacts import operands, private_tf, runtime
+from tfacts.keras import report, state
+from tfacts.regions import private
+from tfacts.regions.marking import Unsuited
+
+
+def note(what: str, reason: str = "") -> None:
+    """Adds a line to the reports that are being kept."""
+    if (own := state.thread.report) is not None or report.collectors:
+        site = report.Site(getattr(state.thread.layer, "name", "no layer"), what, reason)
+        for kept in filter(None, (own, *report.collectors)):
+            kept.add(site)
+
+
+def after_tracing(what: str, mark: Callable[[], None]) -> None:
+    """Calls `mark` if the ops that were just traced may run on a kernel. It may raise Unsuited."""
+    graph = tf.compat.v1.get_default_graph()
+    try:
+        if not graph.building_function:
+            raise Unsuited("it is in a TensorFlow 1 graph")
+        if private.is_compiled(graph):
+            raise Unsuited("XLA compiles it")
+        if private_tf.is_exporting():
+            return
+        if (plugin := runtime.info().graph_plugin) != "on":
+            raise Unsuited(f"the graph plugin is {plugin}")
+        mark()
+    except Unsuited as reason:
+        note(what, str(reason))
+    else:
+        note(what)
+
+
+def check_traced(y: object) -> None:
+    """Raises Unsuited unless this is a dense tensor of floats that a CPU will compute."""
+    if not isinstance(y, tf.Tensor):
+        raise Unsuited("its input is sparse or ragged")
+    if y.dtype not in operands.FLOATS:
+        raise Unsuited("its input is not floating-point")
+    check_device(tf.DeviceSpec.from_string(y.device).device_type, _has_accelerator.__wrapped__)
+
+
+def check_eager(requested: str) -> None:
+    """`requested` is the enclosing `tf.device`, if any."""
+    check_device(requested and tf.DeviceSpec.from_string(requested).device_type, _has_accelerator)
+
+
+def check_device(kind: str | None, has_accelerator: Callable[[], bool]) -> None:
+    if kind != "CPU" and (kind or has_accelerator()):
+        raise Unsuited("it does not run on the CPU")
+
+
+@cache  # for eager calls, by when the devices are final
+def _has_accelerator() -> bool:
+    return any(device.device_type != "CPU" for device in tf.config.get_visible_devices())
