@@ -1,4 +1,4 @@
-"""Exports run without tfacts, and hold what stock Keras would have written."""
+"""Exports run without tfacts, and hold the ops that runtimes recognise."""
 
 import json
 from collections import Counter
@@ -6,13 +6,14 @@ from collections import Counter
 import keras
 import keras_cases
 import numpy as np
+import onnx
 import pytest
 import tensorflow as tf
 from ai_edge_litert.interpreter import Interpreter
 from keras_cases import Case, X, assert_exact, derivatives, graph
 from tensorflow.python.eager.context import collect_graphs
 
-from tfacts import accelerate, activations, layers
+from tfacts import activations, layers
 
 CASES = keras_cases.CASES
 BUILTINS = {"supported_ops": [tf.lite.OpsSet.TFLITE_BUILTINS]}
@@ -96,20 +97,29 @@ def test_every_function_runs_without_tfacts(kind, everything, tmp_path, run_pyth
 
 
 @pytest.fixture(scope="module")
-def stock_and_accelerated():
+def stock_and_ours():
     """Each function follows a matmul, into which TensorFlow might fuse it."""
-    functions = [case.stock for case in CASES if case.stock and not case.arguments]
-    parts = [keras.layers.Dense(4, function.func) for function in functions]
-    after = [keras.layers.PReLU("ones"), keras.layers.ReLU(6), keras.layers.ReLU(2, 0.5, 1)]
-    after += [keras.layers.LeakyReLU(), keras.layers.ELU(0.5), keras.layers.Softmax()]
-    parts += [keras.Sequential([keras.layers.Dense(4), layer]) for layer in after]
-    model = side_by_side(parts)
-    fast = accelerate(model)
-    assert len(fast.acceleration_report.replaced) == len(parts) - 1  # all but linear
-    return model, fast
+    unstable = {"sparsemax", "squareplus", "mish", "softplus", "log_sigmoid"}  # in some runtime
+    names = [case.name for case in CASES if case.stock and not case.arguments]
+
+    def model(functions, module):
+        parts = [keras.layers.Dense(4, getattr(functions, n)) for n in names if n not in unstable]
+        after = [module.PReLU("ones"), module.ReLU(6), module.ReLU(2, 0.5, 1)]
+        after += [module.LeakyReLU(), module.ELU(0.5), module.Softmax()]
+        parts += [keras.Sequential([keras.layers.Dense(4), layer]) for layer in after]
+        return side_by_side(parts)
+
+    return model(keras.activations, keras.layers), model(activations, layers)
 
 
-def test_the_optimised_graph_is_that_of_keras(stock_and_accelerated, tmp_path):
+def test_softplus_stays_one_op_where_the_runtime_has_one(tmp_path):
+    model = keras.Sequential([keras.Input((4,)), layers.Softplus()])
+    model(X)
+    nodes = onnx.load(export(model, tmp_path, "onnx")).graph.node
+    assert [node.op_type for node in nodes] == ["Softplus"]
+
+
+def test_the_optimised_graph_is_that_of_keras(stock_and_ours, tmp_path):
     def optimised(model, name):
         serve = tf.saved_model.load(path := export(model, tmp_path, "tf_saved_model", name))
         with open(f"{path}/saved_model.pb", "rb") as file:
@@ -118,17 +128,17 @@ def test_the_optimised_graph_is_that_of_keras(stock_and_accelerated, tmp_path):
             serve.serve(repeated(X, model))
         return Counter(node.op for node in graphs[-1].node)
 
-    stock, ours = map(optimised, stock_and_accelerated, ["stock", "ours"], strict=True)
+    stock, ours = map(optimised, stock_and_ours, ["stock", "ours"], strict=True)
     assert any("Fused" in op for op in stock)
     assert ours == stock
 
 
-def test_the_tflite_ops_are_those_of_keras(stock_and_accelerated, tmp_path):
+def test_the_tflite_ops_are_those_of_keras(stock_and_ours, tmp_path):
     def ops(model, name):
         interpreter = Interpreter(export(model, tmp_path, "litert", name))
         return Counter(op["op_name"] for op in interpreter._get_ops_details())
 
-    stock, ours = map(ops, stock_and_accelerated, ["stock", "ours"], strict=True)
+    stock, ours = map(ops, stock_and_ours, ["stock", "ours"], strict=True)
     assert (stock["PRELU"], stock["GELU"]) == (1, 1)
     assert ours == stock
 
@@ -181,7 +191,10 @@ def test_a_loop_that_is_saved_without_custom_gradients_has_those_of_keras(tmp_pa
 @pytest.mark.parametrize("kind", [keras.layers.LSTM, keras.layers.GRU])
 def test_a_recurrent_layer_exports_as_that_of_keras(kind, tmp_path):
     stock = keras.Sequential([keras.Input((2, 2)), kind(3)])
+    ours = keras.Sequential([keras.Input((2, 2)), kind(3, activations.tanh, activations.sigmoid)])
+    ours.set_weights(stock.get_weights())
     x = tf.reshape(X, (2, 2, 2))
+    stock(x), ours(x)
 
     def exported(model, name):
         loaded = tf.saved_model.load(export(model, tmp_path, "tf_saved_model", name))
@@ -193,7 +206,7 @@ def test_a_recurrent_layer_exports_as_that_of_keras(kind, tmp_path):
         ops += Counter(op["op_name"] for op in lite._get_ops_details())
         return ops, derivatives(loaded.serve, x, 1)
 
-    (stock_ops, expected), (ops, results) = exported(stock, "a"), exported(accelerate(stock), "b")
+    (stock_ops, expected), (ops, results) = exported(stock, "a"), exported(ours, "b")
     assert ops == stock_ops
     for result, wanted in zip(results, expected, strict=True):
         np.testing.assert_allclose(result, wanted, rtol=1e-4, atol=1e-6)

@@ -9,7 +9,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from tfacts import eager, notebook, operands, private_tf, recomputation
+from tfacts import eager, exports, notebook, operands, private_tf, recomputation
 from tfacts.entry import Entry, check_axes, check_axis, check_halves
 from tfacts.ops import Op, configured, working_dtype
 from tfacts.standard import Tensor
@@ -92,8 +92,9 @@ def _stock(op: type[Op], x: Tensor, values: tuple[Any, ...]) -> Tensor:
 def _apply(entry: Entry, op: type[Op], x: Tensor, values: tuple[Any, ...]) -> Tensor:
     if not values:
         y = configured(op)(x)
-    elif not tf.executing_eagerly() and private_tf.is_exporting() and _has_stock(entry, op, values):
-        y = _stock(op, x, values)
+    elif exports.can_hold(op.keras_functions) and _has_stock(entry, op, values):
+        with exports.scope():
+            y = _stock(op, x, values)
     else:
         learns, tensors = False, []
         for parameter, value in zip(entry.parameters, values, strict=True):
@@ -228,7 +229,8 @@ def row(entry: Entry, x: Any, axis: Any, mask: Any, absent: float = -math.inf) -
         y = _over_axes(entry, tf.where(mask, x, padding), axis)
         return [tf.where(mask, y, operands.constant(entry.masks_to, x.dtype))]
 
-    return private_tf.as_one_op(f"tfacts {entry.name}", [x, mask], masked)[0]
+    with exports.scope():
+        return private_tf.as_one_op(f"tfacts {entry.name}", [x, mask], masked)[0]
 
 
 def _infinity(value: float, dtype: tf.DType) -> float:

@@ -1,4 +1,4 @@
-"""Teaches tf2onnx two ops that GELU and CELU need. Without them it writes an invalid file.
+"""Teaches tf2onnx two ops that it lacks, and keeps it from spoiling a third.
 
 This is imported only when tf2onnx is tracing one of our functions.
 """
@@ -8,6 +8,9 @@ from typing import Any
 import numpy as np
 from tf2onnx import utils
 from tf2onnx.handler import tf_op
+from tf2onnx.onnx_opset import controlflow
+
+from tfacts.exports import SCOPE
 
 
 def _difference_with_one(graph: Any, node: Any, function: str, one_comes_first: bool) -> None:
@@ -23,6 +26,17 @@ class Erfc:
     @classmethod
     def version_9(cls, graph: Any, node: Any, **_: Any) -> None:
         _difference_with_one(graph, node, "Erf", one_comes_first=True)
+
+
+@tf_op("SelectV2")
+class Select:
+    """tf2onnx writes a choice as a sum of products, which is NaN if the other side is infinite."""
+
+    @classmethod
+    def version_9(cls, graph: Any, node: Any, **options: Any) -> None:
+        if any(part.startswith(SCOPE) for part in node.name.split("/")):
+            node.set_attr("handles_nan", True)
+        controlflow.Select.version_9(graph, node, **options)
 
 
 @tf_op("Expm1")

@@ -12,9 +12,9 @@ from typing import Any, ClassVar
 
 import tensorflow as tf
 
-from tfacts import binaries, private_tf, runtime, threads
+from tfacts import binaries, exports, private_tf, runtime, threads
 from tfacts.binaries import BACKWARD, FORWARD, FRUGAL
-from tfacts.standard import Tensor
+from tfacts.standard import Tensor, or_nan
 
 type Tensors = Sequence[Tensor]
 type Gradient = Callable[..., list[Tensor]]
@@ -94,6 +94,7 @@ class Op:
     is_identity: ClassVar[bool] = False
     keeps_zero: ClassVar[bool] = False
     stock: Any = None
+    keras_functions: ClassVar[tuple[str, ...]] = ()  # those that `stock` calls
     op: Any
 
     def __init_subclass__(cls) -> None:
@@ -125,9 +126,10 @@ class Op:
         return self.stock(*operands)
 
     def value(self, *operands: Tensor) -> Tensor:
-        if self.stock and not self.parameters and private_tf.is_exporting():
-            return self.stock_value(*operands)
-        return self.plain(0, operands)[0]
+        with exports.scope():
+            if self.stock and not self.parameters and exports.can_hold(self.keras_functions):
+                return self.stock_value(*operands)
+            return self.plain(0, operands)[0]
 
     def gradient(self, order: int, arguments: Tensors) -> Gradient:
         def gradient(*upstreams: Tensor) -> list[Tensor]:
@@ -196,7 +198,8 @@ class Op:
             return [self.stock_value(*arguments)]
         is_exporting = private_tf.is_exporting()
         if order and is_exporting:  # a gradient's own custom gradient is not saved
-            return self.plain(order, arguments)
+            with exports.scope():
+                return self.plain(order, arguments)
         if private_tf.is_saving_control_flow():  # a loaded custom gradient works only in a function
             return tf.function(partial(self._trace, order), autograph=False)(arguments)
         outputs = self._standard_step(order, arguments)
@@ -297,7 +300,11 @@ class Gate(Elementwise):
         return tf.concat([halves[1], halves[0]], self.axis)
 
     def stock_value(self, *operands: Tensor) -> Tensor:
-        return super().stock_value(*(self._halves(operands[0]) if self.inputs == 1 else operands))
+        gate, signal = self._halves(operands[0]) if self.inputs == 1 else operands
+        if "gelu" in self.keras_functions and private_tf.export_format() == "saved_model":
+            # TensorFlow reorders a chain of products, which then overflows. A choice breaks it.
+            return signal * or_nan(self.stock(gate, 1.0), gate)
+        return self.stock(gate, signal)
 
     def standard(self, order: int, *arguments: Tensor) -> list[Tensor]:
         if self.inputs == 2:

@@ -22,8 +22,12 @@ KEEP = "_grappler_do_not_remove"
 _GRADIENT_PREFIX = "tfacts/"
 _closures = weakref.WeakValueDictionary[str, Callable[..., Any]]()  # each lives with its graph
 
-_ONNX_CONVERTERS = ("tf2onnx.convert", "keras.src.export.onnx")
-_LITE_CONVERTER = "tensorflow.lite.python.lite"
+_CONVERTERS = {
+    "tf2onnx.convert": "onnx",
+    "keras.src.export.onnx": "onnx",
+    "tensorflow.lite.python.lite": "litert",
+    "keras.src.export.litert": "litert",
+}
 
 EagerTensor = tf.__internal__.EagerTensor
 PlainVariable = ResourceVariable  # its subclasses are distributed, or cast as they are read
@@ -196,17 +200,25 @@ def frames() -> Iterator[FrameType]:
         frame = frame.f_back
 
 
+def export_format() -> str | None:
+    """The file that this trace is for: "onnx", "litert", "saved_model", or None.
+
+    A converter gives the code that it traces no sign of itself, so it is found on the stack.
+    """
+    if tf.executing_eagerly():
+        return None
+    graph = tf.compat.v1.get_default_graph()
+    if not hasattr(graph, "_tfacts_converter"):
+        modules = (str(frame.f_globals.get("__name__")) for frame in frames())
+        graph._tfacts_converter = next(filter(None, map(_CONVERTERS.get, modules)), None)
+        if graph._tfacts_converter == "onnx":
+            importlib.import_module("tfacts.onnx_ops")
+    return graph._tfacts_converter or ("saved_model" if in_save_context() else None)
+
+
 def is_exporting() -> bool:
     """Whether this trace is for a file that other runtimes will read."""
-    if tf.executing_eagerly():
-        return False
-    graph = tf.compat.v1.get_default_graph()
-    if not hasattr(graph, "_tfacts_for_converter"):  # converters trace outside the save context
-        modules = {str(frame.f_globals.get("__name__")) for frame in frames()}
-        if is_for_onnx := not modules.isdisjoint(_ONNX_CONVERTERS):
-            importlib.import_module("tfacts.onnx_ops")
-        graph._tfacts_for_converter = is_for_onnx or _LITE_CONVERTER in modules
-    return bool(in_save_context() or graph._tfacts_for_converter)
+    return export_format() is not None
 
 
 def is_saving_control_flow() -> bool:

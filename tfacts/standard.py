@@ -6,7 +6,7 @@ from typing import Any
 
 import tensorflow as tf
 
-from tfacts import private_tf
+from tfacts import exports, private_tf
 from tfacts.wide import Wide
 
 type Tensor = Any
@@ -117,12 +117,17 @@ _scaled_sigmoid = _steep(_from_the_left, lambda u: tf.sigmoid(-u))
 
 def sigmoid(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tensor:
     """A scaled argument magnifies the slope's error, so it takes the longer way."""
+    if exports.is_for_litert():  # its op gives NaN near the largest float
+        u = clip(u, _LARGEST_ARGUMENT)
     return _scaled_sigmoid(u, recipe, in_float32_too) if _can_follow(recipe) else tf.sigmoid(u)
 
 
 def _softplus(u: Tensor) -> Tensor:
-    """TensorFlow's is 2 ULP off above 0, which a Gaussian of it turns into 3000 in float64."""
-    if u.dtype != tf.float64:
+    """TensorFlow's is 2 ULP off above 0, which a Gaussian of it turns into 3000 in float64.
+
+    LiteRT's overflows.
+    """
+    if u.dtype != tf.float64 and not exports.is_for_litert():
         return tf.math.softplus(u)
     is_large = u > 1
     return tf.where(is_large, u, like(0, u)) + tf.math.softplus(tf.where(is_large, -u, u))
@@ -156,7 +161,9 @@ def tanh(u: Tensor) -> Tensor:
 
 
 def _bounded(u: Tensor) -> Tensor:
-    return tf.where(tf.abs(u) < math.inf, u, like(0, u))
+    """The argument of a sine, or 0 if it is too large. LiteRT's sine leaves [-1, 1] early."""
+    limit = 2.0**22 if exports.is_for_litert() else math.inf
+    return tf.where(tf.abs(u) < limit, u, like(0, u))
 
 
 def sin(u: Tensor, recipe: Recipe = None) -> Tensor:

@@ -148,6 +148,7 @@ SQUAREPLUS = Activation(
             0: Piecewise((_SQUAREPLUS, x > 0), (_LEFT, True)),
             1: Piecewise((_SQUAREPLUS / _ROOT, x > 0), (_LEFT / _ROOT, True)),
         },
+        stock="squareplus(x, b)",
         claims=rising(0, oo, slope=1),
     ),
     paper="Barron, Squareplus: A Softplus-Like Algebraic Rectifier, 2021",

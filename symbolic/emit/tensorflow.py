@@ -37,6 +37,10 @@ def _class(
     formula: Formula | RowFormula, base: str, facts: dict[str, Any], methods: list[str]
 ) -> str:
     lines = [f"class {class_name(formula)}(ops.{base}):", f'    key = "{key(formula)}"']
+    calls = (
+        node for node in ast.walk(ast.parse(formula.stock or "")) if isinstance(node, ast.Call)
+    )
+    facts = facts | {"keras_functions": tuple(sorted({ast.unparse(call.func) for call in calls}))}
     lines += [f"    {name} = {value!r}" for name, value in facts.items() if value]
     op = (
         "    @tf.custom_gradient\n"

@@ -10,6 +10,7 @@ from tfacts.standard import Tensor
 
 class Relu(ops.Elementwise):
     key = "211ad2de1825675065d465d8"
+    keras_functions = ('relu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -55,6 +56,7 @@ class ReluDefault(ops.Elementwise):
     key = "e3b1705bd11405fe3cc39365"
     is_fused = True
     keeps_zero = True
+    keras_functions = ('relu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -84,6 +86,7 @@ class Relu6(ops.Elementwise):
     key = "5a57b1102527dfc899799e6e"
     is_fused = True
     keeps_zero = True
+    keras_functions = ('relu6',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -115,6 +118,7 @@ class Relu6(ops.Elementwise):
 class LeakyRelu(ops.Elementwise):
     key = "5da6116f28a87b565b02624f"
     keeps_zero = True
+    keras_functions = ('leaky_relu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -148,6 +152,7 @@ class LeakyRelu(ops.Elementwise):
 class LeakyReluDefault(ops.Elementwise):
     key = "aad7abd4ef4c8e52b5078fd6"
     keeps_zero = True
+    keras_functions = ('leaky_relu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -176,6 +181,7 @@ class LeakyReluDefault(ops.Elementwise):
 class Prelu(ops.Elementwise):
     key = "a24cbc518f915a5dbfdd00a7"
     keeps_zero = True
+    keras_functions = ('relu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -294,6 +300,7 @@ class SquaredRelu(ops.Elementwise):
 class Linear(ops.Elementwise):
     key = "4fbe25f2444ab98ebb6416e3"
     keeps_zero = True
+    keras_functions = ('linear',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -323,6 +330,7 @@ class LinearDefault(ops.Elementwise):
     is_fused = True
     is_identity = True
     keeps_zero = True
+    keras_functions = ('linear',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -513,6 +521,7 @@ class StepSigmoidDefault(ops.Elementwise):
 
 class Threshold(ops.Elementwise):
     key = "2bddad6230eb8facd573c3b8"
+    keras_functions = ('threshold',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -548,6 +557,7 @@ class Threshold(ops.Elementwise):
 class HardShrink(ops.Elementwise):
     key = "788483a3d1164e000a1a1368"
     keeps_zero = True
+    keras_functions = ('hard_shrink',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -579,6 +589,7 @@ class HardShrink(ops.Elementwise):
 class HardShrinkDefault(ops.Elementwise):
     key = "a0639c20011a9d31b165a278"
     keeps_zero = True
+    keras_functions = ('hard_shrink',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -606,6 +617,7 @@ class HardShrinkDefault(ops.Elementwise):
 
 class SoftShrink(ops.Elementwise):
     key = "d24dae430f1d598c735e31e4"
+    keras_functions = ('soft_shrink',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -640,6 +652,7 @@ class SoftShrink(ops.Elementwise):
 class SoftShrinkDefault(ops.Elementwise):
     key = "544e86a5f7e635efbd2f98cf"
     keeps_zero = True
+    keras_functions = ('soft_shrink',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -669,6 +682,7 @@ class SoftShrinkDefault(ops.Elementwise):
 class HardTanh(ops.Elementwise):
     key = "ccfc622f8ebedb83ef37fd91"
     keeps_zero = True
+    keras_functions = ('hard_tanh',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -696,6 +710,7 @@ class HardTanh(ops.Elementwise):
 
 class HardSigmoid(ops.Elementwise):
     key = "4c7dc52ff0f151a25a9d09c5"
+    keras_functions = ('hard_sigmoid',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -726,6 +741,7 @@ class HardSigmoid(ops.Elementwise):
 class HardSilu(ops.Elementwise):
     key = "fa7a191de1f99a8c8543dca7"
     keeps_zero = True
+    keras_functions = ('hard_silu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -763,6 +779,7 @@ class HardSilu(ops.Elementwise):
 
 class SparsePlus(ops.Elementwise):
     key = "39660d4eae46d9b355811128"
+    keras_functions = ('sparse_plus',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -798,6 +815,7 @@ class SparsePlus(ops.Elementwise):
 
 class SparseSigmoid(ops.Elementwise):
     key = "da9099ae3eee27a4c38bebde"
+    keras_functions = ('sparse_sigmoid',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -826,6 +844,7 @@ class SparseSigmoid(ops.Elementwise):
 class Exponential(ops.Elementwise):
     key = "0424ee04de7f144dc371047b"
     is_frugal = True
+    keras_functions = ('exponential',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -850,6 +869,7 @@ class Elu(ops.Elementwise):
     key = "e9a905bdc7356bc033103f60"
     is_frugal = True
     keeps_zero = True
+    keras_functions = ('elu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -889,6 +909,7 @@ class EluDefault(ops.Elementwise):
     key = "fa8f5940253faf31667d96c2"
     is_frugal = True
     keeps_zero = True
+    keras_functions = ('elu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -922,6 +943,7 @@ class Selu(ops.Elementwise):
     key = "f7f231216a9f170bed050fd6"
     is_frugal = True
     keeps_zero = True
+    keras_functions = ('selu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -955,6 +977,7 @@ class Selu(ops.Elementwise):
 class Celu(ops.Elementwise):
     key = "5881ef4f89f01bcd573c4ff3"
     keeps_zero = True
+    keras_functions = ('celu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1014,6 +1037,7 @@ class Celu(ops.Elementwise):
 class CeluDefault(ops.Elementwise):
     key = "fa8f5940253faf31667d96c2"
     keeps_zero = True
+    keras_functions = ('celu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1046,6 +1070,7 @@ class CeluDefault(ops.Elementwise):
 class Sigmoid(ops.Elementwise):
     key = "f46c982ffb3304380c7144d8"
     is_frugal = True
+    keras_functions = ('sigmoid',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1077,6 +1102,7 @@ class Sigmoid(ops.Elementwise):
 
 class LogSigmoid(ops.Elementwise):
     key = "d70f065bc948ca0b05ba3588"
+    keras_functions = ('log_sigmoid',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1107,6 +1133,7 @@ class Tanh(ops.Elementwise):
     key = "cff5a8c50ca851dbc0ec63b9"
     is_frugal = True
     keeps_zero = True
+    keras_functions = ('tanh',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1139,6 +1166,7 @@ class Tanh(ops.Elementwise):
 class TanhShrink(ops.Elementwise):
     key = "fdaa7a5545d8b80cfdb91e95"
     keeps_zero = True
+    keras_functions = ('tanh_shrink',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1209,6 +1237,7 @@ class Lisht(ops.Elementwise):
 class Softsign(ops.Elementwise):
     key = "df4ba846ba7ec02536c4802f"
     keeps_zero = True
+    keras_functions = ('softsign',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1258,6 +1287,7 @@ class Softsign(ops.Elementwise):
 class Gelu(ops.Elementwise):
     key = "b87b35cc59b1a1f0a994be03"
     keeps_zero = True
+    keras_functions = ('gelu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1295,6 +1325,7 @@ class Gelu(ops.Elementwise):
 class GeluTanh(ops.Elementwise):
     key = "fb41299f26768477629c8a80"
     keeps_zero = True
+    keras_functions = ('gelu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1394,6 +1425,7 @@ class QuickGelu(ops.Elementwise):
 class Silu(ops.Elementwise):
     key = "250bb6befd1d2a6adfa844c2"
     keeps_zero = True
+    keras_functions = ('silu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1437,6 +1469,7 @@ class Silu(ops.Elementwise):
 class SiluDefault(ops.Elementwise):
     key = "f4d745f82db8e8c57466e591"
     keeps_zero = True
+    keras_functions = ('silu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1471,6 +1504,7 @@ class SiluDefault(ops.Elementwise):
 class Mish(ops.Elementwise):
     key = "9da8017a43dd6543f4afdd61"
     keeps_zero = True
+    keras_functions = ('mish',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1513,6 +1547,7 @@ class Mish(ops.Elementwise):
 
 class Softplus(ops.Elementwise):
     key = "ca4392eb3d4b5cae9629afa8"
+    keras_functions = ('softplus',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1562,6 +1597,7 @@ class Softplus(ops.Elementwise):
 
 class SoftplusDefault(ops.Elementwise):
     key = "eaa6d2f943682b97ad6fb9e6"
+    keras_functions = ('softplus',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1590,6 +1626,7 @@ class SoftplusDefault(ops.Elementwise):
 
 class Squareplus(ops.Elementwise):
     key = "a4d51edde9de8e2c0c20f77d"
+    keras_functions = ('squareplus',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1631,9 +1668,14 @@ class Squareplus(ops.Elementwise):
     def partial0(x: Tensor, b: Tensor) -> Tensor:
         return 0.25 / s.hypot(x, b)
 
+    @staticmethod
+    def stock(x: Tensor, b: Tensor) -> Tensor:
+        return stock.squareplus(x, b)
+
 
 class SquareplusDefault(ops.Elementwise):
     key = "7d6350754ce2285000d8f496"
+    keras_functions = ('squareplus',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1670,6 +1712,10 @@ class SquareplusDefault(ops.Elementwise):
         t2 = 1.0 / t1
         t3 = t2 * t2
         return ((t0 / t1) * (-6.0)) * (t3 * t3)
+
+    @staticmethod
+    def stock(x: Tensor) -> Tensor:
+        return stock.squareplus(x)
 
 
 class Snake(ops.Elementwise):
@@ -1739,6 +1785,7 @@ class SnakeDefault(ops.Elementwise):
 
 class Glu(ops.Gate):
     key = "32f878feb5f279d80adc7b51"
+    keras_functions = ('sigmoid',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1776,6 +1823,7 @@ class Glu(ops.Gate):
 class Swiglu(ops.Gate):
     key = "865e1f13cab4f15ea9a1c70e"
     keeps_zero = True
+    keras_functions = ('silu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1815,6 +1863,7 @@ class Swiglu(ops.Gate):
 class Geglu(ops.Gate):
     key = "3d745fcba6a605a4679c85a6"
     keeps_zero = True
+    keras_functions = ('gelu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1858,6 +1907,7 @@ class Geglu(ops.Gate):
 class GegluTanh(ops.Gate):
     key = "2f18e91ea0c9521cf6ffe9a5"
     keeps_zero = True
+    keras_functions = ('gelu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1928,6 +1978,7 @@ class GegluTanh(ops.Gate):
 class Reglu(ops.Gate):
     key = "1eeb736fbe6cf838fbe8ce8b"
     keeps_zero = True
+    keras_functions = ('relu',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1960,6 +2011,7 @@ class Reglu(ops.Gate):
 
 class Softmax(ops.Row):
     key = "565f87734e7db0a0e3912e9b"
+    keras_functions = ('softmax',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -1981,6 +2033,7 @@ class Softmax(ops.Row):
 
 class LogSoftmax(ops.Row):
     key = "01bf6d9c84b031967cf56414"
+    keras_functions = ('log_softmax',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -2001,6 +2054,7 @@ class LogSoftmax(ops.Row):
 
 class Softmin(ops.Row):
     key = "7eac9367e78ef7c75b142f56"
+    keras_functions = ('softmax',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
@@ -2022,6 +2076,7 @@ class Softmin(ops.Row):
 
 class Sparsemax(ops.Row):
     key = "a96228135993342c3a634f61"
+    keras_functions = ('sparsemax',)
 
     @tf.custom_gradient
     def op(self, *operands: Tensor) -> ops.WithGradient:
