@@ -6,6 +6,7 @@ from tfacts import backend_check  # noqa: F401  (first, so that its message is t
 from tfacts import activations, callbacks, kernels, layers
 from tfacts.defining.defined import define
 from tfacts.defining.request import Parameter
+from tfacts.keras.profile import profile
 from tfacts.keras.switch import accelerate, disable, enable
 from tfacts.status import Info, info
 from tfacts.symbolic.notation import FormulaError
@@ -23,4 +24,5 @@ __all__ = [
     "info",
     "kernels",
     "layers",
+    "profile",
 ]
