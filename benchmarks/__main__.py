@@ -16,6 +16,7 @@ RESULTS = Path("build/benchmarks")
 
 # name: the function that measures it, and the environment that it needs
 GROUPS: dict[str, tuple[str, dict[str, str]]] = {
+    "models": ("real_models.runner.everything", {}),
     "kernels": ("kernels.against_peers", {}),
     "floor": ("kernels.against_floor", {}),
     "sizes": ("kernels.by_size", {}),
@@ -25,8 +26,6 @@ GROUPS: dict[str, tuple[str, dict[str, str]]] = {
     "softmax": ("graphs.softmax_rows", {}),
     "prelu": ("graphs.prelu_layouts", {}),
     "eager": ("graphs.eager_calls", {}),
-    "models": ("models.small_models", {}),
-    "efficientnet": ("models.large_model", {}),
     "fused": ("models.cheap_in_keras", {}),
     "serving": ("models.serving", {}),
     "physics": ("models.physics", {}),
@@ -36,7 +35,7 @@ GROUPS: dict[str, tuple[str, dict[str, str]]] = {
 
 
 def measure(group: str) -> None:
-    module, function = GROUPS[group][0].split(".")
+    module, function = GROUPS[group][0].rsplit(".", 1)
     rows = getattr(importlib.import_module(f"{__package__}.{module}"), function)()
     RESULTS.mkdir(parents=True, exist_ok=True)
     (RESULTS / f"{group}.json").write_text(json.dumps([dataclasses.asdict(row) for row in rows]))
@@ -67,6 +66,8 @@ def main() -> None:
     if {"kernels", "graphs"} <= set(groups):
         kernels, _, keras, xla, _ = load(["kernels", "graphs"])
         report.chart(kernels, keras, xla, Path("docs/speed.svg"))
+    report.exit_on_a_miss(load(groups))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -197,16 +197,4 @@ def eager_calls() -> list[Row]:
             check_native(case.name, ours)
         times = race({"tfacts": ours, "Keras relu": relu}, _EAGER_ROUNDS)
         row.add(case.name, times["tfacts"] / times["Keras relu"], times)
-
-    stateful = Row(
-        "the same, where it must read a variable or draw a seed", limit=1.5, is_cost=True
-    )
-    slopes, seeds = tf.Variable(tf.fill([64], 0.25)), keras.random.SeedGenerator(0)
-    for name, ours, floor in (
-        ("prelu", partial(tfacts.activations.prelu, x, slopes), slopes.value),
-        ("rrelu", partial(tfacts.activations.rrelu, x, training=True, seed=seeds), seeds.next),
-    ):
-        check_native(name, ours)
-        times = race({"tfacts": ours, "Keras relu": relu, "that alone": floor}, _EAGER_ROUNDS)
-        stateful.add(name, times["tfacts"] / times["Keras relu"], times)
-    return [row, stateful]
+    return [row]

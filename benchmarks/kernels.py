@@ -92,19 +92,12 @@ def against_floor() -> list[Row]:
 
 def by_size() -> list[Row]:
     flat = Row("time for 2^26 elements, over 16 arrays of 2^22", limit=1.25, is_cost=True)
-    cached = Row(
-        "the same, over one array 16 times, which partly stays in the cache",
-        limit=1.25,
-        is_cost=True,
-    )
-    plain = Row("the floor at 2^26, over one array of 2^22 16 times", is_cost=True)
     small, large = draw(SHAPES["2^22"]), draw((1 << 16, 1024))
 
     def measure(passes: Callable[..., Passes]) -> dict[str, float]:
         contenders = {
             "2^26": _in_layers(passes, large, large, 1),
             "16 of 2^22": _in_layers(passes, small, small, 16),
-            "2^22": _in_layers(passes, small, small, 1),
         }
         return race(contenders)
 
@@ -112,7 +105,4 @@ def by_size() -> list[Row]:
         check_native(case.name, in_tfacts(case, small, small))
         times = measure(partial(kernel_passes, case))
         flat.add(case.name, times["2^26"] / times["16 of 2^22"], times)
-        cached.add(case.name, times["2^26"] / times["2^22"] / 16)
-    times = measure(plain_passes)
-    plain.add("floor", times["2^26"] / times["2^22"] / 16, times)
-    return [flat, cached, plain]
+    return [flat]

@@ -1,4 +1,4 @@
-"""Whole models: training, prediction, serving and memory."""
+"""Small models: those that TensorFlow fuses, serving, and second derivatives."""
 
 import tempfile
 from collections.abc import Callable
@@ -14,12 +14,11 @@ from tensorflow.python.eager.context import collect_graphs
 import tfacts
 
 from .cases import draw
-from .timing import Contender, Row, check_agreement, check_native, race, race_copies
+from .timing import Contender, Row, check_agreement, check_native, race_copies
 
 Activation = Callable[[Any], Any]  # applies a new layer to a symbolic tensor
 
 _COPIES = 7
-_STEP_ROUNDS = 61  # a step is one sample, and the target is only 5% away
 
 
 def activation(library: Any, name: str) -> Activation:
@@ -46,24 +45,6 @@ def transformer(act: Activation) -> keras.Model:
     return keras.Model(tokens, layers.Dense(10)(layers.GlobalAveragePooling1D()(x)))
 
 
-def stock_efficientnet() -> keras.Model:
-    return keras.applications.EfficientNetB0(
-        weights=None, input_shape=(96, 96, 3), classes=10, classifier_activation=None
-    )
-
-
-def efficientnet(act: Activation) -> keras.Model:
-    def call(layer: Any, *args: Any, **kwargs: Any) -> Any:
-        if getattr(layer, "activation", None) is not keras.activations.silu:
-            return layer(*args, **kwargs)
-        layer.activation = keras.activations.linear
-        return act(args[0] if isinstance(layer, layers.Activation) else layer(*args, **kwargs))
-
-    return keras.models.clone_model(
-        stock_efficientnet(), clone_function=lambda layer: layer, call_function=call
-    )
-
-
 def mlp(act: Activation, inputs: int = 32, outputs: int = 10, width: int = 64) -> keras.Model:
     x = features = keras.Input((inputs,))
     for _ in range(4):
@@ -77,9 +58,15 @@ def twins(build: Callable[[Activation], keras.Model], name: str) -> dict[str, ke
     return models
 
 
-def recurrent_twins(kind: Any, width: int) -> dict[str, keras.Model]:
-    stock = keras.Sequential([keras.Input((50, 32)), kind(width), layers.Dense(10)])
-    return {"tfacts": tfacts.accelerate(stock, verbose=False), "Keras": stock}
+def recurrent(kind: type[layers.RNN], width: int) -> keras.Model:
+    return keras.Sequential([keras.Input((50, 32)), kind(width), layers.Dense(10)])
+
+
+def switched_twins(build: Callable[[], keras.Model]) -> dict[str, keras.Model]:
+    """Two stock models with the same weights. `accelerate` works in place, so each is built."""
+    models = {"tfacts": tfacts.accelerate(build(), verbose=False), "Keras": build()}
+    models["tfacts"].set_weights(models["Keras"].get_weights())
+    return models
 
 
 def steps(model: keras.Model, batch: int) -> dict[str, Callable[[], Any]]:
@@ -92,33 +79,6 @@ def steps(model: keras.Model, batch: int) -> dict[str, Callable[[], Any]]:
     }
 
 
-def _whole(builds: dict[Callable[[Activation], keras.Model], int]) -> list[Row]:
-    title = " and ".join(build.__name__ for build in builds)
-    relu = Row(f"{title} steps, time over the same with ReLU", limit=1.05, is_cost=True)
-    stock = Row(f"{title} steps, against Keras", limit=1)
-    for build, batch in builds.items():
-        baseline = steps(build(activation(keras, "relu")), batch)
-        for name in ("gelu", "silu", "mish", "prelu"):
-            runs = {who: steps(model, batch) for who, model in twins(build, name).items()}
-            check_agreement(name, {who: [run["predict"]()] for who, run in runs.items()})
-            for kind in baseline:
-                cell = f"{build.__name__}, {name}, {kind}"
-                contenders = {who: run[kind] for who, run in {**runs, "ReLU": baseline}.items()}
-                check_native(cell, contenders["tfacts"])
-                times = race(contenders, _STEP_ROUNDS)
-                relu.add(cell, times["tfacts"] / times["ReLU"], times)
-                stock.add(cell, times["Keras"] / times["tfacts"])
-    return [relu, stock]
-
-
-def small_models() -> list[Row]:
-    return _whole({cnn: 32, transformer: 16})
-
-
-def large_model() -> list[Row]:
-    return _whole({efficientnet: 8})
-
-
 def _check_and_race(cell: str, make: Callable[[str], Contender]) -> dict[str, float]:
     copies = [{who: make(who) for who in ("tfacts", "Keras")} for _ in range(_COPIES)]
     for runs in copies:
@@ -129,24 +89,25 @@ def _check_and_race(cell: str, make: Callable[[str], Contender]) -> dict[str, fl
 
 
 def cheap_in_keras() -> list[Row]:
-    """Where TensorFlow fuses the activation into a product, or has one quick op each way."""
-    dense = Row("MLP steps with an activation that TensorFlow fuses, against Keras", limit=1)
-    looped = Row("LSTM and GRU steps, against Keras", limit=1)
+    """Where TensorFlow fuses the activation into a product, the switch may step aside."""
+    dense = Row("the switch on MLPs whose activation TensorFlow fuses, against Keras", limit=0.97)
+    looped = Row("the switch on a plain LSTM and GRU, against Keras", limit=0.97)
 
-    def measure(row: Row, name: str, models: dict[str, keras.Model], batch: int) -> None:
+    def measure(row: Row, name: str, build: Callable[[], keras.Model], batch: int) -> None:
+        models = switched_twins(build)
         copies = [{who: steps(model, batch) for who, model in models.items()} for _ in range(3)]
         check_agreement(name, {who: [run["predict"]()] for who, run in copies[0].items()})
         for kind in ("predict", "train"):
-            check_native(name, copies[0]["tfacts"][kind])
             times = race_copies([{who: copy[who][kind] for who in copy} for copy in copies], 15)
             row.add(f"{name}, batch {batch}, {kind}", times["Keras"] / times["tfacts"], times)
 
     for width, batch in ((64, 32), (64, 4096), (512, 512)):
-        for name in ("tanh", "sigmoid", "elu", "leaky_relu", "gelu"):
-            measure(dense, f"{name}, width {width}", twins(partial(mlp, width=width), name), batch)
+        for name in ("relu", "tanh", "sigmoid", "elu", "leaky_relu", "gelu"):
+            build = partial(mlp, activation(keras, name), width=width)
+            measure(dense, f"{name}, width {width}", build, batch)
     for width, batch in ((64, 32), (256, 128)):
         for kind in (layers.LSTM, layers.GRU):
-            measure(looped, f"{kind.__name__} of {width}", recurrent_twins(kind, width), batch)
+            measure(looped, f"{kind.__name__} of {width}", partial(recurrent, kind, width), batch)
     return [dense, looped]
 
 

@@ -1,0 +1,45 @@
+"""What must hold before a time counts: the same results, and kernels that really ran."""
+
+import math
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import keras
+import numpy as np
+
+from tfacts.keras.profile.timeline import ACTIVATION, innermost
+from tfacts.keras.report import Report
+
+_FUSED_ACTIVATION = re.compile(r"Gelu\w+|_?Mish")  # these have no op of their own
+
+
+def agreement(what: str, ours: Any, theirs: Any, tolerance: float) -> float:
+    """The norm of the difference between two nests of arrays, over the norm of the second."""
+    pairs = list(zip(keras.tree.flatten(ours), keras.tree.flatten(theirs), strict=True))
+    gap = math.hypot(*(np.linalg.norm(np.subtract(a, b)) for a, b in pairs))
+    if not (norm := math.hypot(*(np.linalg.norm(b) for _, b in pairs))):
+        raise AssertionError(f"{what} cannot be checked, since stock Keras's are all zero")
+    error = gap / norm
+    if not error <= tolerance:
+        raise AssertionError(f"{what} differ from stock Keras's by {error:.2g} of their norm")
+    return error
+
+
+def missed_activations(nodes: Iterable[Any], model: keras.Model, report: Report) -> list[str]:
+    """The stock activations in an optimised graph for which the report gives no reason."""
+    layers = {layer.name for layer in model._flatten_layers()}
+    excused = {site.layer for site in report.left}
+    return [
+        f"{node.name} ({node.op})"
+        for node in nodes
+        if _is_stock_activation(node) and innermost(node.name, layers) not in excused
+    ]
+
+
+def _is_stock_activation(node: Any) -> bool:
+    if node.name.startswith("gradient_tape/"):
+        return False  # judged by its forward op
+    fused = node.attr["fused_ops"].list.s if "fused_ops" in node.attr else []
+    kinds = [node.op, *(kind.decode() for kind in fused)]
+    return any(ACTIVATION.fullmatch(kind) or _FUSED_ACTIVATION.fullmatch(kind) for kind in kinds)

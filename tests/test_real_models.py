@@ -1,0 +1,57 @@
+"""The real-model benchmark measures what it says, and its checks can fail."""
+
+import dataclasses
+import json
+import sys
+from pathlib import Path
+
+import keras
+import numpy as np
+import pytest
+import tensorflow as tf
+
+from tfacts.keras.report import Report, Site
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from benchmarks.real_models import WORKLOADS, checks, measure, results
+
+
+def test_one_model_from_measuring_to_the_chart(tmp_path):
+    small = dataclasses.replace(WORKLOADS["tabular"], size=64)
+    figures = measure.measure(small, measure.Options(extras=True, seconds=0))
+    found = json.loads(json.dumps({"tabular": figures}))
+    assert not results.faults(found)
+    losses = figures["train"]["losses"]["stock"]
+    assert len(losses) == 10 and len(set(losses)) == 10
+
+    times = figures["train"]["seconds"]
+    ratio = times["stock"] / times["tfacts"]
+    assert results.rows(found)[0].cells == {"tabular": ratio}
+    assert f"| {ratio:.2f} |" in results.tables(found)
+    results.chart(found, tmp_path / "chart.svg")
+    assert f"median {ratio:.2f}" in (tmp_path / "chart.svg").read_text()
+
+    found["tabular"]["train"]["losses"]["tfacts"][-1] += 0.01
+    assert "losses differ" in results.faults(found)[0]
+
+
+def test_a_stock_activation_needs_a_reason():
+    node = tf.compat.v1.NodeDef
+    fused = node(name="model/dense_1/Tanh", op="_FusedMatMul")
+    fused.attr["fused_ops"].list.s.extend([b"BiasAdd", b"Tanh"])
+    nodes = [fused, node(name="model/attention/Softmax", op="Softmax"), node(name="a/b", op="Mul")]
+    report = Report()
+    named = [keras.layers.Identity(name=name) for name in ("dense", "dense_1", "attention")]
+    model = keras.Sequential(named, name="model")
+    report.add(Site("model", "relu", "a reason for the model covers none of its layers"))
+    report.add(Site("dense", "tanh", "nor does one for a namesake"))
+    report.add(Site("attention", "softmax"))
+    assert len(checks.missed_activations(nodes, model, report)) == 2
+    report.add(Site("dense_1", "tanh", "TensorFlow fuses it"))
+    assert checks.missed_activations(nodes, model, report) == ["model/attention/Softmax (Softmax)"]
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(1.01, 1), (np.nan, 1), (0, 0)])
+def test_results_that_differ_or_say_nothing_are_refused(ours, theirs):
+    with pytest.raises(AssertionError, match="outputs"):
+        checks.agreement("outputs", [np.full(4, ours)], [np.full(4, theirs)], 1e-3)
