@@ -29,7 +29,7 @@ def agreement(what: str, ours: Any, theirs: Any, tolerance: float) -> float:
 def missed_activations(nodes: Iterable[Any], model: keras.Model, report: Report) -> list[str]:
     """The stock activations in an optimised graph for which the report gives no reason."""
     layers = {layer.name for layer in model._flatten_layers()}
-    excused = {site.layer for site in report.left}
+    excused = {site.layer.rpartition("/")[2] for site in report.left}
     return [
         f"{node.name} ({node.op})"
         for node in nodes
