@@ -62,12 +62,19 @@ def test_values_in_a_graph_without_gradients():
     """The optimiser fuses and simplifies more when nothing else reads the ops."""
 
     def each(x):
-        return [function(x + shift) for shift, function in enumerate(CALLS.values(), 1)]
+        return [function(tf.sinh(tf.sin(x + j))) for j, function in enumerate(CALLS.values())]
 
     with tfacts.enable():
-        results, ops = run_and_list(each, tf.constant(X - 20))
+        results, ops = run_and_list(each, tf.constant(X))
     assert ops["TfactsForward"] == len(CALLS) - len(OWN_OP_IN_GRAPHS)
-    assert_same(results, each(tf.constant(X - 20)))
+    assert_same(results, each(tf.constant(X)))
+
+
+def test_a_region_whose_operand_the_optimiser_has_changed():
+    """It turns (x + 2) + 3 into x + 5, so that the op no longer reads the activation's input."""
+    with tfacts.enable():
+        result = tf.function(lambda x: A.hard_sigmoid(x + 2), autograph=False)(X)
+    assert_same([result], [A.hard_sigmoid(X + 2)])
 
 
 @pytest.mark.parametrize("name", CALLS)
