@@ -31,7 +31,6 @@ _CONVERTERS = {
 
 EagerTensor = tf.__internal__.EagerTensor
 PlainVariable = ResourceVariable  # its subclasses are distributed, or cast as they are read
-tracking = tf.__internal__.tracking
 outside_forward_mode = push_forwardprop_state
 
 # AutoGraph cannot read all of today's syntax, and nothing here needs converting.
@@ -248,15 +247,6 @@ def with_body(function: Any, body: Callable[..., Any]) -> Any:
 def draw_seed(seed: Any) -> Any:
     """The seed of a stateless op, from whatever Keras's random functions accept."""
     return tf.convert_to_tensor(_draw_seed(seed))
-
-
-def layers_in(model: Any) -> list[Any]:
-    """The model and every layer in it, once each."""
-    return list(model._flatten_layers())
-
-
-def stop_autocast(weight: Any) -> None:
-    weight._autocast = False
 
 
 def skip_autograph[F](function: F) -> F:
