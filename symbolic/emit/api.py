@@ -11,6 +11,7 @@ import sympy as sp
 from ..primitives import RowStatistic, held
 from ..spec import Activation, Formula, Option, Parameter, RowFormula, x
 from . import NOTICE
+from .examples import example
 from .tensorflow import class_name
 
 _REQUIRED = "..."
@@ -21,7 +22,7 @@ class Argument:
     name: str
     default: str
     doc: str
-    type: str = "Any"
+    type: str
 
     def __str__(self) -> str:
         return f"{self.name}: {self.type}" + (
@@ -29,19 +30,32 @@ class Argument:
         )
 
 
-_AXIS = Argument("axis", "-1", "The axis or axes of a row; None for all.")
-_MASK = Argument("mask", "None", "False where an element is left out. It broadcasts to the input.")
+_AXIS = Argument(
+    "axis", "-1", "The axis or axes of a row; None for all.", "int | Sequence[int] | None"
+)
+_MASK = Argument(
+    "mask",
+    "None",
+    "False where an element is left out. It broadcasts to the input.",
+    "TensorLike | None",
+)
 _SPLIT = Argument(
     "axis", "-1", "The axis to halve: the signal comes first, the gate second.", "int"
 )
-_GATE = Argument("gate", "None", "The gate, if the input is the signal alone.")
-_TRAINING = Argument("training", "False", "Whether to draw the slopes at random.")
-_SEED = Argument("seed", "None", "An integer or a seed generator.")
+_GATE = Argument("gate", "None", "The gate, if the input is the signal alone.", "TensorLike | None")
+_TRAINING = Argument(
+    "training", "False", "Whether to draw the slopes at random.", "bool | TensorLike | None"
+)
+_SEED = Argument("seed", "None", "An integer or a seed generator.", "Seed | None")
 _DERIVATIVE = (
     Argument("order", "0", "Which derivative to compute, from 0 to 3.", "int"),
-    Argument("upstream", "None", "What to multiply the result by."),
-    Argument("out", "None", "An array for the result. It may be the input."),
+    Argument("upstream", "None", "What to multiply the result by.", "ArrayLike | None"),
+    Argument("out", "None", "An array for the result. It may be the input.", "np.ndarray | None"),
 )
+_TENSOR = Argument("x", _REQUIRED, "A tensor, or anything that converts to one.", "TensorLike")
+_ARRAY = Argument("array", _REQUIRED, "An array, or anything that converts to one.", "ArrayLike")
+_SEQUENCE = "from collections.abc import Sequence"
+_TENSOR_TYPES = "from tfacts.tensor_types import AnyTensor, Seed, TensorLike"
 
 
 def kind(entry: Activation) -> str:
@@ -73,7 +87,8 @@ def _number(value: float | None) -> str:
 
 def _parameter(parameter: Parameter) -> Argument:
     default = {None: _REQUIRED, math.inf: "None"}.get(parameter.default, repr(parameter.default))
-    return Argument(parameter.name, default, parameter.doc)
+    optional = " | None" * (default == "None")
+    return Argument(parameter.name, default, parameter.doc, f"float | TensorLike{optional}")
 
 
 def arguments(entry: Activation) -> list[Argument]:
@@ -86,18 +101,21 @@ def arguments(entry: Activation) -> list[Argument]:
         "random": [_TRAINING, _SEED],
     }.get(kind(entry), [])
     if isinstance(option := entry.formula, Option):
-        found.append(Argument(option.name, repr(next(iter(option.formulas))), option.doc))
+        kinds = ("None" if choice is None else type(choice).__name__ for choice in option.formulas)
+        union = " | ".join(sorted(set(kinds), reverse=True))
+        found.append(Argument(option.name, repr(next(iter(option.formulas))), option.doc, union))
     return found
 
 
-def _docstring(entry: Activation, listed: Iterable[Argument]) -> str:
+def _docstring(entry: Activation, listed: Iterable[Argument], **sections: str) -> str:
     formulas = [f"f(x) = {formula_text(formula)}" for formula in entry.variants.values()]
     if kind(entry) == "gate":  # the argument `x` is not the formula's
         formulas = [re.sub(r"\bx\b", "gate", f.replace("f(x)", "f(signal, x)")) for f in formulas]
     parts = [entry.summary, "\n".join(f"    {text}" for text in dict.fromkeys(formulas))]
     if lines := [f"    {argument.name}: {argument.doc}" for argument in listed]:
         parts.append("\n".join(["Args:", *lines]))
-    parts += [f"{entry.paper}."] * bool(entry.paper)
+    sections |= {"Reference": f"{entry.paper}."} if entry.paper else {}
+    parts += [f"{title}:\n{textwrap.indent(text, '    ')}" for title, text in sections.items()]
     return textwrap.indent('"""' + "\n\n".join(parts) + '\n"""', "    ")
 
 
@@ -148,12 +166,33 @@ def _favours_low_scores(formula: Formula | RowFormula) -> bool:
     return bool(alone.subs(x, sp.oo) == 0)
 
 
+def _for_numpy(argument: Argument) -> Argument:
+    kinds = argument.type.replace("TensorLike", "ArrayLike").replace("Seed", "int")
+    return replace(argument, type=kinds, doc=argument.doc.replace(" or a seed generator", ""))
+
+
+def _result(entry: Activation, is_numpy: bool) -> tuple[str, str]:
+    """The type of a function's result, and its description."""
+    annotation, noun = ("np.ndarray", "An array") if is_numpy else ("AnyTensor", "A tensor")
+    if kind(entry) != "gate":
+        return annotation, f"{noun} of the input's shape."
+    text = f"{noun} of the signal's shape."
+    if is_numpy:
+        annotation += " | tuple[np.ndarray, np.ndarray]"
+        text += (
+            "\nOrder 1 gives the gradient in the whole input, or with a `gate` the pair of"
+            "\ngradients in the signal and the gate."
+        )
+    return annotation, text
+
+
 def _functions(
-    catalog: Iterable[Activation], runner: str, first: str, extra: tuple[Argument, ...]
+    catalog: Iterable[Activation], runner: str, first: Argument, extra: tuple[Argument, ...]
 ) -> list[str]:
-    parts = []
+    parts, is_numpy = [], first == _ARRAY
     for entry in catalog:
-        listed = [*arguments(entry), *extra]
+        listed = [first, *arguments(entry), *extra]
+        listed = list(map(_for_numpy, listed)) if is_numpy else listed
         values = f"({''.join(f'{p.name}, ' for p in entry.parameters).strip()})"
         option = entry.formula.name if isinstance(entry.formula, Option) else "None"
         passed = {
@@ -165,34 +204,38 @@ def _functions(
         if not extra and kind(entry) == "row" and _favours_low_scores(entry.variants[None]):
             passed.append(f"absent={_number(math.inf)}")
         decorator = "" if extra else f"@{runner}.public(entries.{entry.name})\n"
-        signature = ", ".join([f"{first}: Any", *map(str, listed)])
+        annotation, returns = _result(entry, is_numpy)
+        call = example(entry, "kernels" if is_numpy else "activations")
+        passed = [f"entries.{entry.name}", first.name, *passed]
         parts.append(
-            f"{decorator}def {entry.name}({signature}) -> Any:\n"
-            f"{_docstring(entry, listed)}\n"
-            f"    return {runner}.{kind(entry)}(entries.{entry.name}, {first}, {', '.join(passed)})"
+            f"{decorator}def {entry.name}({', '.join(map(str, listed))}) -> {annotation}:\n"
+            f"{_docstring(entry, listed, Returns=returns, Example=call)}\n"
+            f"    return {runner}.{kind(entry)}({', '.join(passed)})"
         )
         parts += [f"{alias} = {entry.name}" for alias in entry.aliases]
     return parts
 
 
-def _function_module(
-    catalog: Iterable[Activation], runner: str, first: str, extra: tuple[Argument, ...]
-) -> str:
-    catalog = list(catalog)
-    return _module(
-        f"from typing import Any\n\nfrom tfacts import {runner}\n"
-        "from tfacts.generated import entries",
-        (name for entry in catalog for name in (entry.name, *entry.aliases)),
-        _functions(catalog, runner, first, extra),
-    )
+def _names(catalog: Iterable[Activation]) -> list[str]:
+    return [name for entry in catalog for name in (entry.name, *entry.aliases)]
 
 
 def activations(catalog: Iterable[Activation]) -> str:
-    return _function_module(catalog, "dispatch", "x", ())
+    catalog = list(catalog)
+    imports = (
+        f"{_SEQUENCE}\n\nfrom tfacts import dispatch\nfrom tfacts.generated import entries\n"
+        f"{_TENSOR_TYPES}"
+    )
+    return _module(imports, _names(catalog), _functions(catalog, "dispatch", _TENSOR, ()))
 
 
 def kernels(catalog: Iterable[Activation]) -> str:
-    return _function_module(catalog, "arrays", "array", _DERIVATIVE)
+    catalog = list(catalog)
+    imports = (
+        f"{_SEQUENCE}\n\nimport numpy as np\nfrom numpy.typing import ArrayLike\n\n"
+        "from tfacts import arrays\nfrom tfacts.generated import entries"
+    )
+    return _module(imports, _names(catalog), _functions(catalog, "arrays", _ARRAY, _DERIVATIVE))
 
 
 def layers(catalog: Iterable[Activation]) -> str:
@@ -203,8 +246,9 @@ def layers(catalog: Iterable[Activation]) -> str:
         if entry.learning_layer:
             classes[entry.learning_layer] = _learning_layer(entry)
     imports = (
-        "from typing import Any\n\nimport keras\n\nfrom tfacts import layer_bases as bases\n"
-        "from tfacts.generated import activations, entries"
+        f"{_SEQUENCE}\nfrom typing import Any\n\nimport keras\n\n"
+        "from tfacts import layer_bases as bases\n"
+        f"from tfacts.generated import activations, entries\n{_TENSOR_TYPES}"
     )
     return _module(imports, classes, classes.values())
 
@@ -238,7 +282,8 @@ def _layer(entry: Activation) -> str:
         base, per_call = "MaskedRowLayer", [replace(_MASK, name="keep")]
     inputs = "**self.operands(inputs)" if kind(entry) == "gate" else "inputs"
     call = (
-        f"    def call({', '.join(['self', 'inputs: Any', *map(str, per_call)])}) -> Any:\n"
+        f"    def call({', '.join(['self', 'inputs: TensorLike', *map(str, per_call)])})"
+        f" -> AnyTensor:\n"
         f"        return activations.{entry.name}({', '.join([inputs, *passed])})"
     )
     return _class(entry, entry.layer, base, listed, [call])
@@ -248,20 +293,16 @@ def _learning_layer(entry: Activation) -> str:
     listed = []
     for parameter in entry.parameters:
         start = parameter.default if parameter.layer_default is None else parameter.layer_default
-        listed += [
-            Argument(
-                f"{parameter.name}_initializer",
-                repr(start),
-                f"{parameter.doc} A number or an initializer.",
-            ),
-            Argument(f"{parameter.name}_regularizer", "None", "Its regularizer."),
-            Argument(f"{parameter.name}_constraint", "None", "Its constraint."),
-        ]
+        described = {
+            "initializer": (repr(start), f"{parameter.doc} A number or an initializer.", "float"),
+            "regularizer": ("None", "Its regularizer.", "None"),
+            "constraint": ("None", "Its constraint.", "None"),
+        }
+        for role, (default, doc, other) in described.items():
+            kinds = f"keras.{role}s.{role.title()} | str | {other}"
+            listed.append(Argument(f"{parameter.name}_{role}", default, doc, kinds))
     alone = "each element" if entry.keras_layer else "each channel of the last axis"
-    listed.append(
-        Argument(
-            "shared_axes", "None", f"The axes that share a value. By default, {alone} has its own."
-        )
-    )
+    doc = f"The axes that share a value. By default, {alone} has its own."
+    listed.append(Argument("shared_axes", "None", doc, "int | Sequence[int] | None"))
     body = ["    per_channel = False"] * entry.keras_layer
     return _class(entry, entry.learning_layer, "LearningLayer", listed, body)

@@ -1,11 +1,13 @@
 """Written by `make generate` from symbolic/. Do not edit."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import keras
 
 from tfacts import layer_bases as bases
 from tfacts.generated import activations, entries
+from tfacts.tensor_types import AnyTensor, Seed, TensorLike
 
 __all__ = [
     "BinaryStep",
@@ -64,12 +66,13 @@ class ReLU(bases.ActivationLayer, keras.layers.ReLU):
         max_value: The largest output, if any.
         threshold: Where the unit turns on.
 
-    Nair and Hinton, Rectified Linear Units Improve Restricted Boltzmann Machines, 2010.
+    Reference:
+        Nair and Hinton, Rectified Linear Units Improve Restricted Boltzmann Machines, 2010.
     """
 
     entry = entries.relu
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.relu(inputs, negative_slope=self.negative_slope, max_value=self.max_value, threshold=self.threshold)
 
 
@@ -79,7 +82,8 @@ class ReLU6(bases.ActivationLayer):
 
         f(x) = (6 if x >= 6 else x if x > 0 else 0)
 
-    Krizhevsky, Convolutional Deep Belief Networks on CIFAR-10, 2010.
+    Reference:
+        Krizhevsky, Convolutional Deep Belief Networks on CIFAR-10, 2010.
     """
 
     entry = entries.relu6
@@ -87,7 +91,7 @@ class ReLU6(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.relu6(inputs)
 
 
@@ -100,12 +104,13 @@ class LeakyReLU(bases.ActivationLayer, keras.layers.LeakyReLU):
     Args:
         negative_slope: The slope below zero.
 
-    Maas et al., Rectifier Nonlinearities Improve Neural Network Acoustic Models, 2013.
+    Reference:
+        Maas et al., Rectifier Nonlinearities Improve Neural Network Acoustic Models, 2013.
     """
 
     entry = entries.leaky_relu
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.leaky_relu(inputs, negative_slope=self.negative_slope)
 
 
@@ -121,7 +126,8 @@ class PReLU(bases.LearningLayer, keras.layers.PReLU):
         alpha_constraint: Its constraint.
         shared_axes: The axes that share a value. By default, each element has its own.
 
-    He et al., Delving Deep into Rectifiers: Surpassing Human-Level Performance on ImageNet Classification, 2015.
+    Reference:
+        He et al., Delving Deep into Rectifiers: Surpassing Human-Level Performance on ImageNet Classification, 2015.
     """
 
     entry = entries.prelu
@@ -140,16 +146,17 @@ class RReLU(bases.RandomLayer):
         upper: The greatest slope.
         seed: An integer or a seed generator.
 
-    Xu et al., Empirical Evaluation of Rectified Activations in Convolutional Network, 2015.
+    Reference:
+        Xu et al., Empirical Evaluation of Rectified Activations in Convolutional Network, 2015.
     """
 
     entry = entries.rrelu
     settings = ('lower', 'upper', 'seed')
 
-    def __init__(self, lower: Any = 0.125, upper: Any = 0.3333333333333333, seed: Any = None, **kwargs: Any) -> None:
+    def __init__(self, lower: float | TensorLike = 0.125, upper: float | TensorLike = 0.3333333333333333, seed: Seed | None = None, **kwargs: Any) -> None:
         super().__init__(lower=lower, upper=upper, seed=seed, **kwargs)
 
-    def call(self, inputs: Any, training: Any = False) -> Any:
+    def call(self, inputs: TensorLike, training: bool | TensorLike | None = False) -> AnyTensor:
         return activations.rrelu(inputs, lower=self.lower, upper=self.upper, seed=self.seed_generator, training=training)
 
 
@@ -159,7 +166,8 @@ class SquaredReLU(bases.ActivationLayer):
 
         f(x) = (x**2 if x > 0 else 0)
 
-    So et al., Primer: Searching for Efficient Transformers for Language Modeling, 2021.
+    Reference:
+        So et al., Primer: Searching for Efficient Transformers for Language Modeling, 2021.
     """
 
     entry = entries.squared_relu
@@ -167,7 +175,7 @@ class SquaredReLU(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.squared_relu(inputs)
 
 
@@ -184,10 +192,10 @@ class Linear(bases.ActivationLayer):
     entry = entries.linear
     settings = ('scale',)
 
-    def __init__(self, scale: Any = 1.0, **kwargs: Any) -> None:
+    def __init__(self, scale: float | TensorLike = 1.0, **kwargs: Any) -> None:
         super().__init__(scale=scale, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.linear(inputs, scale=self.scale)
 
 
@@ -201,16 +209,17 @@ class BinaryStep(bases.ActivationLayer):
         threshold: Where the step is.
         surrogate: The gradient to train with: None for the true one, 0; 'straight_through' for 1; 'sigmoid' for the slope of a sigmoid centred on the threshold.
 
-    Bengio et al., Estimating or Propagating Gradients Through Stochastic Neurons for Conditional Computation, 2013.
+    Reference:
+        Bengio et al., Estimating or Propagating Gradients Through Stochastic Neurons for Conditional Computation, 2013.
     """
 
     entry = entries.binary_step
     settings = ('threshold', 'surrogate')
 
-    def __init__(self, threshold: Any = 0.0, surrogate: Any = None, **kwargs: Any) -> None:
+    def __init__(self, threshold: float | TensorLike = 0.0, surrogate: str | None = None, **kwargs: Any) -> None:
         super().__init__(threshold=threshold, surrogate=surrogate, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.binary_step(inputs, threshold=self.threshold, surrogate=self.surrogate)
 
 
@@ -228,10 +237,10 @@ class Threshold(bases.ActivationLayer):
     entry = entries.threshold
     settings = ('threshold', 'default_value')
 
-    def __init__(self, threshold: Any, default_value: Any, **kwargs: Any) -> None:
+    def __init__(self, threshold: float | TensorLike, default_value: float | TensorLike, **kwargs: Any) -> None:
         super().__init__(threshold=threshold, default_value=default_value, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.threshold(inputs, threshold=self.threshold, default_value=self.default_value)
 
 
@@ -248,10 +257,10 @@ class HardShrink(bases.ActivationLayer):
     entry = entries.hard_shrink
     settings = ('threshold',)
 
-    def __init__(self, threshold: Any = 0.5, **kwargs: Any) -> None:
+    def __init__(self, threshold: float | TensorLike = 0.5, **kwargs: Any) -> None:
         super().__init__(threshold=threshold, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.hard_shrink(inputs, threshold=self.threshold)
 
 
@@ -268,10 +277,10 @@ class SoftShrink(bases.ActivationLayer):
     entry = entries.soft_shrink
     settings = ('threshold',)
 
-    def __init__(self, threshold: Any = 0.5, **kwargs: Any) -> None:
+    def __init__(self, threshold: float | TensorLike = 0.5, **kwargs: Any) -> None:
         super().__init__(threshold=threshold, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.soft_shrink(inputs, threshold=self.threshold)
 
 
@@ -287,7 +296,7 @@ class HardTanh(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.hard_tanh(inputs)
 
 
@@ -297,7 +306,8 @@ class HardSigmoid(bases.ActivationLayer):
 
         f(x) = (1 if x >= 3 else x/6 + 1/2 if x > -3 else 0)
 
-    Howard et al., Searching for MobileNetV3, 2019.
+    Reference:
+        Howard et al., Searching for MobileNetV3, 2019.
     """
 
     entry = entries.hard_sigmoid
@@ -305,7 +315,7 @@ class HardSigmoid(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.hard_sigmoid(inputs)
 
 
@@ -315,7 +325,8 @@ class HardSiLU(bases.ActivationLayer):
 
         f(x) = x*(1 if x >= 3 else x/6 + 1/2 if x > -3 else 0)
 
-    Howard et al., Searching for MobileNetV3, 2019.
+    Reference:
+        Howard et al., Searching for MobileNetV3, 2019.
     """
 
     entry = entries.hard_silu
@@ -323,7 +334,7 @@ class HardSiLU(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.hard_silu(inputs)
 
 
@@ -333,7 +344,8 @@ class SparsePlus(bases.ActivationLayer):
 
         f(x) = (0 if x <= -1 else (x + 1)**2/4 if x < 1 else x)
 
-    Blondel et al., Learning with Fenchel-Young Losses, 2020.
+    Reference:
+        Blondel et al., Learning with Fenchel-Young Losses, 2020.
     """
 
     entry = entries.sparse_plus
@@ -341,7 +353,7 @@ class SparsePlus(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.sparse_plus(inputs)
 
 
@@ -351,7 +363,8 @@ class SparseSigmoid(bases.ActivationLayer):
 
         f(x) = (0 if x <= -1 else 1 if x >= 1 else x/2 + 1/2)
 
-    Blondel et al., Learning with Fenchel-Young Losses, 2020.
+    Reference:
+        Blondel et al., Learning with Fenchel-Young Losses, 2020.
     """
 
     entry = entries.sparse_sigmoid
@@ -359,7 +372,7 @@ class SparseSigmoid(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.sparse_sigmoid(inputs)
 
 
@@ -375,7 +388,7 @@ class Exponential(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.exponential(inputs)
 
 
@@ -388,12 +401,13 @@ class ELU(bases.ActivationLayer, keras.layers.ELU):
     Args:
         alpha: The output tends to minus this.
 
-    Clevert et al., Fast and Accurate Deep Network Learning by Exponential Linear Units (ELUs), 2016.
+    Reference:
+        Clevert et al., Fast and Accurate Deep Network Learning by Exponential Linear Units (ELUs), 2016.
     """
 
     entry = entries.elu
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.elu(inputs, alpha=self.alpha)
 
 
@@ -403,7 +417,8 @@ class SELU(bases.ActivationLayer):
 
         f(x) = 1.0507009873554805*(x if x > 0 else 1.6732632423543773*exp(x) - 1.6732632423543773)
 
-    Klambauer et al., Self-Normalizing Neural Networks, 2017.
+    Reference:
+        Klambauer et al., Self-Normalizing Neural Networks, 2017.
     """
 
     entry = entries.selu
@@ -411,7 +426,7 @@ class SELU(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.selu(inputs)
 
 
@@ -424,16 +439,17 @@ class CELU(bases.ActivationLayer):
     Args:
         alpha: The output tends to minus this.
 
-    Barron, Continuously Differentiable Exponential Linear Units, 2017.
+    Reference:
+        Barron, Continuously Differentiable Exponential Linear Units, 2017.
     """
 
     entry = entries.celu
     settings = ('alpha',)
 
-    def __init__(self, alpha: Any = 1.0, **kwargs: Any) -> None:
+    def __init__(self, alpha: float | TensorLike = 1.0, **kwargs: Any) -> None:
         super().__init__(alpha=alpha, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.celu(inputs, alpha=self.alpha)
 
 
@@ -449,7 +465,7 @@ class Sigmoid(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.sigmoid(inputs)
 
 
@@ -465,7 +481,7 @@ class LogSigmoid(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.log_sigmoid(inputs)
 
 
@@ -481,7 +497,7 @@ class Tanh(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.tanh(inputs)
 
 
@@ -497,7 +513,7 @@ class TanhShrink(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.tanh_shrink(inputs)
 
 
@@ -507,7 +523,8 @@ class LiSHT(bases.ActivationLayer):
 
         f(x) = x*(exp(x) - exp(-x))/(exp(x) + exp(-x))
 
-    Roy et al., LiSHT: Non-Parametric Linearly Scaled Hyperbolic Tangent Activation Function for Neural Networks, 2019.
+    Reference:
+        Roy et al., LiSHT: Non-Parametric Linearly Scaled Hyperbolic Tangent Activation Function for Neural Networks, 2019.
     """
 
     entry = entries.lisht
@@ -515,7 +532,7 @@ class LiSHT(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.lisht(inputs)
 
 
@@ -525,7 +542,8 @@ class Softsign(bases.ActivationLayer):
 
         f(x) = x/(Abs(x) + 1)
 
-    Glorot and Bengio, Understanding the Difficulty of Training Deep Feedforward Neural Networks, 2010.
+    Reference:
+        Glorot and Bengio, Understanding the Difficulty of Training Deep Feedforward Neural Networks, 2010.
     """
 
     entry = entries.softsign
@@ -533,7 +551,7 @@ class Softsign(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.softsign(inputs)
 
 
@@ -547,16 +565,17 @@ class GELU(bases.ActivationLayer):
     Args:
         approximate: Whether to use the tanh form of GELU.
 
-    Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016.
+    Reference:
+        Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016.
     """
 
     entry = entries.gelu
     settings = ('approximate',)
 
-    def __init__(self, approximate: Any = False, **kwargs: Any) -> None:
+    def __init__(self, approximate: bool = False, **kwargs: Any) -> None:
         super().__init__(approximate=approximate, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.gelu(inputs, approximate=self.approximate)
 
 
@@ -566,7 +585,8 @@ class QuickGELU(bases.ActivationLayer):
 
         f(x) = x/(1 + exp(-1.702*x))
 
-    Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016.
+    Reference:
+        Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016.
     """
 
     entry = entries.quick_gelu
@@ -574,7 +594,7 @@ class QuickGELU(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.quick_gelu(inputs)
 
 
@@ -587,16 +607,17 @@ class SiLU(bases.ActivationLayer):
     Args:
         beta: The sharpness of the sigmoid.
 
-    Ramachandran et al., Searching for Activation Functions, 2017.
+    Reference:
+        Ramachandran et al., Searching for Activation Functions, 2017.
     """
 
     entry = entries.silu
     settings = ('beta',)
 
-    def __init__(self, beta: Any = 1.0, **kwargs: Any) -> None:
+    def __init__(self, beta: float | TensorLike = 1.0, **kwargs: Any) -> None:
         super().__init__(beta=beta, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.silu(inputs, beta=self.beta)
 
 
@@ -612,13 +633,14 @@ class Swish(bases.LearningLayer):
         beta_constraint: Its constraint.
         shared_axes: The axes that share a value. By default, each channel of the last axis has its own.
 
-    Ramachandran et al., Searching for Activation Functions, 2017.
+    Reference:
+        Ramachandran et al., Searching for Activation Functions, 2017.
     """
 
     entry = entries.silu
     settings = ('beta_initializer', 'beta_regularizer', 'beta_constraint', 'shared_axes')
 
-    def __init__(self, beta_initializer: Any = 1.0, beta_regularizer: Any = None, beta_constraint: Any = None, shared_axes: Any = None, **kwargs: Any) -> None:
+    def __init__(self, beta_initializer: keras.initializers.Initializer | str | float = 1.0, beta_regularizer: keras.regularizers.Regularizer | str | None = None, beta_constraint: keras.constraints.Constraint | str | None = None, shared_axes: int | Sequence[int] | None = None, **kwargs: Any) -> None:
         super().__init__(beta_initializer=beta_initializer, beta_regularizer=beta_regularizer, beta_constraint=beta_constraint, shared_axes=shared_axes, **kwargs)
 
 
@@ -628,7 +650,8 @@ class Mish(bases.ActivationLayer):
 
         f(x) = x*tanh(log(exp(x) + 1))
 
-    Misra, Mish: A Self Regularized Non-Monotonic Activation Function, 2019.
+    Reference:
+        Misra, Mish: A Self Regularized Non-Monotonic Activation Function, 2019.
     """
 
     entry = entries.mish
@@ -636,7 +659,7 @@ class Mish(bases.ActivationLayer):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.mish(inputs)
 
 
@@ -649,16 +672,17 @@ class Softplus(bases.ActivationLayer):
     Args:
         beta: The sharpness of the bend.
 
-    Dugas et al., Incorporating Second-Order Functional Knowledge for Better Option Pricing, 2001.
+    Reference:
+        Dugas et al., Incorporating Second-Order Functional Knowledge for Better Option Pricing, 2001.
     """
 
     entry = entries.softplus
     settings = ('beta',)
 
-    def __init__(self, beta: Any = 1.0, **kwargs: Any) -> None:
+    def __init__(self, beta: float | TensorLike = 1.0, **kwargs: Any) -> None:
         super().__init__(beta=beta, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.softplus(inputs, beta=self.beta)
 
 
@@ -671,16 +695,17 @@ class Squareplus(bases.ActivationLayer):
     Args:
         b: The width of the bend.
 
-    Barron, Squareplus: A Softplus-Like Algebraic Rectifier, 2021.
+    Reference:
+        Barron, Squareplus: A Softplus-Like Algebraic Rectifier, 2021.
     """
 
     entry = entries.squareplus
     settings = ('b',)
 
-    def __init__(self, b: Any = 4.0, **kwargs: Any) -> None:
+    def __init__(self, b: float | TensorLike = 4.0, **kwargs: Any) -> None:
         super().__init__(b=b, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.squareplus(inputs, b=self.b)
 
 
@@ -696,13 +721,14 @@ class Snake(bases.LearningLayer):
         frequency_constraint: Its constraint.
         shared_axes: The axes that share a value. By default, each channel of the last axis has its own.
 
-    Ziyin et al., Neural Networks Fail to Learn Periodic Functions and How to Fix It, 2020.
+    Reference:
+        Ziyin et al., Neural Networks Fail to Learn Periodic Functions and How to Fix It, 2020.
     """
 
     entry = entries.snake
     settings = ('frequency_initializer', 'frequency_regularizer', 'frequency_constraint', 'shared_axes')
 
-    def __init__(self, frequency_initializer: Any = 1.0, frequency_regularizer: Any = None, frequency_constraint: Any = None, shared_axes: Any = None, **kwargs: Any) -> None:
+    def __init__(self, frequency_initializer: keras.initializers.Initializer | str | float = 1.0, frequency_regularizer: keras.regularizers.Regularizer | str | None = None, frequency_constraint: keras.constraints.Constraint | str | None = None, shared_axes: int | Sequence[int] | None = None, **kwargs: Any) -> None:
         super().__init__(frequency_initializer=frequency_initializer, frequency_regularizer=frequency_regularizer, frequency_constraint=frequency_constraint, shared_axes=shared_axes, **kwargs)
 
 
@@ -715,7 +741,8 @@ class GLU(bases.GateLayer):
     Args:
         axis: The axis to halve: the signal comes first, the gate second.
 
-    Dauphin et al., Language Modeling with Gated Convolutional Networks, 2017.
+    Reference:
+        Dauphin et al., Language Modeling with Gated Convolutional Networks, 2017.
     """
 
     entry = entries.glu
@@ -724,7 +751,7 @@ class GLU(bases.GateLayer):
     def __init__(self, axis: int = -1, **kwargs: Any) -> None:
         super().__init__(axis=axis, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.glu(**self.operands(inputs), axis=self.axis)
 
 
@@ -737,7 +764,8 @@ class SwiGLU(bases.GateLayer):
     Args:
         axis: The axis to halve: the signal comes first, the gate second.
 
-    Shazeer, GLU Variants Improve Transformer, 2020.
+    Reference:
+        Shazeer, GLU Variants Improve Transformer, 2020.
     """
 
     entry = entries.swiglu
@@ -746,7 +774,7 @@ class SwiGLU(bases.GateLayer):
     def __init__(self, axis: int = -1, **kwargs: Any) -> None:
         super().__init__(axis=axis, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.swiglu(**self.operands(inputs), axis=self.axis)
 
 
@@ -761,16 +789,17 @@ class GeGLU(bases.GateLayer):
         axis: The axis to halve: the signal comes first, the gate second.
         approximate: Whether to use the tanh form of GELU.
 
-    Shazeer, GLU Variants Improve Transformer, 2020.
+    Reference:
+        Shazeer, GLU Variants Improve Transformer, 2020.
     """
 
     entry = entries.geglu
     settings = ('axis', 'approximate')
 
-    def __init__(self, axis: int = -1, approximate: Any = False, **kwargs: Any) -> None:
+    def __init__(self, axis: int = -1, approximate: bool = False, **kwargs: Any) -> None:
         super().__init__(axis=axis, approximate=approximate, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.geglu(**self.operands(inputs), axis=self.axis, approximate=self.approximate)
 
 
@@ -783,7 +812,8 @@ class ReGLU(bases.GateLayer):
     Args:
         axis: The axis to halve: the signal comes first, the gate second.
 
-    Shazeer, GLU Variants Improve Transformer, 2020.
+    Reference:
+        Shazeer, GLU Variants Improve Transformer, 2020.
     """
 
     entry = entries.reglu
@@ -792,7 +822,7 @@ class ReGLU(bases.GateLayer):
     def __init__(self, axis: int = -1, **kwargs: Any) -> None:
         super().__init__(axis=axis, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.reglu(**self.operands(inputs), axis=self.axis)
 
 
@@ -805,12 +835,13 @@ class Softmax(bases.MaskedRowLayer, keras.layers.Softmax):
     Args:
         axis: The axis or axes of a row; None for all.
 
-    Bridle, Probabilistic Interpretation of Feedforward Classification Network Outputs, with Relationships to Statistical Pattern Recognition, 1990.
+    Reference:
+        Bridle, Probabilistic Interpretation of Feedforward Classification Network Outputs, with Relationships to Statistical Pattern Recognition, 1990.
     """
 
     entry = entries.softmax
 
-    def call(self, inputs: Any, keep: Any = None) -> Any:
+    def call(self, inputs: TensorLike, keep: TensorLike | None = None) -> AnyTensor:
         return activations.softmax(inputs, axis=self.axis, mask=keep)
 
 
@@ -827,10 +858,10 @@ class LogSoftmax(bases.MaskedRowLayer):
     entry = entries.log_softmax
     settings = ('axis',)
 
-    def __init__(self, axis: Any = -1, **kwargs: Any) -> None:
+    def __init__(self, axis: int | Sequence[int] | None = -1, **kwargs: Any) -> None:
         super().__init__(axis=axis, **kwargs)
 
-    def call(self, inputs: Any, keep: Any = None) -> Any:
+    def call(self, inputs: TensorLike, keep: TensorLike | None = None) -> AnyTensor:
         return activations.log_softmax(inputs, axis=self.axis, mask=keep)
 
 
@@ -847,10 +878,10 @@ class Softmin(bases.ActivationLayer):
     entry = entries.softmin
     settings = ('axis',)
 
-    def __init__(self, axis: Any = -1, **kwargs: Any) -> None:
+    def __init__(self, axis: int | Sequence[int] | None = -1, **kwargs: Any) -> None:
         super().__init__(axis=axis, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.softmin(inputs, axis=self.axis)
 
 
@@ -863,14 +894,15 @@ class Sparsemax(bases.ActivationLayer):
     Args:
         axis: The axis or axes of a row; None for all.
 
-    Martins and Astudillo, From Softmax to Sparsemax: A Sparse Model of Attention and Multi-Label Classification, 2016.
+    Reference:
+        Martins and Astudillo, From Softmax to Sparsemax: A Sparse Model of Attention and Multi-Label Classification, 2016.
     """
 
     entry = entries.sparsemax
     settings = ('axis',)
 
-    def __init__(self, axis: Any = -1, **kwargs: Any) -> None:
+    def __init__(self, axis: int | Sequence[int] | None = -1, **kwargs: Any) -> None:
         super().__init__(axis=axis, **kwargs)
 
-    def call(self, inputs: Any) -> Any:
+    def call(self, inputs: TensorLike) -> AnyTensor:
         return activations.sparsemax(inputs, axis=self.axis)
