@@ -28,6 +28,8 @@ markdown_extensions:
 nav:
   - Overview: index.md
   - Installing: installing.md
+  - Speeding up a model: switch.md
+  - Profiling a model: profiling.md
   - Choosing an activation: choosing.md
   - Migrating: migrating.md
   - Your own formula: your-own-formula.md

@@ -16,7 +16,7 @@ def note(what: str, reason: str = "") -> None:
     if (own := state.thread.report) is not None or report.collectors:
         site = report.Site(getattr(state.thread.layer, "name", "no layer"), what, reason)
         for kept in filter(None, (own, *report.collectors)):
-            kept.add(site)
+            kept.add(site, state.thread.layer)
 
 
 def after_tracing(what: str, mark: Callable[[], None]) -> None:

@@ -18,18 +18,18 @@ class Report:
     """It fills in as the model is traced or called."""
 
     def __init__(self) -> None:
-        self._sites: dict[Site, None] = {}
+        self._sites: dict[tuple[int, Site], Site] = {}
 
-    def add(self, site: Site) -> None:
-        self._sites[site] = None
+    def add(self, site: Site, layer: object) -> None:
+        self._sites[id(layer), site] = site  # layers in repeated blocks share their names
 
     @property
     def replaced(self) -> list[Site]:
-        return [site for site in list(self._sites) if not site.reason]
+        return [site for site in list(self._sites.values()) if not site.reason]
 
     @property
     def left(self) -> list[Site]:
-        return [site for site in list(self._sites) if site.reason]
+        return [site for site in list(self._sites.values()) if site.reason]
 
     def __str__(self) -> str:
         counts = Counter(site.activation for site in self.replaced).most_common()
