@@ -36,7 +36,7 @@ def machine_isas() -> tuple[str, ...]:
 
 
 def sources() -> list[Path]:
-    found = [*PACKAGE.glob("native/*"), *PACKAGE.glob("generated/*")]
+    found = [*PACKAGE.glob("native/**/*"), *PACKAGE.glob("generated/**/*")]
     return sorted(path for path in found if path.suffix in (".pyx", ".pxi", ".pxd", ".h"))
 
 
