@@ -3,6 +3,7 @@
 import hashlib
 import os
 import platform
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ ISA_FLAGS = {
     "neon": [],
 }
 PRECISIONS = ("f32", "f64")
-_MACHINE_ISAS = {"x86_64": ("avx512", "avx2"), "aarch64": ("neon",), "arm64": ("neon",)}
+_MACHINE_ISAS = {"x86_64": ("avx512", "avx2"), "aarch64": ("neon",)}
 
 # Contraction is off so that an element rounds alike wherever it falls in a loop.
 COMMON_FLAGS = ["-O2", "-g0", "-ffp-contract=off", "-fno-strict-aliasing", "-Wno-unused-function"]
@@ -30,9 +31,12 @@ DIRECTIVES = {
 
 
 def machine_isas() -> tuple[str, ...]:
-    """Of this machine, or of the one that a cross-build names in Python's usual variable."""
+    """Of this machine, or of the one that a cross-build names in Python's usual variable.
+
+    The drivers use Linux's calls, so other systems have none, and run on standard ops.
+    """
     machine = os.environ.get("_PYTHON_HOST_PLATFORM", platform.machine()).rpartition("-")[2]
-    return _MACHINE_ISAS.get(machine, ())
+    return _MACHINE_ISAS.get(machine, ()) if sys.platform == "linux" else ()
 
 
 def sources() -> list[Path]:
