@@ -39,4 +39,5 @@ nav:
   - Accuracy: accuracy.md
   - Speed: speed.md
   - Architecture: architecture.md
+  - Row functions: row-functions.md
   - Gallery: []  # docs/hooks.py fills this from the catalog

@@ -8,17 +8,19 @@ from latex2mathml.converter import convert
 from mkdocs.structure.files import File, Files
 
 from tfacts.pictures import draw_entry
-from tfacts.symbolic.catalog import CATALOG
-from tfacts.symbolic.emit import docs
+from tfacts.symbolic.catalog import CATALOG, OPERATIONS
+from tfacts.symbolic.emit import docs, operation_docs
 
 
 def on_config(config: Any) -> None:
     section = next(item for item in config.nav if isinstance(item, dict) and "Gallery" in item)
-    section["Gallery"] = [f"gallery/{name}.md" for name in ("index", *sorted(CATALOG))]
+    pages = ("index", *sorted(CATALOG), "operations")
+    section["Gallery"] = [f"gallery/{name}.md" for name in pages]
 
 
 def on_files(files: Files, config: Any) -> None:
     contents = {"index.md": docs.gallery(CATALOG.values())}
+    contents["operations.md"] = operation_docs.page(OPERATIONS.values())
     for entry in CATALOG.values():
         contents[f"{entry.name}.md"] = docs.page(entry)
         for choice, formula in entry.variants.items():

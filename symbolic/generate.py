@@ -2,13 +2,18 @@
 
 from pathlib import Path
 
-from .catalog import CATALOG
-from .emit import NOTICE, api, cython, tensorflow
+from .catalog import CATALOG, OPERATIONS
+from .emit import NOTICE, api, cython, operations, tensorflow, tensorflow_operations
+from .spec import Formula
 from .verify import Result, Status, check_identities
 
 # This package is tfacts/symbolic when installed, and lies beside tfacts in a checkout.
 _PARENT = Path(__file__).resolve().parents[1]
 GENERATED = (_PARENT if (_PARENT / "generated").is_dir() else _PARENT / "tfacts") / "generated"
+
+
+def _operation_formulas() -> list[Formula]:
+    return list(dict.fromkeys(operation.formula for operation in OPERATIONS.values()))
 
 
 def sources() -> dict[str, str]:
@@ -18,12 +23,15 @@ def sources() -> dict[str, str]:
     return {
         "__init__.py": f'"""{NOTICE}"""\n',
         "coefficients.pxi": cython.coefficients(),
-        "kernels.pxi": cython.kernels(formulas),
+        "kernels.pxi": cython.kernels([*formulas, *_operation_formulas()]),
         "ops.py": tensorflow.ops(formulas),
         "entries.py": api.entries(entries),
         "activations.py": api.activations(entries),
         "array_functions.py": api.kernels(entries),
         "layers.py": api.layers(entries),
+        "operations.py": operations.table(OPERATIONS.values()),
+        "operation_functions.py": operations.array_functions(OPERATIONS.values()),
+        "operation_ops.py": tensorflow_operations.ops(_operation_formulas()),
     }
 
 
@@ -38,7 +46,8 @@ def stale(folder: Path = GENERATED) -> dict[str, str]:
 
 def unproved() -> list[Result]:
     """The emitted forms that are not proved equal to their definitions."""
-    formulas = (formula for entry in CATALOG.values() for formula in entry.formulas)
+    formulas = [formula for entry in CATALOG.values() for formula in entry.formulas]
+    formulas += _operation_formulas()
     results = (result for formula in formulas for result in check_identities(formula))
     return [result for result in results if result.status is not Status.PROVED]
 

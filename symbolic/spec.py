@@ -3,11 +3,13 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import cached_property
 
 import sympy as sp
 
 from .claims import Claim
+from .language.statistics import RowStatistic, position
 
 x = sp.Symbol("x", real=True)
 signal = sp.Symbol("signal", real=True)  # what a gate multiplies
@@ -49,6 +51,23 @@ class Parameter:
         return not self.nonzero and self.min <= 0 <= self.max
 
 
+class Role(StrEnum):
+    """What an operand has one value for. That also says where its gradient is summed."""
+
+    ELEMENT = "element"  # it may be broadcast, like a mask, if no gradient in it is wanted
+    CHANNEL = "channel"  # a position in the last axis or axes
+    ROW = "row"
+    SCALAR = "scalar"  # the whole call; it has no gradient
+
+
+@dataclass(frozen=True)
+class Operand(Parameter):
+    """A further input of an operation. A caller may give a number in place of an array."""
+
+    role: Role = Role.ELEMENT
+    has_gradient: bool = True  # a label or a mask has none
+
+
 class _Typeset:
     """Shows as mathematics in a notebook."""
 
@@ -84,6 +103,35 @@ class Formula(_Typeset):
     frugal: bool = False
     # A user's formula may state an error bound, in ULP, that replaces the contract's smaller ones.
     tolerance: float = 0
+    # Results besides the definition's, which is called `y`. Each is per element or per row.
+    also: Mapping[str, sp.Expr] = field(default_factory=dict)
+
+    @property
+    def outputs(self) -> dict[str, sp.Expr]:
+        return {"y": self.definition, **self.also}
+
+    @property
+    def is_elementwise(self) -> bool:
+        """Such a formula gets three derivatives. Any other gets a vector-Jacobian product."""
+        has_roles = any(isinstance(parameter, Operand) for parameter in self.parameters)
+        return not (has_roles or self.also or self.definition.has(RowStatistic))
+
+    @cached_property
+    def roles(self) -> dict[sp.Symbol, Role]:
+        """Of x, of each `Operand`, and last of `position`, if the formula uses it."""
+        found = {x: Role.ELEMENT} | {p.symbol: p.role for p in self._operands}
+        if any(output.has(position) for output in self.outputs.values()):
+            found[position] = Role.ELEMENT
+        return found
+
+    @property
+    def differentiable(self) -> tuple[sp.Symbol, ...]:
+        with_gradient = (p for p in self._operands if p.has_gradient and p.role != Role.SCALAR)
+        return (x, *(operand.symbol for operand in with_gradient))
+
+    @property
+    def _operands(self) -> list[Operand]:
+        return [parameter for parameter in self.parameters if isinstance(parameter, Operand)]
 
     @property
     def inputs(self) -> tuple[sp.Symbol, ...]:
@@ -101,7 +149,8 @@ class Formula(_Typeset):
     @cached_property
     def at_defaults(self) -> Formula | None:
         """This formula with its defaults folded in, which makes a shorter kernel."""
-        if not self.parameters or any(p.default is None for p in self.parameters):
+        has_defaults = all(p.default is not None for p in self.parameters)
+        if not (self.is_elementwise and self.parameters and has_defaults):
             return None
         values = self.typical
         del values[signal]
@@ -170,3 +219,16 @@ class Activation(_Typeset):
         general = tuple(self.variants.values())
         folded = (f.at_defaults for f in general if isinstance(f, Formula))
         return (*general, *(formula for formula in folded if formula is not None))
+
+
+@dataclass(frozen=True, eq=False)
+class Operation(_Typeset):
+    """A public name for a formula that is not an activation: a norm, a loss or a cell."""
+
+    name: str
+    summary: str
+    formula: Formula
+    # The axes of a row, unless the caller names others: a slice of all the axes.
+    axes: slice = slice(-1, None)
+    grouped: bool = False  # the last axis is cut into groups, and a row spans one of them
+    paper: str | None = None

@@ -8,7 +8,7 @@ import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
-from tfacts.symbolic.catalog import CATALOG
+from tfacts.symbolic.catalog import CATALOG, OPERATIONS
 
 ROOT = Path(__file__).parents[1]
 
@@ -33,6 +33,13 @@ def test_each_entry_has_a_complete_page(site):
         for formula in entry.variants.values():
             assert (site / "gallery" / f"{formula.name}.svg").is_file()
             assert all(f"<td>{claim}</td>" in page for claim in formula.claims)
+
+
+def test_each_operation_is_described(site):
+    page = (site / "gallery" / "operations.html").read_text()
+    for name, operation in OPERATIONS.items():
+        assert f"tfacts.kernels.{name}(" in page
+        assert all(f"{claim}: proved" in page for claim in operation.formula.claims)
 
 
 def test_no_page_loads_anything_from_the_network(site):

@@ -35,10 +35,10 @@ def elementwise(
     result = _native(op, array, parameters, order, upstream, out)
     if result is not None:
         return result
-    x = _floats("array", array)
+    x = floats("array", array)
     names = (parameter.name for parameter in entry.parameters)
     parameters = tuple(
-        _fitted(name, v, _working(x), x.shape) for name, v in zip(names, parameters, strict=False)
+        _fitted(name, v, working(x), x.shape) for name, v in zip(names, parameters, strict=False)
     )
     return _run(op, x, parameters, order, upstream, out, x.shape)
 
@@ -58,9 +58,9 @@ def random(
         return elementwise(entry, array, bounds, None, order, upstream, out)
     entry.select(bounds, None)
     assert entry.randomised
-    x = _floats("array", array)
+    x = floats("array", array)
     lower, upper = map(float, bounds)
-    slopes = np.asarray(np.random.default_rng(seed).uniform(lower, upper, x.shape), _working(x))
+    slopes = np.asarray(np.random.default_rng(seed).uniform(lower, upper, x.shape), working(x))
     return _run(entry.randomised, x, (slopes,), order, upstream, out, x.shape)
 
 
@@ -74,13 +74,13 @@ def gate(
         result = _native(op, x, (), order, upstream, out, axis, signal)
         if result is not None:
             return result
-    x = _floats("array", array)
+    x = floats("array", array)
     if gate is None:
         axis = check_axis(axis, x.ndim)
         check_halves(x.shape[axis], axis)
         shape = (*x.shape[:axis], x.shape[axis] // 2, *x.shape[axis + 1 :])
         return _run(op, x, (), order, upstream, out, shape, axis)
-    other = _floats("gate", gate)
+    other = floats("gate", gate)
     if (other.dtype, other.shape) != (x.dtype, x.shape):
         raise ValueError(
             f"the gate ({other.dtype}, {other.shape}) must have the dtype and shape "
@@ -97,9 +97,9 @@ def row(entry: Entry, array: Any, axis: Any, mask: Any, order: int, upstream: An
         result = _native(op, array, (), order, upstream, out, axis)
         if result is not None:
             return result
-    x = _floats("array", array)
+    x = floats("array", array)
     axes = check_axes(axis, x.ndim)
-    _check_order(order, 1)
+    check_order(order, 1)
     _check_out(out, x.dtype, x.shape)
     if order and upstream is None:
         raise ValueError(
@@ -123,7 +123,7 @@ def _over_axes(op: type[Op], x: np.ndarray, axes: list[int], order: int, weights
     moved = np.moveaxis(x, axes, last)
     shape = (*moved.shape[: x.ndim - len(axes)], int(np.prod([x.shape[one] for one in axes])))
     weights = None if weights is None else np.moveaxis(weights, axes, last).reshape(shape)
-    rows = _run(op, _regular(moved.reshape(shape)), (), order, weights, None, shape)
+    rows = _run(op, regular(moved.reshape(shape)), (), order, weights, None, shape)
     return np.moveaxis(rows.reshape(moved.shape), last, axes)
 
 
@@ -132,11 +132,11 @@ def _run(
     shape: tuple[int, ...], axis: int = -1, signal: np.ndarray | None = None,
 ) -> Any:  # fmt: skip
     """`shape` is that of the value."""
-    order = _check_order(order, HIGHEST_ORDER)
+    order = check_order(order, HIGHEST_ORDER)
     _check_out(out, x.dtype, x.shape if order == 1 else shape)
     if upstream is not None or (order == 1 and issubclass(op, Gate)):
         upstream = _upstream(1 if upstream is None else upstream, x.dtype, shape)
-    x = _regular(x)
+    x = regular(x)
     for target in (out, None):
         result = _native(op, x, parameters, order, upstream, target, axis, signal)
         if result is not None:
@@ -168,15 +168,15 @@ def _standard(
     return results[0] if len(results) == 1 else tuple(reversed(results))
 
 
-def _regular(array: Any, dtype: np.dtype | None = None) -> np.ndarray:
+def regular(array: Any, dtype: np.dtype | None = None) -> np.ndarray:
     return np.require(array, dtype, ["C_CONTIGUOUS", "ALIGNED", "ENSUREARRAY"])
 
 
-def _working(x: np.ndarray) -> np.dtype:
+def working(x: np.ndarray) -> np.dtype:
     return np.dtype(np.float64 if x.dtype == np.float64 else np.float32)
 
 
-def _floats(name: str, value: Any) -> np.ndarray:
+def floats(name: str, value: Any) -> np.ndarray:
     array = np.asarray(value)
     if array.dtype.kind in "iu" and not hasattr(value, "dtype"):  # Python's own integers
         array = array.astype(np.float64)
@@ -185,7 +185,7 @@ def _floats(name: str, value: Any) -> np.ndarray:
         raise TypeError(
             f"`{name}` must be float16, bfloat16, float32 or float64, not {array.dtype}"
         )
-    return _regular(array, dtype)
+    return regular(array, dtype)
 
 
 def _fitted(name: str, value: Any, dtype: np.dtype, shape: tuple[int, ...]) -> np.ndarray:
@@ -193,14 +193,14 @@ def _fitted(name: str, value: Any, dtype: np.dtype, shape: tuple[int, ...]) -> n
     if not np.can_cast(array.dtype, np.float64, "same_kind"):
         raise TypeError(f"`{name}` must hold real numbers, not {array.dtype}")
     check_broadcast(name, array.shape, shape)
-    return _regular(array, dtype)
+    return regular(array, dtype)
 
 
 def _upstream(value: Any, dtype: np.dtype, shape: tuple[int, ...]) -> np.ndarray:
-    return _regular(np.broadcast_to(_fitted("upstream", value, dtype, shape), shape))
+    return regular(np.broadcast_to(_fitted("upstream", value, dtype, shape), shape))
 
 
-def _check_order(order: Any, highest: int) -> int:
+def check_order(order: Any, highest: int) -> int:
     if (
         isinstance(order, bool)
         or not isinstance(order, (int, np.integer))

@@ -1,11 +1,10 @@
-"""Every activation that tfacts ships. Any `Activation` in a family's module is picked up."""
+"""Every formula that tfacts ships. Any `Activation` or `Operation` in a family is picked up."""
 
-from ..spec import Activation
-from . import exponential, gates, piecewise, rectifiers, rows, saturating, smooth
+from ..spec import Activation, Operation
+from . import exponential, gates, norms, piecewise, rectifiers, rows, saturating, smooth
 
-CATALOG: dict[str, Activation] = {
-    entry.name: entry
-    for family in (rectifiers, piecewise, exponential, saturating, smooth, gates, rows)
-    for entry in vars(family).values()
-    if isinstance(entry, Activation)
-}
+_FAMILIES = (rectifiers, piecewise, exponential, saturating, smooth, gates, rows, norms)
+_ENTRIES = [entry for family in _FAMILIES for entry in vars(family).values()]
+
+CATALOG: dict[str, Activation] = {e.name: e for e in _ENTRIES if isinstance(e, Activation)}
+OPERATIONS: dict[str, Operation] = {e.name: e for e in _ENTRIES if isinstance(e, Operation)}

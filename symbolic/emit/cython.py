@@ -12,6 +12,7 @@ from ..primitives import cutoff, log_share, share, total
 from ..rows import above_cutoff, derive_row
 from ..spec import ORDERS, Formula, RowFormula, real, upstream, x
 from . import NOTICE, UnsupportedForm
+from .cython_passes import PassWriter
 from .lines import Node, render
 from .lowering import fitted, lower, unshared
 from .tables import tabled_function, with_tables
@@ -33,7 +34,9 @@ def coefficients() -> str:
 def kernels(formulas: Iterable[Formula | RowFormula]) -> str:
     module = _Module()
     for formula in formulas:
-        if isinstance(formula, Formula):
+        if isinstance(formula, Formula) and not formula.is_elementwise:
+            module.add_passes(formula)
+        elif isinstance(formula, Formula):
             module.add_elementwise(formula)
         else:
             module.add_row(formula)
@@ -153,6 +156,9 @@ class _Module:
                 f"    map_span(span, Forms({name}, NULL, {counts}), {_VECTORS[order]})",
             ]
         return self._loops[body, counts]
+
+    def add_passes(self, formula: Formula) -> None:
+        PassWriter(formula, self.parts, self._name_fit).write()
 
     def add_row(self, formula: RowFormula) -> None:
         forms = derive_row(formula)

@@ -20,6 +20,7 @@ DTYPES = (FLOAT32, FLOAT64, FLOAT16, BFLOAT16)
 # In ULP, by order.
 NATIVE = (4, 8, 16, 16)
 STANDARD = (512, 512, 1024, 1024)
+OPERATION = (16, 64)  # the value, and the vector-Jacobian product
 SIXTEEN_BITS = 1
 PARAMETER = 64
 

@@ -2500,3 +2500,834 @@ cdef void sparsemax_loop(const Rows* rows) noexcept nogil:
 cdef Loops sparsemax_kernel
 sparsemax_kernel.rows = sparsemax_loop
 offer(&sparsemax_kernel, "a96228135993342c3a634f61", 0, 0)
+
+
+cdef inline bint layer_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    set_row(tile, row, 12, k(0.0))  # centre_12
+    return False
+
+
+cdef bint layer_norm_rows_0(const Tile* tile) noexcept nogil:
+    return each_row(tile, layer_norm_rows_0_form)
+
+
+cdef inline void layer_norm_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 12)  # centre_12
+    bind_total(strip, moment, across, 10)  # total_10
+    bind_total(strip, moment, across, 11)  # total_11
+
+
+cdef inline void layer_norm_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec centre_12_ = row_at(strip, at, 12)
+    cdef vec t0 = x_ - centre_12_
+    results[0] = t0
+    results[1] = t0 * t0
+
+
+cdef inline void layer_norm_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 10, results[0])
+    keep_total(strip, at, 11, results[1])
+
+
+cdef void layer_norm_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(layer_norm_elements_1_bind, layer_norm_elements_1_compute, layer_norm_elements_1_keep))
+
+
+cdef inline bint layer_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec epsilon_ = get_row(tile, row, count, 3)
+    cdef vec total_10_ = get_row(tile, row, count, 10)
+    cdef vec total_11_ = get_row(tile, row, count, 11)
+    cdef vec centre_12_ = get_row(tile, row, count, 12)
+    cdef vec t0 = total_10_ / k(tile.row_length)
+    cdef vec t1 = total_11_ + ((-(total_10_ * total_10_)) / k(tile.row_length))
+    set_row(tile, row, 12, where(below(k(2.0) * (t0 * t0), total_11_ / k(tile.row_length)), centre_12_, centre_12_ + t0))  # centre_12
+    set_row(tile, row, 13, k(1.0) / sqrt(epsilon_ + (t1 / k(tile.row_length))))  # row_13
+    set_row(tile, row, 14, (-total_10_) / k(tile.row_length))  # row_14
+    return has_moved(centre_12_, get_row(tile, row, LANES, 12), count)
+
+
+cdef bint layer_norm_rows_2(const Tile* tile) noexcept nogil:
+    return each_row(tile, layer_norm_rows_2_form)
+
+
+cdef inline void layer_norm_elements_3_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_channel(strip, moment, across, 1)  # scale
+    bind_channel(strip, moment, across, 2)  # shift
+    bind_row(strip, moment, across, 12)  # centre_12
+    bind_row(strip, moment, across, 13)  # row_13
+    bind_row(strip, moment, across, 14)  # row_14
+    bind_element(strip, moment, across, 8)  # output_y
+
+
+cdef inline void layer_norm_elements_3_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec scale_ = channel_at(strip, at, 1)
+    cdef vec shift_ = channel_at(strip, at, 2)
+    cdef vec centre_12_ = row_at(strip, at, 12)
+    cdef vec row_13_ = row_at(strip, at, 13)
+    cdef vec row_14_ = row_at(strip, at, 14)
+    results[0] = fma(row_13_ * scale_, row_14_ + (x_ - centre_12_), shift_)
+
+
+cdef inline void layer_norm_elements_3_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_element(strip, at, 8, results[0])
+
+
+cdef void layer_norm_elements_3(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(layer_norm_elements_3_bind, layer_norm_elements_3_compute, layer_norm_elements_3_keep))
+
+
+cdef inline void layer_norm_elements_4_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_channel(strip, moment, across, 1)  # scale
+    bind_element(strip, moment, across, 9)  # upstream
+    bind_row(strip, moment, across, 12)  # centre_12
+    bind_total(strip, moment, across, 15)  # total_15
+    bind_total(strip, moment, across, 16)  # total_16
+    bind_total(strip, moment, across, 10)  # total_10
+    bind_total(strip, moment, across, 11)  # total_11
+
+
+cdef inline void layer_norm_elements_4_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec scale_ = channel_at(strip, at, 1)
+    cdef vec upstream_ = element_at(strip, at, 9)
+    cdef vec centre_12_ = row_at(strip, at, 12)
+    cdef vec t0 = scale_ * upstream_
+    cdef vec t1 = x_ - centre_12_
+    results[0] = t0
+    results[1] = t0 * t1
+    results[2] = t1
+    results[3] = t1 * t1
+
+
+cdef inline void layer_norm_elements_4_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 15, results[0])
+    keep_total(strip, at, 16, results[1])
+    keep_total(strip, at, 10, results[2])
+    keep_total(strip, at, 11, results[3])
+
+
+cdef void layer_norm_elements_4(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(layer_norm_elements_4_bind, layer_norm_elements_4_compute, layer_norm_elements_4_keep))
+
+
+cdef inline bint layer_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec epsilon_ = get_row(tile, row, count, 3)
+    cdef vec total_10_ = get_row(tile, row, count, 10)
+    cdef vec total_11_ = get_row(tile, row, count, 11)
+    cdef vec centre_12_ = get_row(tile, row, count, 12)
+    cdef vec total_15_ = get_row(tile, row, count, 15)
+    cdef vec total_16_ = get_row(tile, row, count, 16)
+    cdef vec t0 = total_10_ / k(tile.row_length)
+    cdef vec t1 = total_11_ + ((-(total_10_ * total_10_)) / k(tile.row_length))
+    cdef vec t2 = sqrt(epsilon_ + (t1 / k(tile.row_length)))
+    cdef vec t3 = k(1.0) / t2
+    cdef vec t4 = -total_10_
+    cdef vec t5 = (-(total_16_ + ((t4 * total_15_) / k(tile.row_length)))) * t3
+    set_row(tile, row, 12, where(below(k(2.0) * (t0 * t0), total_11_ / k(tile.row_length)), centre_12_, centre_12_ + t0))  # centre_12
+    set_row(tile, row, 17, ((-total_15_) / k(tile.row_length)) / t2)  # row_17
+    set_row(tile, row, 13, t3)  # row_13
+    set_row(tile, row, 18, ((t5 / k(tile.row_length)) * t3) * t3)  # row_18
+    set_row(tile, row, 14, t4 / k(tile.row_length))  # row_14
+    return has_moved(centre_12_, get_row(tile, row, LANES, 12), count)
+
+
+cdef bint layer_norm_rows_5(const Tile* tile) noexcept nogil:
+    return each_row(tile, layer_norm_rows_5_form)
+
+
+cdef inline void layer_norm_elements_6_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_channel(strip, moment, across, 1)  # scale
+    bind_element(strip, moment, across, 9)  # upstream
+    bind_row(strip, moment, across, 12)  # centre_12
+    bind_row(strip, moment, across, 13)  # row_13
+    bind_row(strip, moment, across, 14)  # row_14
+    bind_row(strip, moment, across, 17)  # row_17
+    bind_row(strip, moment, across, 18)  # row_18
+    bind_element(strip, moment, across, 4)  # gradient_x
+    bind_channel_sum(strip, moment, across, 5)  # gradient_scale
+    bind_channel_sum(strip, moment, across, 6)  # gradient_shift
+
+
+cdef inline void layer_norm_elements_6_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec scale_ = channel_at(strip, at, 1)
+    cdef vec upstream_ = element_at(strip, at, 9)
+    cdef vec centre_12_ = row_at(strip, at, 12)
+    cdef vec row_13_ = row_at(strip, at, 13)
+    cdef vec row_14_ = row_at(strip, at, 14)
+    cdef vec row_17_ = row_at(strip, at, 17)
+    cdef vec row_18_ = row_at(strip, at, 18)
+    cdef vec t0 = row_14_ + (x_ - centre_12_)
+    results[0] = fma(row_13_ * scale_, upstream_, fma(row_18_, t0, row_17_))
+    results[1] = (row_13_ * upstream_) * t0
+    results[2] = upstream_
+
+
+cdef inline void layer_norm_elements_6_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_element(strip, at, 4, results[0])
+    keep_channel_sum(strip, at, 5, results[1])
+    keep_channel_sum(strip, at, 6, results[2])
+
+
+cdef void layer_norm_elements_6(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(layer_norm_elements_6_bind, layer_norm_elements_6_compute, layer_norm_elements_6_keep))
+
+
+cdef inline void layer_norm_elements_7_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_channel(strip, moment, across, 1)  # scale
+    bind_element(strip, moment, across, 9)  # upstream
+    bind_row(strip, moment, across, 12)  # centre_12
+    bind_total(strip, moment, across, 15)  # total_15
+    bind_total(strip, moment, across, 16)  # total_16
+
+
+cdef inline void layer_norm_elements_7_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec scale_ = channel_at(strip, at, 1)
+    cdef vec upstream_ = element_at(strip, at, 9)
+    cdef vec centre_12_ = row_at(strip, at, 12)
+    cdef vec t0 = scale_ * upstream_
+    results[0] = t0
+    results[1] = t0 * (x_ - centre_12_)
+
+
+cdef inline void layer_norm_elements_7_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 15, results[0])
+    keep_total(strip, at, 16, results[1])
+
+
+cdef void layer_norm_elements_7(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(layer_norm_elements_7_bind, layer_norm_elements_7_compute, layer_norm_elements_7_keep))
+
+
+cdef inline bint layer_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec epsilon_ = get_row(tile, row, count, 3)
+    cdef vec total_10_ = get_row(tile, row, count, 10)
+    cdef vec total_11_ = get_row(tile, row, count, 11)
+    cdef vec total_15_ = get_row(tile, row, count, 15)
+    cdef vec total_16_ = get_row(tile, row, count, 16)
+    cdef vec t0 = total_11_ + ((-(total_10_ * total_10_)) / k(tile.row_length))
+    cdef vec t1 = sqrt(epsilon_ + (t0 / k(tile.row_length)))
+    cdef vec t2 = total_16_ + (((-total_10_) * total_15_) / k(tile.row_length))
+    cdef vec t3 = k(1.0) / t1
+    set_row(tile, row, 17, ((-total_15_) / k(tile.row_length)) / t1)  # row_17
+    set_row(tile, row, 18, ((((-t2) * t3) / k(tile.row_length)) * t3) * t3)  # row_18
+    return False
+
+
+cdef bint layer_norm_rows_8(const Tile* tile) noexcept nogil:
+    return each_row(tile, layer_norm_rows_8_form)
+
+
+cdef Program layer_norm_program
+layer_norm_program.operands = 4
+layer_norm_program.outputs = 1
+layer_norm_program.slots = 19
+layer_norm_program.elements = 0x311ULL
+layer_norm_program.channels = 0x66ULL
+layer_norm_program.maxima = 0x1000ULL
+layer_norm_program.positions = 0x0ULL
+layer_norm_program.differentiable = 0x7ULL
+layer_norm_program.counts[0] = 2
+layer_norm_program.passes[0][0] = Pass(layer_norm_rows_0, layer_norm_elements_1, 0x1001ULL, 0xc00ULL)
+layer_norm_program.passes[0][1] = Pass(layer_norm_rows_2, layer_norm_elements_3, 0x7007ULL, 0x100ULL)
+layer_norm_program.counts[1] = 2
+layer_norm_program.passes[1][0] = Pass(layer_norm_rows_0, layer_norm_elements_4, 0x1203ULL, 0x18c00ULL)
+layer_norm_program.passes[1][1] = Pass(layer_norm_rows_5, layer_norm_elements_6, 0x67203ULL, 0x70ULL)
+layer_norm_program.counts[2] = 2
+layer_norm_program.passes[2][0] = Pass(NULL, layer_norm_elements_7, 0x1203ULL, 0x18000ULL)
+layer_norm_program.passes[2][1] = Pass(layer_norm_rows_8, layer_norm_elements_6, 0x67203ULL, 0x70ULL)
+cdef Loops layer_norm_kernel
+layer_norm_kernel.program = &layer_norm_program
+offer(&layer_norm_kernel, "0e00824c25ef8ea8da8c7709", 0, 0)
+
+
+cdef inline bint batch_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    set_row(tile, row, 16, k(0.0))  # centre_16
+    return False
+
+
+cdef bint batch_norm_rows_0(const Tile* tile) noexcept nogil:
+    return each_row(tile, batch_norm_rows_0_form)
+
+
+cdef inline void batch_norm_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 16)  # centre_16
+    bind_total(strip, moment, across, 14)  # total_14
+    bind_total(strip, moment, across, 15)  # total_15
+
+
+cdef inline void batch_norm_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec centre_16_ = row_at(strip, at, 16)
+    cdef vec t0 = x_ - centre_16_
+    results[0] = t0
+    results[1] = t0 * t0
+
+
+cdef inline void batch_norm_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 14, results[0])
+    keep_total(strip, at, 15, results[1])
+
+
+cdef void batch_norm_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(batch_norm_elements_1_bind, batch_norm_elements_1_compute, batch_norm_elements_1_keep))
+
+
+cdef inline bint batch_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec epsilon_ = get_row(tile, row, count, 3)
+    cdef vec total_14_ = get_row(tile, row, count, 14)
+    cdef vec total_15_ = get_row(tile, row, count, 15)
+    cdef vec centre_16_ = get_row(tile, row, count, 16)
+    cdef vec t0 = total_14_ / k(tile.row_length)
+    cdef vec t1 = centre_16_ + t0
+    cdef vec t2 = total_15_ + ((-(total_14_ * total_14_)) / k(tile.row_length))
+    cdef vec t3 = t2 / k(tile.row_length)
+    set_row(tile, row, 16, where(below(k(2.0) * (t0 * t0), total_15_ / k(tile.row_length)), centre_16_, t1))  # centre_16
+    set_row(tile, row, 17, k(1.0) / sqrt(epsilon_ + t3))  # row_17
+    set_row(tile, row, 18, (-total_14_) / k(tile.row_length))  # row_18
+    set_row(tile, row, 9, t1)  # output_mean
+    set_row(tile, row, 10, t3)  # output_variance
+    return has_moved(centre_16_, get_row(tile, row, LANES, 16), count)
+
+
+cdef bint batch_norm_rows_2(const Tile* tile) noexcept nogil:
+    return each_row(tile, batch_norm_rows_2_form)
+
+
+cdef inline void batch_norm_elements_3_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_channel(strip, moment, across, 1)  # scale
+    bind_channel(strip, moment, across, 2)  # shift
+    bind_row(strip, moment, across, 16)  # centre_16
+    bind_row(strip, moment, across, 17)  # row_17
+    bind_row(strip, moment, across, 18)  # row_18
+    bind_element(strip, moment, across, 8)  # output_y
+
+
+cdef inline void batch_norm_elements_3_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec scale_ = channel_at(strip, at, 1)
+    cdef vec shift_ = channel_at(strip, at, 2)
+    cdef vec centre_16_ = row_at(strip, at, 16)
+    cdef vec row_17_ = row_at(strip, at, 17)
+    cdef vec row_18_ = row_at(strip, at, 18)
+    results[0] = fma(row_17_ * scale_, row_18_ + (x_ - centre_16_), shift_)
+
+
+cdef inline void batch_norm_elements_3_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_element(strip, at, 8, results[0])
+
+
+cdef void batch_norm_elements_3(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(batch_norm_elements_3_bind, batch_norm_elements_3_compute, batch_norm_elements_3_keep))
+
+
+cdef inline void batch_norm_elements_4_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_channel(strip, moment, across, 1)  # scale
+    bind_element(strip, moment, across, 11)  # upstream
+    bind_row(strip, moment, across, 16)  # centre_16
+    bind_total(strip, moment, across, 19)  # total_19
+    bind_total(strip, moment, across, 20)  # total_20
+    bind_total(strip, moment, across, 14)  # total_14
+    bind_total(strip, moment, across, 15)  # total_15
+
+
+cdef inline void batch_norm_elements_4_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec scale_ = channel_at(strip, at, 1)
+    cdef vec upstream_ = element_at(strip, at, 11)
+    cdef vec centre_16_ = row_at(strip, at, 16)
+    cdef vec t0 = scale_ * upstream_
+    cdef vec t1 = x_ - centre_16_
+    results[0] = t0
+    results[1] = t0 * t1
+    results[2] = t1
+    results[3] = t1 * t1
+
+
+cdef inline void batch_norm_elements_4_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 19, results[0])
+    keep_total(strip, at, 20, results[1])
+    keep_total(strip, at, 14, results[2])
+    keep_total(strip, at, 15, results[3])
+
+
+cdef void batch_norm_elements_4(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(batch_norm_elements_4_bind, batch_norm_elements_4_compute, batch_norm_elements_4_keep))
+
+
+cdef inline bint batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec epsilon_ = get_row(tile, row, count, 3)
+    cdef vec upstream_mean_ = get_row(tile, row, count, 12)
+    cdef vec upstream_variance_ = get_row(tile, row, count, 13)
+    cdef vec total_14_ = get_row(tile, row, count, 14)
+    cdef vec total_15_ = get_row(tile, row, count, 15)
+    cdef vec centre_16_ = get_row(tile, row, count, 16)
+    cdef vec total_19_ = get_row(tile, row, count, 19)
+    cdef vec total_20_ = get_row(tile, row, count, 20)
+    cdef vec t0 = total_14_ / k(tile.row_length)
+    cdef vec t1 = total_15_ + ((-(total_14_ * total_14_)) / k(tile.row_length))
+    cdef vec t2 = sqrt(epsilon_ + (t1 / k(tile.row_length)))
+    cdef vec t3 = -total_14_
+    cdef vec t4 = k(1.0) / t2
+    cdef vec t5 = (-(total_20_ + ((t3 * total_19_) / k(tile.row_length)))) * t4
+    set_row(tile, row, 16, where(below(k(2.0) * (t0 * t0), total_15_ / k(tile.row_length)), centre_16_, centre_16_ + t0))  # centre_16
+    set_row(tile, row, 21, (upstream_mean_ / k(tile.row_length)) + (((-total_19_) / k(tile.row_length)) / t2))  # row_21
+    set_row(tile, row, 22, (((t5 / k(tile.row_length)) * t4) * t4) + ((k(2.0) * upstream_variance_) / k(tile.row_length)))  # row_22
+    set_row(tile, row, 18, t3 / k(tile.row_length))  # row_18
+    set_row(tile, row, 17, t4)  # row_17
+    return has_moved(centre_16_, get_row(tile, row, LANES, 16), count)
+
+
+cdef bint batch_norm_rows_5(const Tile* tile) noexcept nogil:
+    return each_row(tile, batch_norm_rows_5_form)
+
+
+cdef inline void batch_norm_elements_6_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_channel(strip, moment, across, 1)  # scale
+    bind_element(strip, moment, across, 11)  # upstream
+    bind_row(strip, moment, across, 16)  # centre_16
+    bind_row(strip, moment, across, 17)  # row_17
+    bind_row(strip, moment, across, 18)  # row_18
+    bind_row(strip, moment, across, 21)  # row_21
+    bind_row(strip, moment, across, 22)  # row_22
+    bind_element(strip, moment, across, 4)  # gradient_x
+    bind_channel_sum(strip, moment, across, 5)  # gradient_scale
+    bind_channel_sum(strip, moment, across, 6)  # gradient_shift
+
+
+cdef inline void batch_norm_elements_6_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec scale_ = channel_at(strip, at, 1)
+    cdef vec upstream_ = element_at(strip, at, 11)
+    cdef vec centre_16_ = row_at(strip, at, 16)
+    cdef vec row_17_ = row_at(strip, at, 17)
+    cdef vec row_18_ = row_at(strip, at, 18)
+    cdef vec row_21_ = row_at(strip, at, 21)
+    cdef vec row_22_ = row_at(strip, at, 22)
+    cdef vec t0 = row_18_ + (x_ - centre_16_)
+    results[0] = fma(row_17_ * scale_, upstream_, fma(row_22_, t0, row_21_))
+    results[1] = (row_17_ * upstream_) * t0
+    results[2] = upstream_
+
+
+cdef inline void batch_norm_elements_6_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_element(strip, at, 4, results[0])
+    keep_channel_sum(strip, at, 5, results[1])
+    keep_channel_sum(strip, at, 6, results[2])
+
+
+cdef void batch_norm_elements_6(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(batch_norm_elements_6_bind, batch_norm_elements_6_compute, batch_norm_elements_6_keep))
+
+
+cdef inline void batch_norm_elements_7_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_channel(strip, moment, across, 1)  # scale
+    bind_element(strip, moment, across, 11)  # upstream
+    bind_row(strip, moment, across, 16)  # centre_16
+    bind_total(strip, moment, across, 19)  # total_19
+    bind_total(strip, moment, across, 20)  # total_20
+
+
+cdef inline void batch_norm_elements_7_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec scale_ = channel_at(strip, at, 1)
+    cdef vec upstream_ = element_at(strip, at, 11)
+    cdef vec centre_16_ = row_at(strip, at, 16)
+    cdef vec t0 = scale_ * upstream_
+    results[0] = t0
+    results[1] = t0 * (x_ - centre_16_)
+
+
+cdef inline void batch_norm_elements_7_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 19, results[0])
+    keep_total(strip, at, 20, results[1])
+
+
+cdef void batch_norm_elements_7(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(batch_norm_elements_7_bind, batch_norm_elements_7_compute, batch_norm_elements_7_keep))
+
+
+cdef inline bint batch_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec epsilon_ = get_row(tile, row, count, 3)
+    cdef vec upstream_mean_ = get_row(tile, row, count, 12)
+    cdef vec upstream_variance_ = get_row(tile, row, count, 13)
+    cdef vec total_14_ = get_row(tile, row, count, 14)
+    cdef vec total_15_ = get_row(tile, row, count, 15)
+    cdef vec total_19_ = get_row(tile, row, count, 19)
+    cdef vec total_20_ = get_row(tile, row, count, 20)
+    cdef vec t0 = total_15_ + ((-(total_14_ * total_14_)) / k(tile.row_length))
+    cdef vec t1 = sqrt(epsilon_ + (t0 / k(tile.row_length)))
+    cdef vec t2 = total_20_ + (((-total_14_) * total_19_) / k(tile.row_length))
+    cdef vec t3 = k(1.0) / t1
+    set_row(tile, row, 21, (upstream_mean_ / k(tile.row_length)) + (((-total_19_) / k(tile.row_length)) / t1))  # row_21
+    set_row(tile, row, 22, (((((-t2) * t3) / k(tile.row_length)) * t3) * t3) + ((k(2.0) * upstream_variance_) / k(tile.row_length)))  # row_22
+    return False
+
+
+cdef bint batch_norm_rows_8(const Tile* tile) noexcept nogil:
+    return each_row(tile, batch_norm_rows_8_form)
+
+
+cdef Program batch_norm_program
+batch_norm_program.operands = 4
+batch_norm_program.outputs = 3
+batch_norm_program.slots = 23
+batch_norm_program.elements = 0x911ULL
+batch_norm_program.channels = 0x66ULL
+batch_norm_program.maxima = 0x10000ULL
+batch_norm_program.positions = 0x0ULL
+batch_norm_program.differentiable = 0x7ULL
+batch_norm_program.counts[0] = 2
+batch_norm_program.passes[0][0] = Pass(batch_norm_rows_0, batch_norm_elements_1, 0x10001ULL, 0xc000ULL)
+batch_norm_program.passes[0][1] = Pass(batch_norm_rows_2, batch_norm_elements_3, 0x70007ULL, 0x100ULL)
+batch_norm_program.counts[1] = 2
+batch_norm_program.passes[1][0] = Pass(batch_norm_rows_0, batch_norm_elements_4, 0x10803ULL, 0x18c000ULL)
+batch_norm_program.passes[1][1] = Pass(batch_norm_rows_5, batch_norm_elements_6, 0x670803ULL, 0x70ULL)
+batch_norm_program.counts[2] = 2
+batch_norm_program.passes[2][0] = Pass(NULL, batch_norm_elements_7, 0x10803ULL, 0x180000ULL)
+batch_norm_program.passes[2][1] = Pass(batch_norm_rows_8, batch_norm_elements_6, 0x670803ULL, 0x70ULL)
+cdef Loops batch_norm_kernel
+batch_norm_kernel.program = &batch_norm_program
+offer(&batch_norm_kernel, "9a89bbb6fdd5d71d79a96865", 0, 0)
+
+
+cdef inline bint frozen_batch_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec variance_ = get_row(tile, row, count, 2)
+    cdef vec epsilon_ = get_row(tile, row, count, 5)
+    set_row(tile, row, 14, k(1.0) / sqrt(epsilon_ + variance_))  # row_14
+    return False
+
+
+cdef bint frozen_batch_norm_rows_0(const Tile* tile) noexcept nogil:
+    return each_row(tile, frozen_batch_norm_rows_0_form)
+
+
+cdef inline void frozen_batch_norm_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 1)  # mean
+    bind_channel(strip, moment, across, 3)  # scale
+    bind_channel(strip, moment, across, 4)  # shift
+    bind_row(strip, moment, across, 14)  # row_14
+    bind_element(strip, moment, across, 12)  # output_y
+
+
+cdef inline void frozen_batch_norm_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec mean_ = row_at(strip, at, 1)
+    cdef vec scale_ = channel_at(strip, at, 3)
+    cdef vec shift_ = channel_at(strip, at, 4)
+    cdef vec row_14_ = row_at(strip, at, 14)
+    results[0] = fma(row_14_ * scale_, x_ - mean_, shift_)
+
+
+cdef inline void frozen_batch_norm_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_element(strip, at, 12, results[0])
+
+
+cdef void frozen_batch_norm_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(frozen_batch_norm_elements_1_bind, frozen_batch_norm_elements_1_compute, frozen_batch_norm_elements_1_keep))
+
+
+cdef inline void frozen_batch_norm_elements_2_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 1)  # mean
+    bind_channel(strip, moment, across, 3)  # scale
+    bind_element(strip, moment, across, 13)  # upstream
+    bind_total(strip, moment, across, 15)  # total_15
+    bind_total(strip, moment, across, 16)  # total_16
+
+
+cdef inline void frozen_batch_norm_elements_2_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec mean_ = row_at(strip, at, 1)
+    cdef vec scale_ = channel_at(strip, at, 3)
+    cdef vec upstream_ = element_at(strip, at, 13)
+    cdef vec t0 = scale_ * upstream_
+    results[0] = t0
+    results[1] = t0 * (x_ - mean_)
+
+
+cdef inline void frozen_batch_norm_elements_2_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 15, results[0])
+    keep_total(strip, at, 16, results[1])
+
+
+cdef void frozen_batch_norm_elements_2(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(frozen_batch_norm_elements_2_bind, frozen_batch_norm_elements_2_compute, frozen_batch_norm_elements_2_keep))
+
+
+cdef inline bint frozen_batch_norm_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec variance_ = get_row(tile, row, count, 2)
+    cdef vec epsilon_ = get_row(tile, row, count, 5)
+    cdef vec total_15_ = get_row(tile, row, count, 15)
+    cdef vec total_16_ = get_row(tile, row, count, 16)
+    cdef vec t0 = sqrt(epsilon_ + variance_)
+    cdef vec t1 = k(1.0) / t0
+    set_row(tile, row, 14, t1)  # row_14
+    set_row(tile, row, 7, (-total_15_) / t0)  # gradient_mean
+    set_row(tile, row, 8, (((k(-0.5) * total_16_) * t1) * t1) * t1)  # gradient_variance
+    return False
+
+
+cdef bint frozen_batch_norm_rows_3(const Tile* tile) noexcept nogil:
+    return each_row(tile, frozen_batch_norm_rows_3_form)
+
+
+cdef inline void frozen_batch_norm_elements_4_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 1)  # mean
+    bind_channel(strip, moment, across, 3)  # scale
+    bind_element(strip, moment, across, 13)  # upstream
+    bind_row(strip, moment, across, 14)  # row_14
+    bind_element(strip, moment, across, 6)  # gradient_x
+    bind_channel_sum(strip, moment, across, 9)  # gradient_scale
+    bind_channel_sum(strip, moment, across, 10)  # gradient_shift
+
+
+cdef inline void frozen_batch_norm_elements_4_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec mean_ = row_at(strip, at, 1)
+    cdef vec scale_ = channel_at(strip, at, 3)
+    cdef vec upstream_ = element_at(strip, at, 13)
+    cdef vec row_14_ = row_at(strip, at, 14)
+    results[0] = (row_14_ * scale_) * upstream_
+    results[1] = (row_14_ * upstream_) * (x_ - mean_)
+    results[2] = upstream_
+
+
+cdef inline void frozen_batch_norm_elements_4_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_element(strip, at, 6, results[0])
+    keep_channel_sum(strip, at, 9, results[1])
+    keep_channel_sum(strip, at, 10, results[2])
+
+
+cdef void frozen_batch_norm_elements_4(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(frozen_batch_norm_elements_4_bind, frozen_batch_norm_elements_4_compute, frozen_batch_norm_elements_4_keep))
+
+
+cdef inline bint frozen_batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec variance_ = get_row(tile, row, count, 2)
+    cdef vec epsilon_ = get_row(tile, row, count, 5)
+    cdef vec total_15_ = get_row(tile, row, count, 15)
+    cdef vec total_16_ = get_row(tile, row, count, 16)
+    cdef vec t0 = sqrt(epsilon_ + variance_)
+    cdef vec t1 = k(1.0) / t0
+    set_row(tile, row, 7, (-total_15_) / t0)  # gradient_mean
+    set_row(tile, row, 8, (((k(-0.5) * total_16_) * t1) * t1) * t1)  # gradient_variance
+    return False
+
+
+cdef bint frozen_batch_norm_rows_5(const Tile* tile) noexcept nogil:
+    return each_row(tile, frozen_batch_norm_rows_5_form)
+
+
+cdef Program frozen_batch_norm_program
+frozen_batch_norm_program.operands = 6
+frozen_batch_norm_program.outputs = 1
+frozen_batch_norm_program.slots = 17
+frozen_batch_norm_program.elements = 0x3041ULL
+frozen_batch_norm_program.channels = 0x618ULL
+frozen_batch_norm_program.maxima = 0x0ULL
+frozen_batch_norm_program.positions = 0x0ULL
+frozen_batch_norm_program.differentiable = 0x1fULL
+frozen_batch_norm_program.counts[0] = 1
+frozen_batch_norm_program.passes[0][0] = Pass(frozen_batch_norm_rows_0, frozen_batch_norm_elements_1, 0x401bULL, 0x1000ULL)
+frozen_batch_norm_program.counts[1] = 2
+frozen_batch_norm_program.passes[1][0] = Pass(NULL, frozen_batch_norm_elements_2, 0x200bULL, 0x18000ULL)
+frozen_batch_norm_program.passes[1][1] = Pass(frozen_batch_norm_rows_3, frozen_batch_norm_elements_4, 0x600bULL, 0x640ULL)
+frozen_batch_norm_program.counts[2] = 2
+frozen_batch_norm_program.passes[2][0] = Pass(NULL, frozen_batch_norm_elements_2, 0x200bULL, 0x18000ULL)
+frozen_batch_norm_program.passes[2][1] = Pass(frozen_batch_norm_rows_5, frozen_batch_norm_elements_4, 0x600bULL, 0x640ULL)
+cdef Loops frozen_batch_norm_kernel
+frozen_batch_norm_kernel.program = &frozen_batch_norm_program
+offer(&frozen_batch_norm_kernel, "5c672a164da3d3c9efd18d6b", 0, 0)
+
+
+cdef inline void rms_norm_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_total(strip, moment, across, 8)  # total_8
+
+
+cdef inline void rms_norm_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    results[0] = x_ * x_
+
+
+cdef inline void rms_norm_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 8, results[0])
+
+
+cdef void rms_norm_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(rms_norm_elements_0_bind, rms_norm_elements_0_compute, rms_norm_elements_0_keep))
+
+
+cdef inline bint rms_norm_rows_1_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec epsilon_ = get_row(tile, row, count, 2)
+    cdef vec total_8_ = get_row(tile, row, count, 8)
+    set_row(tile, row, 9, k(1.0) / sqrt(epsilon_ + (total_8_ / k(tile.row_length))))  # row_9
+    return False
+
+
+cdef bint rms_norm_rows_1(const Tile* tile) noexcept nogil:
+    return each_row(tile, rms_norm_rows_1_form)
+
+
+cdef inline void rms_norm_elements_2_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_channel(strip, moment, across, 1)  # scale
+    bind_row(strip, moment, across, 9)  # row_9
+    bind_element(strip, moment, across, 6)  # output_y
+
+
+cdef inline void rms_norm_elements_2_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec scale_ = channel_at(strip, at, 1)
+    cdef vec row_9_ = row_at(strip, at, 9)
+    results[0] = (row_9_ * scale_) * x_
+
+
+cdef inline void rms_norm_elements_2_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_element(strip, at, 6, results[0])
+
+
+cdef void rms_norm_elements_2(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(rms_norm_elements_2_bind, rms_norm_elements_2_compute, rms_norm_elements_2_keep))
+
+
+cdef inline void rms_norm_elements_3_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_channel(strip, moment, across, 1)  # scale
+    bind_element(strip, moment, across, 7)  # upstream
+    bind_total(strip, moment, across, 8)  # total_8
+    bind_total(strip, moment, across, 10)  # total_10
+
+
+cdef inline void rms_norm_elements_3_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec scale_ = channel_at(strip, at, 1)
+    cdef vec upstream_ = element_at(strip, at, 7)
+    results[0] = x_ * x_
+    results[1] = (scale_ * upstream_) * x_
+
+
+cdef inline void rms_norm_elements_3_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 8, results[0])
+    keep_total(strip, at, 10, results[1])
+
+
+cdef void rms_norm_elements_3(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(rms_norm_elements_3_bind, rms_norm_elements_3_compute, rms_norm_elements_3_keep))
+
+
+cdef inline bint rms_norm_rows_4_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec epsilon_ = get_row(tile, row, count, 2)
+    cdef vec total_8_ = get_row(tile, row, count, 8)
+    cdef vec total_10_ = get_row(tile, row, count, 10)
+    cdef vec t0 = k(1.0) / sqrt(epsilon_ + (total_8_ / k(tile.row_length)))
+    set_row(tile, row, 9, t0)  # row_9
+    set_row(tile, row, 11, ((((-total_10_) * t0) / k(tile.row_length)) * t0) * t0)  # row_11
+    return False
+
+
+cdef bint rms_norm_rows_4(const Tile* tile) noexcept nogil:
+    return each_row(tile, rms_norm_rows_4_form)
+
+
+cdef inline void rms_norm_elements_5_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_channel(strip, moment, across, 1)  # scale
+    bind_element(strip, moment, across, 7)  # upstream
+    bind_row(strip, moment, across, 9)  # row_9
+    bind_row(strip, moment, across, 11)  # row_11
+    bind_element(strip, moment, across, 3)  # gradient_x
+    bind_channel_sum(strip, moment, across, 4)  # gradient_scale
+
+
+cdef inline void rms_norm_elements_5_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec scale_ = channel_at(strip, at, 1)
+    cdef vec upstream_ = element_at(strip, at, 7)
+    cdef vec row_9_ = row_at(strip, at, 9)
+    cdef vec row_11_ = row_at(strip, at, 11)
+    results[0] = fma(row_9_ * scale_, upstream_, row_11_ * x_)
+    results[1] = (row_9_ * upstream_) * x_
+
+
+cdef inline void rms_norm_elements_5_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_element(strip, at, 3, results[0])
+    keep_channel_sum(strip, at, 4, results[1])
+
+
+cdef void rms_norm_elements_5(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(rms_norm_elements_5_bind, rms_norm_elements_5_compute, rms_norm_elements_5_keep))
+
+
+cdef inline void rms_norm_elements_6_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_channel(strip, moment, across, 1)  # scale
+    bind_element(strip, moment, across, 7)  # upstream
+    bind_total(strip, moment, across, 10)  # total_10
+
+
+cdef inline void rms_norm_elements_6_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec scale_ = channel_at(strip, at, 1)
+    cdef vec upstream_ = element_at(strip, at, 7)
+    results[0] = (scale_ * upstream_) * x_
+
+
+cdef inline void rms_norm_elements_6_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 10, results[0])
+
+
+cdef void rms_norm_elements_6(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(rms_norm_elements_6_bind, rms_norm_elements_6_compute, rms_norm_elements_6_keep))
+
+
+cdef inline bint rms_norm_rows_7_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec epsilon_ = get_row(tile, row, count, 2)
+    cdef vec total_8_ = get_row(tile, row, count, 8)
+    cdef vec total_10_ = get_row(tile, row, count, 10)
+    cdef vec t0 = k(1.0) / sqrt(epsilon_ + (total_8_ / k(tile.row_length)))
+    set_row(tile, row, 11, ((((-total_10_) * t0) / k(tile.row_length)) * t0) * t0)  # row_11
+    return False
+
+
+cdef bint rms_norm_rows_7(const Tile* tile) noexcept nogil:
+    return each_row(tile, rms_norm_rows_7_form)
+
+
+cdef Program rms_norm_program
+rms_norm_program.operands = 3
+rms_norm_program.outputs = 1
+rms_norm_program.slots = 12
+rms_norm_program.elements = 0xc9ULL
+rms_norm_program.channels = 0x12ULL
+rms_norm_program.maxima = 0x0ULL
+rms_norm_program.positions = 0x0ULL
+rms_norm_program.differentiable = 0x3ULL
+rms_norm_program.counts[0] = 2
+rms_norm_program.passes[0][0] = Pass(NULL, rms_norm_elements_0, 0x1ULL, 0x100ULL)
+rms_norm_program.passes[0][1] = Pass(rms_norm_rows_1, rms_norm_elements_2, 0x203ULL, 0x40ULL)
+rms_norm_program.counts[1] = 2
+rms_norm_program.passes[1][0] = Pass(NULL, rms_norm_elements_3, 0x83ULL, 0x500ULL)
+rms_norm_program.passes[1][1] = Pass(rms_norm_rows_4, rms_norm_elements_5, 0xa83ULL, 0x18ULL)
+rms_norm_program.counts[2] = 2
+rms_norm_program.passes[2][0] = Pass(NULL, rms_norm_elements_6, 0x83ULL, 0x400ULL)
+rms_norm_program.passes[2][1] = Pass(rms_norm_rows_7, rms_norm_elements_5, 0xa83ULL, 0x18ULL)
+cdef Loops rms_norm_kernel
+rms_norm_kernel.program = &rms_norm_program
+offer(&rms_norm_kernel, "f7dad5f2d555e8811ee8096d", 0, 0)

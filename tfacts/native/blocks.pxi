@@ -72,6 +72,15 @@ cdef void add(const void* a, const void* b, void* out, Py_ssize_t length) noexce
         at += LANES
 
 
+cdef void copy_past_cache(const void* source, void* target, Py_ssize_t length) noexcept nogil:
+    cdef Py_ssize_t at = min(length, <Py_ssize_t>((-<size_t>target % sizeof(vec)) // sizeof(real)))
+    write(<real*>target, read(<const real*>source, at), at)
+    while at + LANES <= length:
+        stream(<real*>target + at, load(<const real*>source + at))
+        at += LANES
+    write(<real*>target + at, read(<const real*>source + at, length - at), length - at)
+
+
 cdef void turn(const void* source, void* target, Py_ssize_t length, bint back) noexcept nogil:
     cdef Py_ssize_t at = 0, line
     cdef const real* plain = <const real*>(target if back else source)
@@ -93,6 +102,7 @@ block_functions.widen[:] = [widen_float16, widen_bfloat16]
 block_functions.narrow[:] = [narrow_float16, narrow_bfloat16]
 block_functions.absorb = absorb
 block_functions.add = add
+block_functions.stream = copy_past_cache
 block_functions.pool = pool
 block_functions.unpool = unpool
 blocks = <size_t>&block_functions

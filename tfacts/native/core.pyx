@@ -1,6 +1,6 @@
 """Runs kernels on NumPy arrays and inside TensorFlow. Built for the baseline instruction set."""
 
-from libc.stdint cimport int32_t, int64_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcpy, memmove, memset, strcmp
 
@@ -31,8 +31,16 @@ include "packed.pxi"
 include "pooled.pxi"
 include "rowwise.pxi"
 include "batches.pxi"
+include "driver/call.pxi"
+include "driver/conversion.pxi"
+include "driver/tiling.pxi"
+include "driver/staging.pxi"
+include "driver/reductions.pxi"
+include "driver/passes.pxi"
 include "arrays.pxi"
+include "bindings/numpy_operations.pxi"
 include "tensorflow_api.pxi"
 include "op.pxi"
+include "bindings/tensorflow_operations.pxi"
 include "registration.pxi"
 include "plugin.pxi"

@@ -114,6 +114,8 @@ cdef const char* check_job(Job* job, bint has_signal) noexcept nogil:
     """What is wrong with the job, or NULL. A negative axis is resolved."""
     cdef const Loops* loops = loops_of(job)
     cdef int rank = job.shape.rank, j
+    if loops.program:
+        return "the kernel runs only as an operation"
     if job.order < 0 or job.order > (1 if loops.rows else PARTIALS):
         return "the kernel has no derivative of this order"
     if not loops.rows and not loops.spans[job.order]:

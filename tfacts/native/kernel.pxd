@@ -1,5 +1,7 @@
 # What a compiled kernel module offers, whatever its instruction set and precision.
 
+from libc.stdint cimport uint64_t
+
 cdef enum:
     MOST_OPERANDS = 8  # besides x
     ORDERS = 4
@@ -57,6 +59,70 @@ cdef struct Bands:  # of an image. Each holds windows of `rows` by `columns` pix
     void* places  # where in the window that was
 
 
+# A formula with sums along a row, or with several inputs or outputs, runs as passes over tiles.
+# Whatever a pass reads or writes has a slot. They are numbered in this order: the operands, their
+# gradients, the outputs, their upstream gradients, and intermediate results.
+
+cdef enum:
+    MOST_SLOTS = 64  # so that a set of slots is the bits of a uint64_t
+    MOST_PASSES = 8
+
+cdef enum Goal:
+    VALUE
+    VJP
+    VJP_AFTER_VALUE  # the value's statistics are still in their slots
+    VJP_FROM_VALUE  # x's slot holds the value instead
+    GOALS
+
+
+cdef struct Slot:
+    # An element's slot holds [slabs][length][width] values, with the strides below. A row's holds
+    # [slabs][width]. A channel's holds [width] across rows and [length] along them.
+    void* data
+    Py_ssize_t line
+    Py_ssize_t slab
+
+
+cdef struct Lookahead:  # memory that a pass prefetches for a later one
+    const char* data
+    Py_ssize_t advance  # bytes for each vector
+
+
+cdef struct Tile:
+    Py_ssize_t slabs
+    Py_ssize_t length  # of the part of each row that lies in this tile
+    Py_ssize_t width  # rows that lie side by side in a slab
+    # Each lane of a vector takes a row. Otherwise the width is 1, and vectors lie along the row.
+    bint across
+    # Across rows, a reduction adds to what its slot holds. The rounding errors are kept `line`
+    # values further on. A channel's gradient is always summed so.
+    bint continues
+    double row_length
+    Lookahead lookahead[2]
+    Slot slots[MOST_SLOTS]
+
+
+cdef struct Pass:
+    # The arithmetic for each row. True means that a guess changed: repeat the pass before.
+    bint (*per_row)(const Tile*) noexcept nogil
+    void (*per_element)(const Tile*) noexcept nogil  # either may be NULL
+    uint64_t reads  # the slots that `per_element` uses
+    uint64_t writes
+
+
+cdef struct Program:
+    int operands
+    int outputs
+    int slots
+    uint64_t elements  # the slots of each role; the rest hold a value for each row
+    uint64_t channels
+    uint64_t maxima  # the reductions that are not sums
+    uint64_t positions  # the operand that is each element's index in its row
+    uint64_t differentiable
+    int counts[4]  # of passes, for each goal; 0 if it cannot be reached
+    Pass passes[4][MOST_PASSES]
+
+
 ctypedef void (*SpanLoop)(const Span*) noexcept nogil
 ctypedef void (*RowLoop)(const Rows*) noexcept nogil
 ctypedef void (*Convert)(const void* source, void* target, Py_ssize_t length) noexcept nogil
@@ -68,6 +134,7 @@ cdef struct Loops:
     int parameters
     SpanLoop spans[ORDERS + 1]
     RowLoop rows
+    const Program* program  # in place of the loops above
 
 
 cdef struct Blocks:  # what the drivers do to blocks of elements
@@ -79,5 +146,6 @@ cdef struct Blocks:  # what the drivers do to blocks of elements
     # Adds `recent` to the compensated sums and clears it.
     void (*absorb)(void* high, void* low, void* recent, Py_ssize_t length) noexcept nogil
     void (*add)(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil
+    Convert stream  # a copy that goes past the cache
     void (*pool)(const Bands*) noexcept nogil
     void (*unpool)(const Bands*) noexcept nogil

@@ -2,6 +2,7 @@
 
 cdef enum:
     MOST_INPUTS = MOST_COLUMNS + 4
+    KEY_SIZE = 64
 
 cdef enum Kind:
     FORWARD

@@ -1,6 +1,8 @@
 # What a module of generated kernels starts with.
 
-from tfacts.native.kernel cimport MOST_OPERANDS, Bands, Blocks, Loops, Rows, Span
+from tfacts.native.kernel cimport (
+    MOST_OPERANDS, MOST_SLOTS, Bands, Blocks, Loops, Pass, Program, Rows, Span, Tile
+)
 
 cdef extern from *:
     const char* TFACTS_DIGEST
@@ -14,6 +16,7 @@ include "tfacts/native/sweeps.pxi"
 include "tfacts/native/shares.pxi"
 include "tfacts/native/cutoffs.pxi"
 include "tfacts/native/rows.pxi"
+include "tfacts/native/driver/pass_loops.pxi"
 include "tfacts/native/windows.pxi"
 include "tfacts/native/blocks.pxi"
 

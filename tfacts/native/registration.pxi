@@ -1,8 +1,5 @@
 # Declares the ops to TensorFlow, which calls back to create and to run them.
 
-cdef enum:
-    KEY_SIZE = 64
-
 _OPERANDS = [b"inputs: N * T", b"parameters: M * P"]
 _COMMON_ATTRIBUTES = [
     b"T: {half, bfloat16, float, double}",
@@ -64,7 +61,8 @@ cdef bint has_failed(const char* problem, void* status) noexcept nogil:
 
 
 cdef void register_op(
-    bytes name, list inputs, list outputs, list attributes, void* constructor
+    bytes name, list inputs, list outputs, list attributes, void* constructor,
+    void* runner=<void*>compute,
 ) except *:
     cdef void* builder = tf.NewOpDefinitionBuilder(name)
     cdef void* status = tf.NewStatus()
@@ -80,7 +78,7 @@ cdef void register_op(
     tf.RegisterOpDefinition(builder, status)
     if not tf.GetCode(status):
         tf.RegisterKernelBuilder(
-            name, tf.NewKernelBuilder(name, b"CPU", constructor, <void*>compute, <void*>free),
+            name, tf.NewKernelBuilder(name, b"CPU", constructor, runner, <void*>free),
             status
         )
     message = tf.Message(status).decode() if tf.GetCode(status) else None
@@ -128,4 +126,13 @@ def register_ops():
             [b"T: {float, double}", *_WINDOW],
             <void*>create_unpool,
         )
+        for name in (b"TfactsValue", b"TfactsVjp"):
+            register_op(
+                name,
+                [b"inputs: Tin"],
+                [b"results: Tout"],
+                OPERATION_ATTRIBUTES,
+                <void*>create_value if name == b"TfactsValue" else <void*>create_vjp,
+                <void*>compute_operation,
+            )
         registered = True

@@ -18,7 +18,7 @@ cdef const Entry* find_entry(const char* key) noexcept nogil:
 
 cdef bint is_elementwise(const Entry* entry) noexcept nogil:
     """Neither a row function nor a gate."""
-    return entry.loops[0].rows == NULL and entry.loops[0].signals == 0
+    return entry.loops[0].spans[0] != NULL and entry.loops[0].signals == 0
 
 
 cdef class Kernel:

@@ -14,6 +14,9 @@ cdef enum:
 cdef enum:
     TF_FLOAT = 1
     TF_DOUBLE = 2
+    TF_INT32 = 3
+    TF_INT64 = 9
+    TF_BOOL = 10
     TF_BFLOAT16 = 14
     TF_HALF = 19
 
@@ -47,6 +50,15 @@ cdef struct TensorFlow:
     void (*OpKernelConstruction_GetAttrString)(
         void* context, const char* name, char* value, size_t size, void* status
     ) noexcept nogil
+    void (*OpKernelConstruction_GetAttrSize)(
+        void* context, const char* name, int32_t* count, int32_t* size, void* status
+    ) noexcept nogil
+    void (*OpKernelConstruction_GetAttrInt64List)(
+        void* context, const char* name, int64_t* values, int most, void* status
+    ) noexcept nogil
+    int (*NumInputs)(void* context) noexcept nogil
+    int (*NumOutputs)(void* context) noexcept nogil
+    int (*ExpectedOutputDataType)(void* context, int index) noexcept nogil
     void (*OpKernelConstruction_Failure)(void* context, void* status) noexcept nogil
     void (*OpKernelContext_Failure)(void* context, void* status) noexcept nogil
     void (*GetInput)(void* context, int index, void** tensor, void* status) noexcept nogil
@@ -86,6 +98,8 @@ API_NAMES = """
     OpDefinitionBuilderSetShapeInferenceFunction RegisterOpDefinition
     ShapeInferenceContextSetUnknownShape NewKernelBuilder RegisterKernelBuilder
     OpKernelConstruction_GetAttrInt32 OpKernelConstruction_GetAttrString
+    OpKernelConstruction_GetAttrSize OpKernelConstruction_GetAttrInt64List NumInputs NumOutputs
+    ExpectedOutputDataType
     OpKernelConstruction_Failure OpKernelContext_Failure GetInput ForwardInputOrAllocateOutput
     DeleteTensor TensorType NumDims Dim TensorData GetNodesToPreserveListSize
     GetNodesToPreserveList NewGraphProperties DeleteGraphProperties InferStatically

@@ -1,0 +1,167 @@
+"""Writes a formula's passes as Cython, for the loops in `native/driver/pass_loops.pxi`."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+import sympy as sp
+
+from ..language.statistics import RowStatistic, gap, if_below, is_positive, length, position, total
+from ..lower.passes import Pass, cut, key
+from ..primitives import held
+from ..spec import Formula, Role, x
+from . import UnsupportedForm, lowering
+from .lines import Node, render
+from .vector import VectorPrinter
+
+# What native/kernel.pxd and driver/call.pxi make room for.
+_MOST_SLOTS, _MOST_PASSES, _MOST_OPERANDS = 63, 8, 16
+
+# Its argument, rounded to a plain vector even where the printer would carry a pair.
+_rounded = sp.Function("rounded_first", real=True)
+
+
+class _Printer(VectorPrinter):
+    def _function(self, form: sp.Basic, wide: bool) -> Node:
+        return self.plain(form.args[0]) if form.func == _rounded else super()._function(form, wide)
+
+
+def _lower(form: sp.Basic) -> sp.Basic:
+    """The form in the vector library's functions."""
+    if not form.args or form.is_number:
+        return form
+    if form.is_Pow and not (2 * form.exp).is_Integer:
+        return _lower(sp.exp(held(form.exp * sp.log(form.base))))
+    parts = [_lower(part) for part in form.args]
+    if isinstance(form, gap):
+        return lowering.where(lowering.differs(*parts), parts[0] - parts[1], 0)
+    if isinstance(form, if_below):
+        return lowering.where(lowering.below(*parts[:2]), *parts[2:])
+    if isinstance(form, is_positive):
+        return lowering.where(lowering.below(0, *parts), 1, lowering.larger(0, *parts))
+    if isinstance(form, sp.exp) and isinstance(form.exp, gap):  # this cannot overflow
+        return lowering.small_exp(lowering.exponential(_rounded(*parts)))
+    if isinstance(form, sp.Function) and len(parts) == 1 and not isinstance(form, held):
+        # The factor stays visible, so that sigmoid(u) and sech2(u / 2) share an exponential.
+        factor, rest = parts[0].as_coeff_Mul()
+        return lowering.lower(form.func(factor * x)).xreplace({x: _rounded(rest)})
+    return form.func(*parts)
+
+
+class PassWriter:
+    """Appends one formula's functions to `parts`."""
+
+    def __init__(self, formula: Formula, parts: list[str], name_fit: Callable[..., str]) -> None:
+        self._formula, self._program = formula, cut(formula)
+        self._parts, self._name_fit = parts, name_fit
+        self._numbers = {slot: number for number, slot in enumerate(self._program.roles)}
+        self._written: dict[tuple[str, ...], str] = {}  # goals share the passes that are equal
+
+    def write(self) -> None:
+        formula, program, name = self._formula, self._program, f"{self._formula.name}_program"
+        if (
+            len(program.roles) > _MOST_SLOTS
+            or len(program.operands) + len(program.outputs) > _MOST_OPERANDS
+            or max(map(len, program.passes.values())) > _MOST_PASSES
+        ):
+            raise UnsupportedForm(f"{formula.name} has too many operands or sums for one kernel")
+        reductions = (s for s, form in program.meanings.items() if isinstance(form, RowStatistic))
+        facts = {
+            "operands": len(program.operands),
+            "outputs": len(program.outputs),
+            "slots": len(program.roles),
+            "elements": self._set(s for s, role in program.roles.items() if role == Role.ELEMENT),
+            "channels": self._set(s for s, role in program.roles.items() if role == Role.CHANNEL),
+            "maxima": self._set(s for s in reductions if program.meanings[s].func != total),
+            "positions": self._set({position} & set(program.operands)),
+            "differentiable": self._set(formula.differentiable),
+        }
+        for goal, passes in program.passes.items():
+            facts[f"counts[{goal:d}]"] = len(passes)
+            facts |= {f"passes[{goal:d}][{j}]": self._pass(step) for j, step in enumerate(passes)}
+        kernel = f"{formula.name}_kernel"
+        lines = [f"cdef Program {name}", *(f"{name}.{fact} = {v}" for fact, v in facts.items())]
+        lines += [f"cdef Loops {kernel}", f"{kernel}.program = &{name}"]
+        self._parts.append("\n".join([*lines, f'offer(&{kernel}, "{key(formula)}", 0, 0)']))
+
+    def _set(self, slots: Iterable[sp.Symbol]) -> str:
+        return f"{sum(1 << self._numbers[slot] for slot in slots):#x}ULL"
+
+    def _pass(self, step: Pass) -> str:
+        per_row = self._per_row(step) if step.per_row or step.guesses else "NULL"
+        per_element = self._per_element(step.per_element) if step.per_element else "NULL"
+        reads, writes = self._reads(step.per_element.values()), step.per_element
+        return f"Pass({per_row}, {per_element}, {self._set(reads)}, {self._set(writes)})"
+
+    def _reads(self, forms: Iterable[sp.Expr]) -> list[sp.Symbol]:
+        used = sp.Tuple(*forms).free_symbols
+        return [slot for slot in self._numbers if slot in used]
+
+    def _arithmetic(self, forms: list[sp.Expr]) -> tuple[list[str], list[str]]:
+        """The statements, and each form's code. A slot's name ends in _, unlike the library's."""
+        names = {slot: f"{slot}_" for slot in self._numbers}
+        printer = _Printer(names | {length: "k(tile.row_length)"}, self._name_fit)
+        nodes = [printer.plain(_lower(form)) for form in forms]
+        return render(nodes, lambda node, name, code: f"cdef {node.kind} {name} = {code}")
+
+    def _define(self, kind: str, functions: Mapping[str, list[str]]) -> str:
+        """Each key is a function's first line, in which @ stands for a name that is returned."""
+        texts = tuple("\n    ".join([head, *body]) for head, body in functions.items())
+        if texts not in self._written:
+            name = self._written[texts] = f"{self._formula.name}_{kind}_{len(self._written)}"
+            self._parts += [text.replace("@", name) for text in texts]
+        return self._written[texts]
+
+    def _per_row(self, step: Pass) -> str:
+        results = step.guesses | step.per_row
+        statements, codes = self._arithmetic(list(results.values()))
+        body = [
+            f"cdef vec {slot}_ = get_row(tile, row, count, {self._numbers[slot]})"
+            for slot in self._reads(results.values())
+        ]
+        body += statements
+        for slot, code in zip(results, codes, strict=True):
+            body.append(f"set_row(tile, row, {self._numbers[slot]}, {code})  # {slot}")
+        moved = [
+            f"has_moved({slot}_, get_row(tile, row, LANES, {self._numbers[slot]}), count)"
+            for slot in step.guesses
+        ]
+        arguments = "const Tile* tile, Py_ssize_t row, Py_ssize_t count"
+        return self._define(
+            "rows",
+            {
+                f"cdef inline bint @_form({arguments}) noexcept nogil:": [
+                    *body,
+                    f"return {' or '.join(moved) or False}",
+                ],
+                "cdef bint @(const Tile* tile) noexcept nogil:": ["return each_row(tile, @_form)"],
+            },
+        )
+
+    def _per_element(self, results: dict[sp.Symbol, sp.Expr]) -> str:
+        bind, compute, keep = [], [], []
+        for slot in self._reads(results.values()):
+            role = {Role.SCALAR: Role.ROW}.get(self._program.roles[slot], self._program.roles[slot])
+            bind.append(f"bind_{role}(strip, moment, across, {self._numbers[slot]})  # {slot}")
+            compute.append(f"cdef vec {slot}_ = {role}_at(strip, at, {self._numbers[slot]})")
+        statements, codes = self._arithmetic(list(results.values()))
+        compute += statements
+        for index, (slot, code) in enumerate(zip(results, codes, strict=True)):
+            kind, number = self._kept_as(slot), self._numbers[slot]
+            bind.append(f"bind_{kind}(strip, moment, across, {number})  # {slot}")
+            compute.append(f"results[{index}] = {code}")
+            keep.append(f"keep_{kind}(strip, at, {number}, results[{index}])")
+        inline = "cdef inline void @_{}(Strip* strip, {}) noexcept nogil:".format
+        return self._define(
+            "elements",
+            {
+                inline("bind", "Moment moment, bint across"): bind,
+                inline("compute", "At at, vec* results"): compute,
+                inline("keep", "At at, const vec* results"): keep,
+                "cdef void @(const Tile* tile) noexcept nogil:": [
+                    "each_element(tile, PassForms(@_bind, @_compute, @_keep))"
+                ],
+            },
+        )
+
+    def _kept_as(self, slot: sp.Symbol) -> str:
+        kinds = {Role.ELEMENT: "element", Role.CHANNEL: "channel_sum"}
+        return kinds.get(self._program.roles[slot]) or self._program.meanings[slot].func.__name__

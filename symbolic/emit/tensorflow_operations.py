@@ -1,0 +1,87 @@
+"""Writes a formula's passes as standard TensorFlow ops."""
+
+from collections.abc import Iterable
+
+import sympy as sp
+
+from ..language.statistics import RowStatistic, gap, if_below, is_positive, length, position
+from ..lower.passes import Goal, cut, key
+from ..primitives import held
+from ..spec import Formula, x
+from . import NOTICE
+from .lines import Node, render
+from .tensorflow_printer import Printer, lower
+
+
+class _Printer(Printer):
+    """`rows` is the module of row primitives, and `axis` says where rows lie."""
+
+    def __init__(self) -> None:
+        super().__init__(None, False)
+
+    def print(self, form: sp.Basic) -> Node:
+        if form in (length, position):
+            return self.node("", f"rows.{form}({{}}, axis)", self.print(x))
+        if isinstance(form, RowStatistic):
+            return self.node("", f"rows.{form.func}({{}}, axis)", self.print(form.args[0]))
+        if isinstance(form, sp.exp) and isinstance(form.exp, gap):
+            return self.call("", "rows.exp_of_gap", *map(self.print, form.exp.args))
+        if isinstance(form, (gap, is_positive)):
+            return self.call("", f"rows.{form.func}", *map(self.print, form.args))
+        if isinstance(form, if_below):
+            holds = self.infix("", self.tensor(form.args[0]), "<", self.print(form.args[1]))
+            return self.call("", "tf.where", holds, *map(self.tensor, form.args[2:]))
+        return super().print(form)
+
+    def _guarded(self, piece: sp.Expr, conditions: list[Node], index: int) -> Node:
+        return self.tensor(piece)
+
+
+def _lower(node: sp.Basic) -> sp.Basic:
+    """A function of one argument, in those that TensorFlow has."""
+    is_plain = isinstance(node, sp.Function) and not isinstance(node, (RowStatistic, held))
+    if not is_plain or len(node.args) != 1 or node.is_number:
+        return node
+    return lower(node.func(x)).xreplace({x: node.args[0]})
+
+
+def statements(formula: Formula, goal: Goal) -> tuple[list[str], list[str]]:
+    """The assignments, and the code of each of the goal's results."""
+    printer, forms = _Printer(), cut(formula).results(goal).values()
+    nodes = [printer.tensor(sp.bottom_up(form, _lower)) for form in forms]
+    return render(nodes, lambda _, name, code: f"{name} = {code}")
+
+
+def ops(formulas: Iterable[Formula]) -> str:
+    formulas = list(formulas)
+    head = f'''"""{NOTICE}"""
+
+from typing import Any
+
+import tensorflow as tf
+
+from tfacts import standard as s  # noqa: F401
+from tfacts.backends.tensorflow import statistics as rows
+from tfacts.standard import Tensor'''
+    table = "".join(f'    "{key(formula)}": {_name(formula)},\n' for formula in formulas)
+    return (
+        "\n\n\n".join([head, *map(_class, formulas), f"OPS: dict[str, Any] = {{\n{table}}}"]) + "\n"
+    )
+
+
+def _name(formula: Formula) -> str:
+    return formula.name.title().replace("_", "")
+
+
+def _class(formula: Formula) -> str:
+    operands = [symbol for symbol in formula.roles if symbol != position]
+    methods = []
+    for goal, symbols in (
+        (Goal.VALUE, operands),
+        (Goal.VJP, [*operands, *cut(formula).upstreams.values()]),
+    ):
+        lines, codes = statements(formula, goal)
+        signature = ", ".join(["axis: rows.Axes", *(f"{symbol}: Tensor" for symbol in symbols)])
+        head = f"    @staticmethod\n    def {goal.name.lower()}({signature}) -> list[Tensor]:"
+        methods.append("\n        ".join([head, *lines, f"return [{', '.join(codes)}]"]))
+    return f"class {_name(formula)}:\n" + "\n\n".join(methods)

@@ -1,0 +1,1 @@
+"""What formulas are written in. It imports only SymPy and the primitives."""

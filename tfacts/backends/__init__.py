@@ -1,0 +1,1 @@
+"""A folder for each framework. They import `generated`, `core` and `native`."""

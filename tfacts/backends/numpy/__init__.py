@@ -1,0 +1,1 @@
+"""Runs the kernels on NumPy arrays."""

@@ -1,0 +1,165 @@
+"""Runs an operation's kernel on NumPy arrays."""
+
+import numbers
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tfacts import arrays, binaries
+from tfacts.core.operation import Operation, is_number
+from tfacts.entry import Entry, check_axes
+from tfacts.generated import entries
+
+type Results = np.ndarray | tuple[np.ndarray, ...]
+type Axes = int | Sequence[int] | None
+
+_READABLE = frozenset(
+    map(np.dtype, (bool, np.int32, np.int64, np.float16, ml_dtypes.bfloat16, np.float32, float))
+)
+
+
+def run(
+    operation: Operation,
+    given: Sequence[ArrayLike],
+    axis: Axes,
+    groups: int | None,
+    residual: ArrayLike | None,
+    activation: str | None,
+    order: int,
+    upstream: Any,
+) -> Results:
+    """The outputs or, at order 1, the gradient in each array that has one. `given` starts at x."""
+    x = arrays.floats("array", given[0])
+    operands: dict[str, Any] = {"x": x}
+    for name, value in zip(operation.operand_names[1:], given[1:], strict=True):
+        operands[name] = float(value) if isinstance(value, numbers.Real) else _array(name, value, x)
+    axes = list(range(x.ndim))[operation.axes] if axis is None else check_axes(axis, x.ndim)
+    if operation.grouped and (type(groups) is not int or not 0 < groups < 2**62):
+        raise ValueError(f"`groups` must be a positive integer, not {groups!r}")
+    added = None if residual is None else _like("residual", residual, x)
+    upstreams = _upstreams(operation, upstream, x) if arrays.check_order(order, 1) else None
+    if upstreams is None and upstream is not None:
+        raise ValueError(f"`upstream` belongs to order 1 of {operation.name}")
+    if upstreams is not None and added is not None:
+        operands["x"], added = x + added, None
+    kernel = binaries.loaded.get(operation.key)
+    evaluate = partial(run_kernel, kernel) if kernel else _standard
+    results = evaluate(operation, operands, upstreams, axes, groups or 0, added, activation)
+    return results[0] if len(results) == 1 else tuple(results)
+
+
+def _array(name: str, value: Any, x: np.ndarray) -> np.ndarray:
+    array = np.asarray(value)
+    if not np.can_cast(array.dtype, np.float64, "same_kind"):
+        raise TypeError(f"`{name}` must hold real numbers, not {array.dtype}")
+    is_readable = array.dtype in _READABLE and (x.itemsize < 8 or array.itemsize != 2)
+    return arrays.regular(array, array.dtype if is_readable else arrays.working(x))
+
+
+def _like(name: str, value: Any, x: np.ndarray) -> np.ndarray:
+    array = arrays.floats(name, value)
+    if (array.dtype, array.shape) != (x.dtype, x.shape):
+        raise ValueError(f"`{name}` must be {x.dtype} of shape {x.shape}, like the input")
+    return array
+
+
+def _upstreams(operation: Operation, upstream: Any, x: np.ndarray) -> dict[str, np.ndarray]:
+    if upstream is None:
+        raise ValueError(
+            f"order 1 of {operation.name} is a vector-Jacobian product, and needs `upstream`"
+        )
+    listed = upstream if isinstance(upstream, tuple) else (upstream,)
+    if len(listed) > len(operation.outputs):
+        raise ValueError(f"`upstream` has more arrays than {operation.name} has outputs")
+    pairs = zip(operation.outputs, listed, strict=False)
+    return {name: _array("upstream", value, x) for name, value in pairs if value is not None}
+
+
+def _activation(name: str) -> tuple[Entry, Any]:
+    """The entry, and its op at its defaults."""
+    entry = getattr(entries, name, None) if isinstance(name, str) else None
+    if isinstance(entry, Entry) and not entry.randomised:
+        variant = next(iter(entry.variants.values()))
+        op = variant.at_defaults if entry.parameters else variant.general
+        if op and op.__base__.__name__ == "Elementwise":  # type: ignore[union-attr]
+            return entry, op
+    raise ValueError(f"`activation` must name an elementwise function with defaults, not {name!r}")
+
+
+def run_kernel(
+    kernel: Any,
+    operation: Operation,
+    operands: Mapping[str, Any],
+    upstreams: Mapping[str, Any] | None,
+    axes: list[int],
+    groups: int = 0,
+    residual: np.ndarray | None = None,
+    activation: str | None = None,
+) -> list[np.ndarray]:
+    """Every output or, given upstream gradients, every gradient. The arrays must be regular."""
+    given = {name: value for name, value in operands.items() if not is_number(value)}
+    names, outputs = operation.operand_names, list(operation.outputs)
+    learned = [o.name for o in operation.operands if o.has_gradient and o.name in given]
+    results: list[np.ndarray] = binaries.core.run_operation(
+        kernel,
+        upstreams is not None,
+        [*given.values(), *(upstreams or {}).values(), *[residual] * (residual is not None)],
+        operation.bits(given, names),
+        operation.bits(upstreams or (), outputs),
+        operation.bits(outputs, outputs) if upstreams is None else operation.bits(learned, names),
+        tuple(operation.numbers(operands)),
+        tuple(axes),
+        groups,
+        residual is not None,
+        None if activation is None else binaries.loaded[_activation(activation)[1].key],
+    )
+    return results
+
+
+def _standard(
+    operation: Operation,
+    operands: Mapping[str, Any],
+    upstreams: Mapping[str, np.ndarray] | None,
+    axes: list[int],
+    groups: int,
+    residual: np.ndarray | None,
+    activation: str | None,
+) -> list[np.ndarray]:
+    """The same results where no kernel is loaded."""
+    import tensorflow as tf
+
+    from tfacts.backends.tensorflow import standard_operations
+
+    def activate(y: np.ndarray, order: int, upstream: np.ndarray | None) -> np.ndarray:
+        if activation is None:
+            return y if upstream is None else upstream
+        entry, _ = _activation(activation)
+        defaults = tuple(parameter.default for parameter in entry.parameters)
+        choice = next(iter(entry.variants))
+        return np.asarray(arrays.elementwise(entry, y, defaults, choice, order, upstream, None))
+
+    x = operands["x"] if residual is None else operands["x"] + residual
+    with tf.init_scope():
+        tensors = {
+            name: value if is_number(value) else tf.cast(value, arrays.working(x))
+            for name, value in {**operands, "x": x}.items()
+        }
+        y, *others = standard_operations.value(operation, tensors, axes, groups).values()
+        if upstreams is None:
+            results, roles = [activate(y.numpy(), 0, None), *others], operation.outputs
+        else:
+            weights = dict(upstreams)
+            if "y" in weights:
+                weights["y"] = activate(y.numpy(), 1, weights["y"])
+            gradients = standard_operations.vjp(operation, tensors, weights, axes, groups)
+            results = list(gradients.values())
+            roles = {o.name: o.role for o in operation.operands if o.name in gradients}
+    typed = [
+        np.array(result, x.dtype if role == "element" else None)
+        for result, role in zip(results, roles.values(), strict=True)
+    ]
+    return typed + [x] * (residual is not None)

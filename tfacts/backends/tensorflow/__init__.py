@@ -1,0 +1,1 @@
+"""Runs the formulas in TensorFlow, as kernels or as standard ops."""

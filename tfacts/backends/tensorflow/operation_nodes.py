@@ -1,0 +1,116 @@
+"""Builds the graph nodes that run an operation's kernel: its value, or its gradients."""
+
+import struct
+from collections.abc import Mapping, Sequence
+
+import tensorflow as tf
+
+from tfacts.core.operation import Operation, is_number
+from tfacts.generated.operations import OPERATIONS
+
+VALUE, VJP = "TfactsValue", "TfactsVjp"
+
+type Node = tf.compat.v1.NodeDef
+type Edge = tuple[str, tf.DType | int]  # a tensor's name in the graph, and its dtype
+type Activation = tuple[str, Sequence[float]]  # an elementwise kernel's key, and its parameters
+
+
+def value_node(
+    name: str,
+    operands: Mapping[str, Edge | float],
+    results: Sequence[str] = ("y",),
+    *,
+    axes: Sequence[int],
+    groups: int = 0,
+    residual: Edge | None = None,
+    activation: Activation | None = None,
+) -> Node:
+    """A node without a name or a device, whose outputs are `results`.
+
+    Args:
+        name: The operation's, in the catalog.
+        operands: Any but x may be a number, or be left to its default.
+        results: Outputs of the formula, in its order. One that is per row has the shape of x
+            without the row's axes, and is float32 beside a 16-bit x.
+        axes: Those that a row spans.
+        groups: If not 0, the last axis is cut into so many groups, and a row spans one too.
+        residual: It is added to x first. The sum is one more output, the last.
+        activation: It is applied to y.
+    """
+    operation = OPERATIONS[name]
+    node = _node(VALUE, operation, operands, {}, residual, axes, groups, activation)
+    node.attr["wanted"].i = _in_order(operation, results, list(operation.outputs))
+    x_type = node.attr["Tin"].list.type[0]
+    working = x_type if x_type == tf.float64.as_datatype_enum else tf.float32.as_datatype_enum
+    types = [x_type if operation.outputs[result] == "element" else working for result in results]
+    node.attr["Tout"].list.type.extend(types + [x_type] * (residual is not None))
+    return node
+
+
+def vjp_node(
+    name: str,
+    operands: Mapping[str, Edge | float],
+    upstreams: Mapping[str, Edge],
+    results: Sequence[str] = ("x",),
+    *,
+    axes: Sequence[int],
+    groups: int = 0,
+    addend: Edge | None = None,
+    activation: Activation | None = None,
+) -> Node:
+    """A node whose outputs are the gradients in the operands that `results` names.
+
+    Each has its operand's dtype and shape. After a residual, x is the sum. `upstreams` has the
+    gradient of each output that has one; with an activation, y's is that of the activation's
+    result. `addend` is added to the gradient in x. The rest is as in `value_node`.
+    """
+    operation = OPERATIONS[name]
+    node = _node(VJP, operation, operands, upstreams, addend, axes, groups, activation)
+    node.attr["wanted"].i = _in_order(operation, results, operation.operand_names)
+    for result in results:
+        if not isinstance(edge := operands.get(result), tuple):
+            raise ValueError(f"a gradient in `{result}` needs it to be a tensor")
+        node.attr["Tout"].list.type.append(_enum(edge))
+    return node
+
+
+def _node(
+    op: str,
+    operation: Operation,
+    operands: Mapping[str, Edge | float],
+    upstreams: Mapping[str, Edge],
+    added: Edge | None,
+    axes: Sequence[int],
+    groups: int,
+    activation: Activation | None,
+) -> Node:
+    key, parameters = activation or ("", ())
+    numbers = [*operation.numbers(operands), *parameters]
+    names = operation.operand_names
+    tensors = {n: edge for n in names if isinstance(edge := operands.get(n), tuple)}
+    if odd := [n for n, value in operands.items() if n not in tensors and not is_number(value)]:
+        raise TypeError(f"`{odd[0]}` must be a number, or a tensor's name and dtype")
+    edges = [*tensors.values(), *(upstreams[n] for n in operation.outputs if n in upstreams)]
+    edges += [added] if added else []
+
+    node = tf.compat.v1.NodeDef(op=op, input=[name for name, _ in edges])
+    node.attr["Tin"].list.type.extend(map(_enum, edges))
+    node.attr["kernel"].s, node.attr["activation"].s = operation.key.encode(), key.encode()
+    node.attr["given"].i = operation.bits(tensors, names)
+    node.attr["upstreams"].i = operation.bits(upstreams, list(operation.outputs))
+    node.attr["adds"].i, node.attr["groups"].i = int(added is not None), groups
+    node.attr["linger"].i = 1
+    node.attr["axes"].list.i.extend(axes)
+    node.attr["numbers"].list.i.extend(struct.unpack("q", struct.pack("d", n))[0] for n in numbers)
+    return node
+
+
+def _enum(edge: Edge) -> int:
+    return int(tf.as_dtype(edge[1]).as_datatype_enum)
+
+
+def _in_order(operation: Operation, results: Sequence[str], names: list[str]) -> int:
+    bits = operation.bits(results, names)
+    if list(results) != [name for name in names if name in results]:
+        raise ValueError(f"the results of {operation.name} come in the order {', '.join(names)}")
+    return bits

@@ -1,0 +1,1 @@
+"""What every back end shares. It imports no framework."""
