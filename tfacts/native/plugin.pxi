@@ -1,7 +1,10 @@
 # The entry that TensorFlow's graph optimiser calls. tfacts.rewrite does the work.
 
+import atexit
+import os
+import time
+
 cdef extern from "Python.h" nogil:
-    bint Py_IsInitialized()
     void PyErr_SetInterrupt()
 
 cdef extern from "<string.h>" nogil:
@@ -24,6 +27,8 @@ cdef struct Registration:
     Optimizer* optimizer
 
 cdef object rewriter = None
+cdef int64_t rewriting = 0  # how many threads are in the rewriter, or on their way in
+cdef int64_t is_exiting = 0
 
 
 def set_rewriter(function):
@@ -34,7 +39,24 @@ def set_rewriter(function):
     global rewriter
     is_first = rewriter is None
     rewriter = function
+    if is_first:
+        atexit.register(_finish_rewrites)
+        os.register_at_fork(after_in_child=_forget_rewrites)
     return is_first
+
+
+def _finish_rewrites():
+    """Once Python shuts down, a thread that asks for the GIL stops for ever.
+
+    TensorFlow would then hang as it joins that thread, so none may be in Python by then.
+    """
+    atomic_add(&is_exiting, 1)
+    while atomic_read(&rewriting):
+        time.sleep(0.001)
+
+
+def _forget_rewrites():
+    atomic_write(&rewriting, 0)
 
 
 cdef class Item:
@@ -116,7 +138,11 @@ cdef void optimize(
     void* state, const Buffer* graph, void* item, Buffer* result, void* status
 ) noexcept nogil:
     cdef bint is_marked = graph.length and memmem(graph.data, graph.length, b"_tfacts", 7)
-    if not (is_marked and Py_IsInitialized() and rewrite(graph, item, result)):
+    atomic_add(&rewriting, 1)  # before the test, so that an exit either sees this or is seen
+    cdef bint is_wanted = is_marked and not atomic_read(&is_exiting)
+    cdef bint is_changed = is_wanted and rewrite(graph, item, result)
+    atomic_add(&rewriting, -1)
+    if not is_changed:
         tf.SetStatus(status, TF_ABORTED, "Nothing to do.")  # the optimiser's word for no change
 
 
