@@ -101,7 +101,7 @@ def test_a_gradient_penalty_through_a_pool():
 def test_fitting_with_a_short_last_batch_and_odd_images(normalised):
     def build(library):
         keras.utils.set_random_seed(0)
-        model = keras.Sequential([keras.Input((None, None, 3))])
+        model = keras.Sequential([keras.Input((11, 14, 3))])
         for _ in range(2):
             model.add(keras.layers.Conv2D(5, 3, padding="same", use_bias=not normalised))
             if normalised:

@@ -29,7 +29,8 @@ def test_a_bias_and_its_gradient_are_folded(shape, dtype):
     ours, ops = run_and_list(
         with_gradients(lambda x, b: activations.silu(tf.nn.bias_add(x, b))), *arguments
     )
-    assert not {"BiasAdd", "BiasAddGrad"} & set(ops)
+    assert not ops["BiasAddGrad"]
+    assert ops["BiasAdd"] == (shape[-1] == 1)  # a kernel would broadcast it to any channels
     assert_all_close(
         ours, with_gradients(lambda x, b: tf.nn.silu(tf.nn.bias_add(x, b)))(*arguments)
     )

@@ -153,6 +153,10 @@ class Graph:
             again.attr[name].CopyFrom(value)
         return again
 
+    def note_same_shape(self, new: str, old: str) -> None:
+        """TensorFlow infers shapes only for the graph as it was given."""
+        self._origins[source(new)] = self._origins.get(source(old), source(old))
+
     def wait(self, node: Node, outputs: Iterable[Output]) -> None:
         """Give the node more control inputs. The caller must see that they close no cycle."""
         self._wait(node.name, outputs)
@@ -183,7 +187,7 @@ class Graph:
     def redirect(self, old: str, new: str, readers: Iterable[Node]) -> None:
         """Point some readers of a tensor at another that has the same value."""
         moved = source(old)
-        self._origins[source(new)] = self._origins.get(moved, moved)
+        self.note_same_shape(new, old)
         for reader in readers:
             self.set_inputs(reader, [new if source(e) == moved else e for e in reader.input])
 

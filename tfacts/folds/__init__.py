@@ -3,6 +3,9 @@
 from tfacts.folds import arithmetic, lifetimes, loops, pooling
 from tfacts.graph_edits import Graph, Node
 
+# An update of an old-style variable overwrites the tensor that was read from it. A fold moves such
+# a read to the backward pass, by when it might have changed.
+_CHANGED_IN_PLACE = ("Variable", "VariableV2")
 _IN_ORDER = (
     arithmetic.start_from_value,
     arithmetic.take_product,
@@ -15,6 +18,8 @@ _IN_ORDER = (
 
 
 def apply(graph: Graph, natives: list[Node]) -> None:
+    if any(node.op in _CHANGED_IN_PLACE for node in graph.nodes.values()):
+        return
     for fold in _IN_ORDER:
         for native in natives:
             if native.name in graph.nodes:

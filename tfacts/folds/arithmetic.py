@@ -1,5 +1,7 @@
 """Folds the arithmetic around a native op into it, which saves a pass over memory for each."""
 
+from functools import cache
+
 import tensorflow as tf
 
 from tfacts.binaries import BACKWARD, FORWARD
@@ -10,15 +12,30 @@ from tfacts.folds.matching import (
     is_flat,
     is_private,
     is_wide,
-    kernel_of,
     only_uses,
 )
 from tfacts.graph_edits import Graph, Node, source
 
 
+@cache
+def from_value_keys() -> set[str]:
+    """The kernels whose gradient may be taken from their value. `tfacts verify` proves each.
+
+    A row kernel takes that value for the probabilities, their logarithms, or the margins over a
+    cutoff. Any other function of these would get a wrong gradient.
+    """
+    from tfacts.generated import ops  # which imports this module
+
+    return {op.key for op in (ops.Softmax, ops.LogSoftmax, ops.Softmin, ops.Sparsemax)}
+
+
 def start_from_value(graph: Graph, native: Node) -> None:
     """A row's gradient is as accurate from its value, which saves the exponentials and an input."""
-    if not (native.op == BACKWARD and kernel_of(native).is_row and is_wide(native)):
+    if not (
+        native.op == BACKWARD
+        and native.attr["kernel"].s.decode() in from_value_keys()
+        and is_wide(native)
+    ):
         return
     for forward in graph.readers(native.input[0], MOST_READERS):
         if (
@@ -61,8 +78,8 @@ def part_bias(graph: Graph, native: Node) -> None:
         and (graph.shape(fused.name) or [0])[0] == 1
     ):
         return
-    *factors, bias = fused.input
-    if len(graph.shape(bias) or ()) not in (1, 2):
+    *factors, given = fused.input
+    if not (bias := _checked_bias(graph, fused, given)):
         return
     product = graph.add(fused, "MatMul", factors)
     for name in ("T", "transpose_a", "transpose_b"):
@@ -109,7 +126,8 @@ def _by_channel(graph: Graph, node: Node) -> list[str] | None:
     """The node's inputs, if the second holds one number, or one for each channel of the first."""
     inputs = list(node.input)
     if node.op == "BiasAdd":
-        return inputs if is_channels_last(node, "BiasAdd") else None
+        bias = is_channels_last(node, "BiasAdd") and _checked_bias(graph, node, inputs[1])
+        return [inputs[0], bias] if bias else None
     for x, column in (inputs, inputs[::-1]):
         large, small = graph.shape(x), graph.shape(column)
         if (
@@ -121,6 +139,33 @@ def _by_channel(graph: Graph, node: Node) -> list[str] | None:
         ):
             return [x, column]
     return None
+
+
+def _checked_bias(graph: Graph, adder: Node, bias: str) -> str | None:
+    """The bias, in a form that a kernel refuses whenever the node that adds it would.
+
+    A kernel broadcasts a bias of one number, and those nodes do not. Inferred shapes are no proof
+    here, because TensorFlow infers them by supposing that the node succeeds.
+    """
+    large, small = graph.shape(adder.name) or [], graph.shape(bias) or [0]
+    if not (len(large) >= 2 and len(small) <= 2 and is_flat(small) and small[-1] > 1):
+        return None
+    if _has_a_declared_shape(graph, graph.producer(bias)):
+        return bias
+    check = graph.add(adder, "EnsureShape", [bias])
+    graph.note_same_shape(check.name, bias)
+    check.attr["T"].CopyFrom(adder.attr["T"])
+    check.attr["shape"].shape.CopyFrom(tf.TensorShape(small).as_proto())
+    graph.wait(check, graph.waits(adder))
+    return check.name
+
+
+def _has_a_declared_shape(graph: Graph, node: Node) -> bool:
+    if node.op != "ReadVariableOp":
+        return node.op == "Const" and node.name not in graph.preserved
+    handle = graph.producer(node.input[0])
+    shapes = handle.attr["_handle_shapes"].list.shape if "_handle_shapes" in handle.attr else []
+    return len(shapes) == 1 and tf.TensorShape(shapes[0]).is_fully_defined()
 
 
 def take_addition(graph: Graph, native: Node) -> None:

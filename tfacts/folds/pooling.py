@@ -46,12 +46,16 @@ def _can_go(graph: Graph, node: Node, native: Node) -> bool:
 
 
 def _tiling_window(graph: Graph, pool: Node) -> list[int] | None:
-    """Its rows and columns, if the windows neither overlap nor need padding."""
+    """Its rows and columns, if the windows fit the image, with no overlap and no padding."""
     sizes, padding = list(pool.attr["ksize"].list.i), pool.attr["padding"].s
     window, shape = sizes[1:3], graph.shape(pool.input[0]) or []
     if not (sizes == list(pool.attr["strides"].list.i) == [1, *window, 1] and len(shape) == 4):
         return None
-    fits = all(size > 0 and size % step == 0 for size, step in zip(shape[1:3], window, strict=True))
+    # TensorFlow refuses some images that are smaller than a window, so sizes must be known.
+    pairs = list(zip(shape[1:3], window, strict=True))
+    if not all(size >= step > 0 for size, step in pairs):
+        return None
+    fits = all(size % step == 0 for size, step in pairs)
     tiles = padding == b"VALID" or (padding == b"SAME" and fits)
     return window if tiles and math.prod(window) <= _MOST_PLACES else None
 
