@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
-from tfacts import binaries
+from tfacts import binaries, runtime
 from tfacts.native import recipe
 from tfacts.ops import Op, configured
 from tfacts.standard import Tensor
@@ -17,6 +17,7 @@ from tfacts.symbolic.verify.compiled_rows import RowTarget
 from tfacts.symbolic.verify.contract import working
 from tfacts.symbolic.verify.samples import SWEEP
 
+PLUGIN = "the graph plugin"
 _PADDED = SWEEP + 4096  # one length, so that XLA compiles once for each dtype
 
 
@@ -80,16 +81,17 @@ def _native(formula: Formula, op: type[Op], isa: str, kernel: Any) -> Target:
     return Target(isa, True, evaluate, backward if learns else None)
 
 
-def _standard(formula: Formula, op: type[Op], name: str, wrap: Callable[..., Any]) -> Target:
-    plain = configured(op, len(formula.inputs), len(formula.parameters), True).plain
+def _in_tensorflow(formula: Formula, op: type[Op], name: str, wrap: Callable[..., Any]) -> Target:
+    chosen = configured(op, len(formula.inputs), len(formula.parameters), True)
+    step = chosen.step if name == PLUGIN else chosen.plain
 
     @wrap
     def everything(*arguments: Tensor) -> list[Tensor]:
-        first, *partials = plain(1, arguments)
-        later = [plain(order, arguments)[0] for order in ORDERS[2:]]
-        return [plain(0, arguments[:-1])[0], first, *later, *partials]
+        first, *partials = step(1, arguments)
+        later = [step(order, arguments)[0] for order in ORDERS[2:]]
+        return [step(0, arguments[:-1])[0], first, *later, *partials]
 
-    backward = wrap(lambda *arguments: plain(1, arguments)[1:])
+    backward = wrap(lambda *arguments: step(1, arguments)[1:])
 
     def evaluate(x: np.ndarray, others: tuple[float, ...]) -> dict[Any, np.ndarray]:
         padded = np.resize(x, max(_PADDED, x.size))
@@ -102,7 +104,7 @@ def _standard(formula: Formula, op: type[Op], name: str, wrap: Callable[..., Any
         arguments = (*_operands(formula, x, others, ()), upstream)
         return [float(gradient) for gradient in backward(*map(tf.constant, arguments))]
 
-    return Target(name, False, evaluate, gradients)
+    return Target(name, name == PLUGIN, evaluate, gradients)
 
 
 _WRAPPERS: dict[str, Callable[..., Any]] = {
@@ -112,9 +114,29 @@ _WRAPPERS: dict[str, Callable[..., Any]] = {
 }
 
 
+def _through_the_plugin(function: Callable[..., Any]) -> Callable[..., Any]:
+    """As in `fit`: the plugin swaps in the kernels, and applies its folds."""
+    graph = tf.function(function, autograph=False, reduce_retracing=True)
+
+    def run(*arguments: Tensor) -> Any:
+        before = runtime.info().native_calls
+        with tf.device("CPU:0"):
+            results = graph(*arguments)
+        if runtime.info().native_calls == before:
+            raise RuntimeError("the graph plugin is on, but it put no kernel in the graph")
+        return results
+
+    return run
+
+
+def _ways(op: type[Op]) -> dict[str, Callable[..., Any]]:
+    has_plugin = op.key in binaries.loaded and runtime.info().graph_plugin == "on"
+    return _WRAPPERS | ({PLUGIN: _through_the_plugin} if has_plugin else {})
+
+
 def elementwise(formula: Formula, op: type[Op], standard: bool = True) -> list[Target]:
     natives = [_native(formula, op, isa, kernel) for isa, kernel in kernels(op).items()]
-    return natives + [_standard(formula, op, *way) for way in _WRAPPERS.items() if standard]
+    return natives + [_in_tensorflow(formula, op, *way) for way in _ways(op).items() if standard]
 
 
 def rows(op: type[Op]) -> list[RowTarget]:
@@ -128,13 +150,14 @@ def rows(op: type[Op]) -> list[RowTarget]:
             apply(kernel, x.T.copy(), (), n, g.T.copy() if n else None, None, 0).T for n in (0, 1)
         ]
 
-    def standard(wrap: Callable[..., Any]) -> Callable[..., list[np.ndarray]]:
-        plain = configured(op).plain
-        both = wrap(lambda x, g: [*plain(0, [x]), *plain(1, [x, g])])
+    def in_tensorflow(name: str, wrap: Callable[..., Any]) -> Callable[..., list[np.ndarray]]:
+        step = configured(op).step if name == PLUGIN else configured(op).plain
+        both = wrap(lambda x, g: [*step(0, [x]), *step(1, [x, g])])
         return lambda x, g: [result.numpy() for result in both(tf.constant(x), tf.constant(g))]
 
     found = []
     for isa, kernel in kernels(op).items():
         found += [RowTarget(isa, True, along(kernel))]
         found += [RowTarget(f"{isa}, first axis", True, across(kernel))]
-    return found + [RowTarget(name, False, standard(wrap)) for name, wrap in _WRAPPERS.items()]
+    ways = _ways(op).items()
+    return found + [RowTarget(name, name == PLUGIN, in_tensorflow(name, w)) for name, w in ways]

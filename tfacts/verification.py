@@ -10,16 +10,20 @@ from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
+import sympy as sp
 import tensorflow as tf
 
 from tfacts import binaries, targets
+from tfacts.folds.arithmetic import from_value_keys
 from tfacts.generated import ops
 from tfacts.native import recipe
 from tfacts.ops import Op
 from tfacts.symbolic import generate
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.emit.tensorflow import class_name
-from tfacts.symbolic.spec import Formula, RowFormula
+from tfacts.symbolic.primitives import cutoff, log_share, share
+from tfacts.symbolic.rows import derive_row
+from tfacts.symbolic.spec import Formula, RowFormula, x
 from tfacts.symbolic.verify import Result, Status, check_identities, check_symbolic, identities
 from tfacts.symbolic.verify.compiled import check_compiled
 from tfacts.symbolic.verify.compiled_rows import check_compiled_rows
@@ -80,9 +84,23 @@ def check(source: str, index: int) -> list[Result]:
     formula = subject.formula
     results = (check_identities if subject.is_folded else check_symbolic)(formula)
     if isinstance(formula, RowFormula):
+        results += [check_from_value(formula)] if subject.op.key in from_value_keys() else []
         return results + check_compiled_rows(formula, targets.rows(subject.op))
     ways = targets.elementwise(formula, subject.op)
     return subject.reworded(results + check_compiled(formula, ways, extra=known_inputs(formula)))
+
+
+def check_from_value(formula: RowFormula) -> Result:
+    """The condition for the fold that hands a row's backward kernel the value in place of x."""
+    value, margin = derive_row(formula).value, x - cutoff(x)
+    holds = isinstance(value, (share, log_share)) or value == sp.Piecewise(
+        (margin, x > cutoff(x)), (0, True)
+    )
+    claim = "its gradient can be taken from its value"
+    if holds:
+        return Result(formula.name, "identity", claim, Status.PROVED)
+    detail = f"{value} is not a probability, its logarithm, or a margin over the cutoff"
+    return Result(formula.name, "identity", claim, Status.FAILED, detail)
 
 
 def check_exhaustively(source: str, index: int) -> list[Result]:
