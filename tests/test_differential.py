@@ -1,0 +1,17 @@
+"""Random graphs mean the same with the plugin on and off."""
+
+import json
+from pathlib import Path
+
+EXERCISED = [
+    *("TfactsForward", "TfactsBackward", "TfactsUnpool", "values", "errors"),
+    *("affine", "factored", "added", "summed", "from_value", "pool_rows"),
+    *("fewer TensorListPushBack", "fewer _FusedMatMul", "value made again"),
+]
+
+
+def test_values_side_effects_and_errors_agree(run_python):
+    process = run_python(Path(__file__).with_name("differential.py"), 0, 200)
+    seen = json.loads(process.stdout.splitlines()[-1])
+    assert seen["graphs"] == 200 and seen["graphs with a kernel"] >= 195
+    assert [name for name in EXERCISED if not seen.get(name)] == []
