@@ -45,7 +45,8 @@ def main() -> None:
     text = f"\n{results.tables(found)}\n\n{report.table(rows)}\n\n"
     print(text, end="")
     if given.publish:
-        _PAGE.write_text(_TABLES.sub(lambda _: text, _PAGE.read_text()))
+        picture = f"\n![How many times faster each model is]({_CHART.name})\n"
+        _PAGE.write_text(_TABLES.sub(lambda _: picture + text, _PAGE.read_text()))
         results.chart(found, _CHART)
     if faults := results.faults(found):
         sys.exit("\n".join(faults))
