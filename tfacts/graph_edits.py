@@ -11,7 +11,7 @@ An edit takes time in proportion to the edges that it changes.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cache, cached_property
 from itertools import islice
 from typing import Any, Protocol
@@ -183,6 +183,26 @@ class Graph:
         """Take all the outputs of `old` from tensors that are in the graph already."""
         self._pass_on(old, outputs, heir=old)
         self._bypass(old, len(outputs))
+
+    def dissolve(self, identity: Node, harmless: Container[str]) -> None:
+        """Remove what `replace` left of a node, if it waits only for `harmless` nodes.
+
+        Those have no effect but their results, so it is enough to come after all that they need.
+        """
+
+        def is_implied(name: str, output: int, depth: int = 4) -> bool:
+            wait = (name, output if self.nodes[name].op in SWITCHES else CONTROL)
+            if not self._unreached(self._inputs[identity.name], [wait]):
+                return True
+            needs = [*self._inputs[name], *self._waits[name]]
+            return (
+                bool(depth) and name in harmless and all(is_implied(*n, depth - 1) for n in needs)
+            )
+
+        if all(is_implied(*wait) for wait in self._waits[identity.name]):
+            freed = self._unlink_waits(identity.name)
+            self._bypass(identity, len(identity.input))
+            self._release(freed)
 
     def redirect(self, old: str, new: str, readers: Iterable[Node]) -> None:
         """Point some readers of a tensor at another that has the same value."""

@@ -5,6 +5,7 @@ import json
 import tensorflow as tf
 
 from tfacts import binaries, folds, private_tf
+from tfacts.backends.tensorflow.operation_nodes import VJP
 from tfacts.binaries import BACKWARD, FORWARD
 from tfacts.graph_edits import Graph, Item, Node
 from tfacts.native_nodes import configure
@@ -22,7 +23,7 @@ def rewrite(serialised: bytes, item: Item) -> bytes | None:
     natives = [_go_native(graph, node) for node in marked if node.name in graph.nodes]
     natives += [node for node in swapped or () if node.name in graph.nodes]
     # A backward pass runs ops side by side, and has no core to spare.
-    is_busy = any(native.op == BACKWARD for native in natives)
+    is_busy = any(native.op in (BACKWARD, VJP) for native in natives)
     linger = binaries.core.Linger.NEVER if is_busy else binaries.core.Linger.FOR_OTHERS
     for native in natives:
         native.attr["linger"].i = linger

@@ -1,6 +1,7 @@
 """Edits the graph around the native ops, to save time and memory."""
 
-from tfacts.folds import arithmetic, lifetimes, loops, pooling
+from tfacts.binaries import BACKWARD, FORWARD
+from tfacts.folds import arithmetic, lifetimes, loops, operations, pooling
 from tfacts.graph_edits import Graph, Node
 
 # An update of an old-style variable overwrites the tensor that was read from it. A fold moves such
@@ -20,6 +21,12 @@ _IN_ORDER = (
 def apply(graph: Graph, natives: list[Node]) -> None:
     if any(node.op in _CHANGED_IN_PLACE for node in graph.nodes.values()):
         return
+    activations = [native for native in natives if native.op in (FORWARD, BACKWARD)]
+    for fold in (operations.take_activation, operations.take_residual):
+        for native in natives:
+            if native.name in graph.nodes:
+                fold(graph, native)
+    natives = [node for node in activations if node.op in (FORWARD, BACKWARD)]
     for fold in _IN_ORDER:
         for native in natives:
             if native.name in graph.nodes:

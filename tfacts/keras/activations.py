@@ -19,7 +19,7 @@ from tfacts.generated import entries
 from tfacts.keras import interception, probe, state
 from tfacts.ops import Gate, Op, configured, working_dtype
 from tfacts.regions import notes, private
-from tfacts.regions.marking import OVERRIDDEN, Region, Unsuited
+from tfacts.regions.marking import OVERRIDDEN, Region, Unsuited, ends_operation
 
 type Stock = Callable[..., Any]
 
@@ -210,7 +210,8 @@ def _mark(name: str, make_plan: Callable[[], Plan], inputs: Sequence[Any], y: An
         raise Unsuited("its input is not floating-point")
     region = Region(inputs, [y])
     plan = make_plan()
-    if plan.op.is_fused or (name in _FUSED and _follows_product(region.operands[0])):
+    is_fused = plan.op.is_fused and not ends_operation(region.operands[0])
+    if is_fused or (name in _FUSED and _follows_product(region.operands[0])):
         raise Unsuited("TensorFlow's own op is faster")
     settings = {"kernel": plan.op.key, "axis": _axis(plan, x), "parameters": plan.parameters}
     region.mark_value("activation", settings)

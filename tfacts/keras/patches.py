@@ -14,7 +14,7 @@ import keras
 import tensorflow as tf
 
 from tfacts.generated import entries
-from tfacts.keras import activations, state
+from tfacts.keras import activations, interception, norms, state
 
 type Function = Callable[..., Any]
 
@@ -31,6 +31,18 @@ _ACTIVATIONS = {
     "sparsemax": "axis", "squareplus": "b", "tanh": "", "tanh_shrink": "",
     "threshold": "threshold default_value",
 }  # fmt: skip
+
+# Functions whose ops are marked once they are traced: the path, its arguments, and a report's name.
+_MARKED = (
+    ("keras.src.ops.nn:_layer_normalization", "x gamma beta axis epsilon rms_scaling",
+     "layer_norm", norms.mark_layer_norm),
+    ("keras.src.ops.nn:_rms_normalization", "x scale axis epsilon",
+     "rms_norm", norms.mark_rms_norm),
+    ("keras.layers:GroupNormalization.call", "self inputs",
+     "group_norm", norms.mark_group_norm),
+    ("keras.layers:BatchNormalization.call", "self inputs training mask",
+     "batch_norm", norms.mark_batch_norm),
+)  # fmt: skip
 
 
 class Unrecognised(Exception):
@@ -91,6 +103,10 @@ def _patches() -> Iterator[Patch]:
     attention = "query key value bias mask is_causal scale"
     yield _patch(f"{_BACKEND}.nn:_dot_product_attention_xla", attention, _attention)
 
+    for path, arguments, what, mark in _MARKED:
+        yield _patch(path, arguments, _marking(what, mark))
+    yield _patch("keras.layers:BatchNormalization._moments", "self inputs mask", _moments)
+
     yield _patch("keras:Operation.__call__", "self args kwargs", _scoped)
     yield _patch("keras:Model._make_function", "self step_function", _scoped_step)
     for step in ("train", "test", "predict"):
@@ -105,6 +121,10 @@ def _patches() -> Iterator[Patch]:
 def _is_on() -> bool:
     """Keras also traces each layer to learn its output's shape, and never runs that graph."""
     return state.is_on() and not keras.src.backend.common.symbolic_scope.in_symbolic_scope()
+
+
+def _is_tracing() -> bool:
+    return _is_on() and not tf.executing_eagerly()
 
 
 def _activation(name: str) -> Callable[[Function], Function]:
@@ -160,10 +180,42 @@ def _attention(stock: Any) -> Function:
     return lambda *args, **named: (twin if _is_on() else stock)(*args, **named)
 
 
+def _marking(what: str, mark: Callable[..., None]) -> Callable[[Function], Function]:
+    """Wraps a function so that a trace then calls `mark(stock, result, *arguments)`."""
+
+    def wrap(stock: Function) -> Function:
+        signature = inspect.signature(stock)
+
+        def ours(*args: Any, **named: Any) -> Any:
+            y = stock(*args, **named)
+            if _is_tracing():
+                bound = signature.bind(*args, **named)
+                bound.apply_defaults()
+                interception.after_tracing(what, lambda: mark(stock, y, *bound.args))
+            return y
+
+        return ours
+
+    return wrap
+
+
+def _moments(stock: Function) -> Function:
+    def ours(self: keras.Layer, inputs: Any, mask: Any) -> Any:
+        moments = stock(self, inputs, mask)
+        if _is_tracing():
+            state.thread.moments = moments
+        return moments
+
+    return ours
+
+
 def _scoped(stock: Function) -> Function:
     def ours(self: keras.Operation, *args: Any, **named: Any) -> Any:
         with state.Running(self):
-            return stock(self, *args, **named)
+            y = stock(self, *args, **named)
+            if _is_tracing() and len(args) == 1 and norms.may_be_rms_norm(self):
+                interception.after_tracing("rms_norm", lambda: norms.mark_own(self, args[0], y))
+            return y
 
     return ours
 

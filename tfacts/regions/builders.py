@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 import tensorflow as tf
 
+from tfacts.backends.tensorflow import operation_nodes
 from tfacts.binaries import BACKWARD, FORWARD
 from tfacts.graph_edits import Graph, Node, source
 from tfacts.native_nodes import configure
@@ -26,6 +27,12 @@ class Site:
 
     def add(self, op: str, inputs: Sequence[str]) -> Node:
         return self.graph.add(self.neighbour, op, inputs)
+
+    def insert(self, definition: Node, results: int) -> Built:
+        node = self.add(definition.op, definition.input)
+        for name, value in definition.attr.items():
+            node.attr[name].CopyFrom(value)
+        return node, [f"{node.name}:{j}" for j in range(results)]
 
     def constant(self, value: Any, dtype: tf.DType) -> str:
         node = self.add("Const", [])
@@ -61,4 +68,40 @@ class Activation:
         return native
 
 
-BUILDERS: dict[str, Builder] = {"activation": Activation()}
+class Operation:
+    """One of the catalog's operations. `tfacts.keras.operations.mark` writes its settings."""
+
+    def value(self, site: Site) -> Built:
+        given = site.settings
+        node = operation_nodes.value_node(
+            given["name"], self._operands(site), given["results"], **self._layout(site)
+        )
+        return site.insert(node, len(given["results"]))
+
+    def gradient(self, site: Site, upstream: str, sources: Sequence[int]) -> Built:
+        given = site.settings
+        node = operation_nodes.vjp_node(
+            given["name"],
+            self._operands(site),
+            {given["results"][0]: (upstream, site.dtype)},
+            [list(given["tensors"])[place] for place in sources],
+            **self._layout(site),
+        )
+        return site.insert(node, len(sources))
+
+    def _layout(self, site: Site) -> Settings:
+        return {name: site.settings[name] for name in ("axes", "groups")}
+
+    def _operands(self, site: Site) -> dict[str, Any]:
+        operands = dict(site.settings["numbers"])
+        for edge, (name, dtype) in zip(
+            site.operands, site.settings["tensors"].items(), strict=True
+        ):
+            if offset := site.settings["offsets"].get(name):
+                total = site.add("AddV2", [edge, site.constant(offset, tf.as_dtype(dtype))])
+                total.attr["T"].type, edge = dtype, total.name
+            operands[name] = edge, dtype
+        return operands
+
+
+BUILDERS: dict[str, Builder] = {"activation": Activation(), "operation": Operation()}

@@ -26,6 +26,12 @@ class Unsuited(Exception):
     """The ops stay as they are. The message says why."""
 
 
+def ends_operation(tensor: tf.Tensor) -> bool:
+    """Whether it comes from a marked norm or the like, whose kernel can take an activation."""
+    note = tensor.op.node_def.attr.get(notes.VALUE)
+    return note is not None and Note.decode(note.s).builder == "operation"
+
+
 class Region:
     """The ops that lead from some operands to some outputs. A variable stands for its one read."""
 

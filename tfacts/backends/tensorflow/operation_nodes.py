@@ -9,6 +9,7 @@ from tfacts.core.operation import Operation, is_number
 from tfacts.generated.operations import OPERATIONS
 
 VALUE, VJP = "TfactsValue", "TfactsVjp"
+_BY_KEY = {operation.key.encode(): operation for operation in OPERATIONS.values()}
 
 type Node = tf.compat.v1.NodeDef
 type Edge = tuple[str, tf.DType | int]  # a tensor's name in the graph, and its dtype
@@ -74,6 +75,47 @@ def vjp_node(
     return node
 
 
+def takes_activation(node: Node) -> bool:
+    """Whether the node has no activation yet, and its first result has the shape of x."""
+    (first, *_), wanted = _BY_KEY[node.attr["kernel"].s].outputs.values(), node.attr["wanted"].i
+    return first == "element" and bool(wanted & 1) and not node.attr["activation"].s
+
+
+def is_vjp_of(vjp: Node, value: Node) -> bool:
+    """Whether both take the same operands in the same way, and `vjp` just the first's upstream."""
+    same = ("kernel", "activation", "given", "groups", "axes", "numbers", "adds")
+    return (
+        vjp.op == VJP
+        and vjp.attr["upstreams"].i == 1
+        and all(vjp.attr[name] == value.attr[name] for name in same)
+        and [_spelled_out(edge) for edge in vjp.input[:-1]] == list(map(_spelled_out, value.input))
+    )
+
+
+def _spelled_out(edge: str) -> str:
+    return edge if ":" in edge else f"{edge}:0"
+
+
+def set_activation(node: Node, activation: Activation) -> None:
+    key, parameters = activation
+    node.attr["activation"].s = key.encode()
+    _add_numbers(node, parameters)
+
+
+def set_residual(node: Node) -> int:
+    """For a value's node that has just got one more input. Returns which output is the sum."""
+    x_type = node.attr["Tin"].list.type[0]
+    node.attr["adds"].i = 1
+    node.attr["Tin"].list.type.append(x_type)
+    node.attr["Tout"].list.type.append(x_type)
+    return len(node.attr["Tout"].list.type) - 1
+
+
+def _add_numbers(node: Node, numbers: Sequence[float]) -> None:
+    """As their bits, since TensorFlow's float attributes have only 32."""
+    node.attr["numbers"].list.i.extend(struct.unpack("q", struct.pack("d", n))[0] for n in numbers)
+
+
 def _node(
     op: str,
     operation: Operation,
@@ -101,7 +143,7 @@ def _node(
     node.attr["adds"].i, node.attr["groups"].i = int(added is not None), groups
     node.attr["linger"].i = 1
     node.attr["axes"].list.i.extend(axes)
-    node.attr["numbers"].list.i.extend(struct.unpack("q", struct.pack("d", n))[0] for n in numbers)
+    _add_numbers(node, numbers)
     return node
 
 
