@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 LONGEST_TEXT = 2000
 DEEPEST_BRACKETS = 32
@@ -16,7 +17,7 @@ _SIGNS = {
     **dict.fromkeys("\N{DIVISION SIGN}\N{DIVISION SLASH}\N{FRACTION SLASH}", "/"),
     **{"^": "**", "≤": "<=", "≥": ">=", "≠": "!="},
 }
-_CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|"}
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _TOKEN = re.compile(
     r"(?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+\N{MINUS SIGN}]?[0-9]+)?)"
     r"|(?P<name>[A-Za-z][A-Za-z0-9_]*|[\u0391-\u03c9][0-9_]*|√)"
@@ -57,13 +58,17 @@ def check_length(text: str) -> None:
         raise FormulaError(f"the formula has {len(text)} characters; the limit is {LONGEST_TEXT}")
 
 
-def tokens(text: str, is_value: Callable[[str], bool]) -> list[Token]:
-    """With brackets of one kind, and a sign for each product. A name is a value or a function."""
+def tokens(text: str, values: Container[str], is_function: Callable[[str], bool]) -> list[Token]:
+    """With Latin names, brackets of one kind, and a sign for each product."""
     check_length(text)
-    found = list(_products(text, list(_brackets(text, _scan(text))), is_value))
+    found = _brackets(text, list(_in_latin(text, list(_scan(text)), values)))
     if not found:
         raise FormulaError("the formula is empty")
-    return found
+    for token, after in pairwise(found):
+        if token.text in values and is_function(token.text) and after.text == "(":
+            message = f"`{token.text}` is both a parameter and a function: rename the parameter"
+            raise pointing(text, token.place, message)
+    return list(_products(text, found, lambda name: name in values or not is_function(name)))
 
 
 def _scan(text: str) -> Iterator[Token]:
@@ -71,47 +76,114 @@ def _scan(text: str) -> Iterator[Token]:
     for match in _TOKEN.finditer(text, head.end() if head else 0):
         kind, word, place = str(match.lastgroup), match.group(), match.start()
         if kind == "raised":
+            if re.match(r"\s*(\^|\*\*|[⁻⁰¹²³⁴-⁹])", text[match.end() :]):
+                raise pointing(text, place, "a power of a power is ambiguous: add brackets")
             power = unicodedata.normalize("NFKC", word)
             yield Token("sign", "**", place)
             yield Token("number", power.replace("\N{MINUS SIGN}", "-"), place)
         elif kind == "number":
             yield Token(kind, word.replace("\N{MINUS SIGN}", "-"), place)
         elif kind == "name":
-            yield Token("sign" if word in KEYWORDS else kind, _in_latin(word), place)
+            yield Token(
+                "sign" if word in KEYWORDS else kind, "sqrt" if word == "√" else word, place
+            )
         elif word in _SIGNS or re.fullmatch(r"\*\*|[<>=!]=|[-+*/<>=,()\[\]{}|]", word):
             yield Token(kind, _SIGNS.get(word, word), place)
         else:
             raise pointing(text, place, f"{word!r} has no meaning in a formula")
 
 
-def _in_latin(name: str) -> str:
-    if name.isascii():
-        return name
-    letter = unicodedata.name(name[0], "?").split()[-1].lower()
-    return {"root": "sqrt", "lamda": "lambda"}.get(letter, letter) + name[1:]
-
-
-def _brackets(text: str, found: Iterator[Token]) -> Iterator[Token]:
-    unclosed: list[Token] = []
-    after_operand = False
+def _in_latin(text: str, found: list[Token], values: Container[str]) -> Iterator[Token]:
+    """Each Greek letter as its name. Two different letters never become one name."""
+    typed = {token.text for token in found}
+    letters: dict[str, str] = {}
     for token in found:
-        expected = _CLOSERS[unclosed[-1].text] if unclosed else None
-        if token.text == expected and (after_operand or expected != "|"):
-            unclosed.pop()
-            token = Token("sign", ")", token.place)
+        if token.kind != "name" or token.text.isascii():
+            yield token
+            continue
+        letter, suffix = token.text[0], token.text[1:]
+        name = unicodedata.name(letter, "?").split()[-1].lower().replace("lamda", "lambda") + suffix
+        if letter.isupper():
+            # A capital names only a parameter: Σ is no sigmoid, and Π is not 3.14.
+            choices = [name.capitalize()] + [name] * (name not in typed)
+            name = next((c for c in choices if c in values and name != "pi"), token.text)
+        if letters.setdefault(name, token.text) != token.text:
+            both = f"`{letters[name]}` and `{token.text}` would both be `{name}`"
+            raise pointing(text, token.place, f"{both}: list a capital as `{name.capitalize()}`")
+        yield replace(token, text=name)
+
+
+def _brackets(text: str, found: list[Token]) -> list[Token]:
+    """Every bracket as a round one, and each pair of bars as a call of `abs`."""
+    unclosed: list[Token] = []
+    bars: list[list[int]] = [[]]  # those directly inside each open bracket
+    opening: set[int] = set()
+    for index, token in enumerate(found):
+        if token.text == "|":
+            bars[-1].append(index)
         elif token.text in _CLOSERS:
             unclosed.append(token)
-            if len(unclosed) > DEEPEST_BRACKETS:
-                raise pointing(text, token.place, f"brackets may nest {DEEPEST_BRACKETS} deep")
-            if token.text == "|":
-                yield Token("name", "abs", token.place)
-            token = Token("sign", "(", token.place)
+            bars.append([])
         elif token.text in _CLOSERS.values():
-            raise pointing(text, token.place, "this bracket matches none before it")
-        after_operand = token.ends_operand
-        yield token
+            if not unclosed or _CLOSERS[unclosed.pop().text] != token.text:
+                raise pointing(text, token.place, "this bracket matches none before it")
+            opening |= _opening_bars(text, found, bars.pop())
     if unclosed:
         raise pointing(text, unclosed[-1].place, "this bracket is never closed")
+    opening |= _opening_bars(text, found, bars.pop())
+
+    result, depth = [], 0
+    for index, token in enumerate(found):
+        if token.text in _CLOSERS or index in opening:
+            if (depth := depth + 1) > DEEPEST_BRACKETS:
+                raise pointing(text, token.place, f"brackets may nest {DEEPEST_BRACKETS} deep")
+            result += [Token("name", "abs", token.place)] * (index in opening)
+            token = replace(token, text="(")
+        elif token.text in (*_CLOSERS.values(), "|"):
+            depth -= 1
+            token = replace(token, text=")")
+        result.append(token)
+    return result
+
+
+def _opening_bars(text: str, found: list[Token], bars: list[int]) -> set[int]:
+    """Which of the bars open. They must pair up in just one way, unlike those of |a|x|b|."""
+    # The readings so far, by how many bars are open and whether the last one closed.
+    readings: dict[tuple[int, bool], list[tuple[int, ...]]] = {(0, False): [()]}
+    for index in bars:
+        before, after = found[index - 1], found[index + 1 : index + 2]
+        following: dict[tuple[int, bool], list[tuple[int, ...]]] = {}
+        for (depth, closed), ways in readings.items():
+            ends = before.kind != "sign" or before.text in _CLOSERS.values()
+            follows_operand = closed if before.text == "|" else ends
+            moves = []
+            if depth and follows_operand and not (after and after[0].kind == "number"):
+                moves.append(((depth - 1, True), ways))
+            may_open = not (depth and follows_operand) or _starts_operand(text, after)
+            if may_open and depth <= DEEPEST_BRACKETS:
+                moves.append(((depth + 1, False), [(*way, index) for way in ways]))
+            for state, longer in moves:
+                following[state] = [*following.get(state, []), *longer][:2]
+        readings = following
+    complete = readings.get((0, bool(bars)), [])
+    if len(complete) == 1:
+        return set(complete[0])
+    if not complete:
+        raise pointing(text, found[bars[0]].place, "these bars do not pair up: write abs(...)")
+    place = found[min(set(complete[0]) ^ set(complete[1]))].place
+    raise pointing(
+        text, place, "this bar is ambiguous, since it could open or close: write abs(...)"
+    )
+
+
+def _starts_operand(text: str, after: list[Token]) -> bool:
+    """A minus with a space behind it subtracts, as in |x| - 2|a|."""
+    return any(
+        token.kind != "sign"
+        or token.text in (*_CLOSERS, "|")
+        or (token.text == "-" and not text[token.place + 1 : token.place + 2].isspace())
+        for token in after
+    )
 
 
 def _products(text: str, found: list[Token], is_value: Callable[[str], bool]) -> Iterator[Token]:

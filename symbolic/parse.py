@@ -73,7 +73,7 @@ class _Reader:
         self._text, self._values = text, values
         self._source = ""
         self._tokens: dict[int, Token] = {}  # by their column in the source
-        for token in tokens(text, lambda name: name in values or not _function_named(name)):
+        for token in tokens(text, values, lambda name: _function_named(name) is not None):
             self._tokens[len(self._source)] = token
             self._source += f"{token.text if token.kind == 'sign' else f'_{len(self._source)}'} "
         self._depth = 0
@@ -247,6 +247,10 @@ class _Reader:
 
 def unparse(form: sp.Basic) -> str:
     """Text that `parse` reads. A float stands for the shortest decimal that rounds to it."""
+    names = {str(symbol) for symbol in form.free_symbols}
+    for constant in (sp.E, sp.pi):
+        if str(constant) in names and constant in form.atoms(sp.NumberSymbol):
+            raise FormulaError(f"`{constant}` is both a symbol and a constant: rename the symbol")
     return str(_Writer().doprint(form))
 
 
