@@ -3,9 +3,6 @@
 import hashlib
 import importlib.util
 import json
-import os
-import signal
-import subprocess
 import sys
 import sysconfig
 import threading
@@ -18,15 +15,13 @@ from types import ModuleType
 from typing import Any
 
 from tfacts import binaries, runtime, symbolic
-from tfacts.defining import cache, compiler, worker
+from tfacts.defining import cache, children, compiler
 from tfacts.defining.report import Measurement
 from tfacts.entry import Entry
 from tfacts.native import recipe
-from tfacts.symbolic.notation import FormulaError
 
 STANDARD = "standard ops"
 
-_LONGEST_WAIT = 10 * worker.PROCESSOR_SECONDS  # on a machine that is busy with other work
 _builds: dict[str, Build] = {}
 _building = threading.RLock()
 _warned: set[str] = set()
@@ -122,7 +117,7 @@ def _from_cache(request: dict[str, Any], name: str, label: str) -> Build:
 
     def derive(folder: Path) -> None:
         _say(f"deriving and checking {label!r}; later uses load it from {cache.root()}")
-        _run_worker(request, name, folder)
+        children.derive(request, name, folder)
         Build(name, folder).write_measurements(folder, parameters)
 
     def make_kernels(folder: Path) -> None:
@@ -155,34 +150,3 @@ def warn_once(reason: str) -> None:
 
 def _say(message: str) -> None:
     print(f"tfacts: {message}", file=sys.stderr, flush=True)
-
-
-def _run_worker(request: dict[str, Any], name: str, folder: Path) -> None:
-    # One BLAS thread, since each reserves memory. One hash seed, so that forms are repeatable.
-    settings = {"OPENBLAS_NUM_THREADS": "1", "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
-    too_long = FormulaError(f"the formula needs over {worker.PROCESSOR_SECONDS} s of symbolic work")
-    try:
-        done = subprocess.run(
-            [
-                sys.executable,
-                "-P",
-                worker.__file__,
-                name,
-                str(folder),
-                str(worker.PROCESSOR_SECONDS),
-            ],
-            input=json.dumps(request),
-            env=os.environ | settings,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=_LONGEST_WAIT,
-        )
-    except subprocess.TimeoutExpired:
-        raise too_long from None
-    if done.returncode == worker.REFUSED:
-        raise FormulaError(done.stdout.rstrip())
-    if -done.returncode in (signal.SIGXCPU, signal.SIGKILL):
-        raise too_long
-    if done.returncode:
-        cause = RuntimeError(done.stderr)
-        raise FormulaError(f"deriving the formula failed: {done.stderr.strip()[-200:]}") from cause
