@@ -94,6 +94,7 @@ class _Trial:
     def run(self, targets: Sequence[Target], is_default: bool) -> Iterator[Result]:
         if self.dtype == FLOAT32:
             yield self._spot_check()
+        yield from self._undecided()
         for target in targets:
             results = target.evaluate(self.inputs, self.case.others)
             for which, got in results.items():
@@ -103,6 +104,13 @@ class _Trial:
             if target.gradients and self.formula.parameters and is_default:
                 yield from self._sums(target)
 
+    def _undecided(self) -> Iterator[Result]:
+        for which, exact in self.exact.items():
+            if (points := self.landmarks[np.isnan(exact.low)]).size:
+                claim = f"the reference finds the {quantity(which)} in {self.dtype}"
+                detail = f"{points.size} inputs were not judged, such as {self._where(points[0])}"
+                yield Result(self.formula.name, "accuracy", claim, Status.UNDECIDED, detail)
+
     def _where(self, point: float) -> str:
         return describe(float(point), self.case.values)
 
@@ -111,6 +119,7 @@ class _Trial:
         errors = expected.errors(got, got.dtype)
         with np.errstate(invalid="ignore"):
             errors[np.isinf(inputs) & np.isnan(expected.high)] = 0  # there is no limit to give
+        errors[np.isnan(expected.low)] = 0  # `_undecided` reports these
         return errors
 
     def _judge(self, target: Target, which: Which, got: np.ndarray) -> Result:
@@ -128,7 +137,7 @@ class _Trial:
             key = which, float(self.inputs[one][0])
             if key not in self._judged:
                 self._judged[key] = self.case.exact(self.inputs[one], [which])[which]
-            if (found := self._judged[key].errors(got[one], got.dtype)[0]) > error:
+            if (found := self._errors(self._judged[key], self.inputs[one], got[one])[0]) > error:
                 index, error, wanted = one.start, found, self._judged[key].high[0]
         point = float(self.inputs[index])
         where = f"{self._where(point)}: {float(got[index])!r} for {float(wanted)!r}"
@@ -142,7 +151,7 @@ class _Trial:
         error, where = 0.0, ""
         for which, exact in self.exact.items():
             errors = exact.errors(self.case.estimated(self.landmarks, which).high, FLOAT32)
-            errors[~np.isfinite(self.landmarks)] = 0
+            errors[~np.isfinite(self.landmarks) | np.isnan(exact.low)] = 0
             if errors.max() >= error:
                 error = errors.max()
                 where = f"{self._where(self.landmarks[errors.argmax()])}, {quantity(which)}"

@@ -16,7 +16,7 @@ from ..primitives import Primitive, textbook
 from ..spec import Formula, Parameter, exact, real, x
 from .algebra import is_zero
 from .calculus import kinks
-from .reference import Values, derivative, evaluate, fix, quantities, spelt_out
+from .reference import UNDECIDED, Values, derivative, evaluate, fix, quantities, spelt_out
 from .results import Result, Status, Verdict, decide, quantity
 
 _POINTS = (1, -1, 0, 0.375, -0.375, 2.5, -2.5, 7, -7, 2**-10, -(2**-10), 30, -30)
@@ -77,13 +77,16 @@ def equal(form: sp.Expr, truth: sp.Expr, scope: Formula) -> Verdict:
             if not scope.domain[0] <= point <= scope.domain[1]:
                 continue
             got, wanted = evaluate(pair, point)
+            if got is UNDECIDED or mp.isnan(wanted):
+                continue
             tried += 1
-            if not mp.isnan(wanted) and not abs(got - wanted) <= 1e-18 * abs(wanted) + 1e-300:
+            if not abs(got - wanted) <= 1e-18 * abs(wanted) + 1e-300:
                 where = describe(point, values)
                 return Status.FAILED, f"at {where} it is {_digits(got)}, not {_digits(wanted)}"
     if all(_holds(form, truth, signs, scope) for signs in _cases(form, truth)):
         return Status.PROVED, ""
-    return Status.NUMERICAL, f"no proof was found; they agree at {tried} points"
+    status = Status.NUMERICAL if tried else Status.UNDECIDED
+    return status, f"no proof was found; they agree at {tried} points"
 
 
 def describe(point: float, values: Values) -> str:

@@ -1,6 +1,7 @@
 """The exact value of a textbook expression, by interval arithmetic.
 
-The precision rises until the interval is narrow, so no cancellation can go unseen.
+The precision rises until the interval is narrow, so no cancellation can go unseen. Where none is
+enough, the result is `UNDECIDED`, which is not the same as undefined.
 """
 
 import math
@@ -17,6 +18,7 @@ from sympy.core.relational import Relational
 
 from ..derive import each_piece, in_pieces
 from ..primitives import textbook
+from ..rules import rewrite
 from ..spec import ORDERS, Formula, x
 from .results import Which
 
@@ -24,9 +26,12 @@ type Interval = tuple[Any, Any]  # of mpmath's raw floats
 type Values = Mapping[sp.Symbol, sp.Expr]
 
 _PRECISIONS = (128, 384, 1280, 2560, 5120, 10240)
+_RESPELT_FROM = 1280  # the precision from which a second spelling is tried too
 _GOOD_BITS = 72
 _NEGLIGIBLE_BITS = 1080  # past float64's last subnormal
 _HUGE = libmp.from_man_exp(1, 4000)  # larger arguments would give exp an exponent too long to hold
+
+UNDECIDED = mp.make_mpf(libmp.fnan)  # a NaN that is told from the others by `is`
 
 
 def spelt_out(form: sp.Expr) -> sp.Expr:
@@ -106,13 +111,19 @@ def _tanh(v: Any, precision: int, rounding: str) -> Any:
     return libmp.mpf_tanh(v, precision, rounding)
 
 
+def _not_negative(u: Interval) -> Interval:
+    if libmp.mpf_sign(u[1]) < 0:
+        raise _Undefined
+    return u
+
+
 _FUNCTIONS = {
     sp.exp: _monotonic(_exp),
     sp.erf: _monotonic(_erf),
     sp.tanh: _monotonic(_tanh),
     sp.atan: _monotonic(libmp.mpf_atan),
     sp.asinh: _monotonic(libmp.mpf_asinh),
-    sp.log: libmpi.mpi_log,
+    sp.log: lambda u, precision: libmpi.mpi_log(_not_negative(u), precision),
     sp.sin: libmpi.mpi_sin,
     sp.cos: libmpi.mpi_cos,
     sp.Abs: libmpi.mpi_abs,
@@ -121,7 +132,11 @@ _RELATIONS = {"<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1), "==": (0,), "!
 
 
 class _Undecided(ArithmeticError):
-    pass
+    """More precision may help."""
+
+
+class _Undefined(ArithmeticError):
+    """The value is not a real number."""
 
 
 class _Point(dict[sp.Basic, Any]):
@@ -157,7 +172,7 @@ def _step(node: sp.Basic) -> Callable[[_Point], Any]:
         return lambda at: libmpi.mpi_pow_int(at[parts[0]], power, at.precision)
     if node.is_Pow and node.exp.is_Rational and node.exp.q == 2:
         return lambda at: libmpi.mpi_pow_int(
-            libmpi.mpi_sqrt(at[parts[0]], at.precision), node.exp.p, at.precision
+            libmpi.mpi_sqrt(_not_negative(at[parts[0]]), at.precision), node.exp.p, at.precision
         )
     if node.is_Pow:
         return _step(sp.exp(sp.Mul(node.exp, sp.log(node.base), evaluate=False), evaluate=False))
@@ -176,7 +191,7 @@ def _constant(number: sp.Expr, precision: int) -> Interval:
         return low, high
     value = number.evalf(precision // 3 + 10)
     if not value.is_extended_real:
-        raise _Undecided
+        raise _Undefined
     raw = value._to_mpmath(precision + 20)._mpf_
     return _monotonic(lambda *_: raw)((raw, raw), precision)
 
@@ -207,37 +222,60 @@ def _middle(interval: Interval, negligible: int) -> Any:
     return low if is_overflow else None
 
 
+@cache
+def _respelt(form: sp.Expr) -> sp.Expr:
+    """Without cancellation that no precision resolves, as in 1 - tanh(exp(1e9))**2.
+
+    Each rule is proved alone, so this does not rest on the forms that are being judged.
+    """
+    return textbook(each_piece(form, rewrite))
+
+
 def _enclosed(forms: Sequence[sp.Expr], value: Any, negligible: int) -> list[Any]:
+    """NaN for a form that is not real there, and None for one that stays too wide."""
     found: list[Any] = [None] * len(forms)
     for precision in _PRECISIONS:
         at = _Point(value, precision)
         for index, form in enumerate(forms):
-            try:
-                if found[index] is None:
-                    found[index] = _middle(at[form], negligible)
-            except _Undecided, libmp.ComplexResult, ZeroDivisionError:
-                continue
+            for spell in (sp.S, _respelt)[: 1 + (precision >= _RESPELT_FROM)]:
+                try:
+                    if found[index] is None:
+                        found[index] = _middle(at[spell(form)], negligible)
+                except _Undefined:
+                    found[index] = libmp.fnan
+                except _Undecided, libmp.ComplexResult, ZeroDivisionError:
+                    continue
         if None not in found:
             break
     return found
 
 
 def evaluate(forms: Sequence[sp.Expr], point: Any, negligible: int = _NEGLIGIBLE_BITS) -> list[Any]:
-    """Each form at x, to 72 bits or within 2**-negligible: its limit at a hole, else NaN."""
+    """Each form at x, to 72 bits or within 2**-negligible.
+
+    At a hole that is its limit. It is NaN where the form is undefined, or else `UNDECIDED`.
+    """
     value = point._mpf_ if hasattr(point, "_mpf_") else libmp.from_float(float(point))
     if value in (libmp.finf, libmp.fninf):
         near, far = (evaluate(forms, mp.ldexp(mp.sign(point), n)) for n in (1150, 2300))
         return [_limit(a, b) for a, b in zip(near, far, strict=True)]
-    found = (
-        [libmp.fnan] * len(forms) if value == libmp.fnan else _enclosed(forms, value, negligible)
-    )
-    for index in (index for index, result in enumerate(found) if result is None):
-        sides = (libmp.mpf_add(value, libmp.from_man_exp(side, -1100)) for side in (-1, 1))
-        ends = [_enclosed([forms[index]], side, negligible)[0] for side in sides]
-        known = [mp.make_mpf(end) for end in ends if end]
-        is_hole = known and _agree(known[0], known[-1]) and abs(known[0]) < 2**1000
-        found[index] = known[0]._mpf_ if is_hole else libmp.fnan
-    return [mp.make_mpf(result) for result in found]
+    if value == libmp.fnan:
+        return [mp.nan] * len(forms)
+    return [
+        _beside(form, value, negligible) if raw in (None, libmp.fnan) else mp.make_mpf(raw)
+        for form, raw in zip(forms, _enclosed(forms, value, negligible), strict=True)
+    ]
+
+
+def _beside(form: sp.Expr, value: Any, negligible: int) -> Any:
+    """What the two sides of a point say about a form that has no value there."""
+    sides = (libmp.mpf_add(value, libmp.from_man_exp(side, -1100)) for side in (-1, 1))
+    ends = [_enclosed([form], side, negligible)[0] for side in sides]
+    if ends == [None, None]:
+        return UNDECIDED
+    known = [mp.make_mpf(end) for end in ends if end not in (None, libmp.fnan)]
+    is_hole = known and _agree(known[0], known[-1]) and abs(known[0]) < 2**1000
+    return known[0] if is_hole else mp.nan
 
 
 def _agree(a: Any, b: Any) -> bool:
@@ -253,11 +291,17 @@ def _limit(near: Any, far: Any) -> Any:
 def tabulate(
     forms: Sequence[sp.Expr], points: Iterable[float], negligible: int = _NEGLIGIBLE_BITS
 ) -> tuple[np.ndarray, np.ndarray]:
-    """For each form a row of nearest float64s, and a row of what rounding left out."""
+    """For each form a row of nearest float64s, and a row of what rounding left out.
+
+    Where the reference cannot decide, both are NaN.
+    """
     exact = [evaluate(forms, point, negligible) for point in points]
     high = [[float(value) for value in row] for row in exact]
     low = [
-        [float(v - h) if math.isfinite(h) else 0.0 for v, h in zip(*rows, strict=True)]
+        [
+            float(v - h) if math.isfinite(h) or v is UNDECIDED else 0.0
+            for v, h in zip(*rows, strict=True)
+        ]
         for rows in zip(exact, high, strict=True)
     ]
     return np.array(high).T, np.array(low).T

@@ -18,6 +18,7 @@ type Which = int | sp.Symbol
 class Status(StrEnum):
     PROVED = "proved"
     NUMERICAL = "checked numerically"
+    UNDECIDED = "undecided"  # the reference could not tell, which says nothing about the code
     FAILED = "failed"
 
 
