@@ -18,8 +18,9 @@ import numpy as np
 import tensorflow as tf
 
 import tfacts
-from tfacts import verification
+from tfacts import binaries, targets, verification
 from tfacts.symbolic.catalog import CATALOG
+from tfacts.symbolic.spec import Formula
 from tfacts.symbolic.verify import exhaustive, report
 from tfacts.symbolic.verify.contract import FLOAT32
 from tfacts.symbolic.verify.samples import Case
@@ -48,18 +49,43 @@ def _rewrite(name: str, table: str) -> None:
     print(table)
 
 
+def kernel_run(name: str, isa: str | None = None) -> exhaustive.Run:
+    """A formula's kernel, called as the exhaustive check calls it."""
+    subject = next(s for e in CATALOG for s in verification.subjects(e) if s.formula.name == name)
+    formula, kernel = subject.formula, targets.kernels(subject.op)[isa or binaries.isa]
+    assert isinstance(formula, Formula)
+    others = tuple(float(parameter.typical) for parameter in formula.parameters)
+
+    def run(x: np.ndarray, order: int, out: np.ndarray) -> None:
+        if len(formula.inputs) == 1:
+            binaries.core.apply(kernel, x, others, order, None, out)
+        else:
+            ones = np.ones_like(x)
+            binaries.core.apply(kernel, x, (), order, ones if order else None, out, -1, ones)
+
+    return run
+
+
 def every_float32(names: Sequence[str], processes: int) -> bool:
     """Whether everything passed. Functions that are not named keep their records."""
-    jobs, worst, results = verification.jobs(names, True), exhaustive.published(), []
+    jobs, records, results = verification.jobs(names, True), exhaustive.records(), []
     for (name, _), found in zip(jobs, verification.perform(jobs, processes), strict=True):
         print(report.row("", name, found), flush=True)
         results += found
-        for result in found:
-            if result.quantity and result.error is not None and result.input is not None:
-                record = {"error": round(result.error, 3), "input": result.input}
-                worst.setdefault(name, {})[result.quantity] = record
-    worst = {name: worst[name] for name, _ in verification.jobs([], True) if name in worst}
-    exhaustive.WORST.write_text(json.dumps(worst, indent=1) + "\n")
+        measured: dict[str, exhaustive.Worst] = {
+            r.quantity: {"error": round(r.error, 3), "input": r.input}
+            for r in found
+            if r.quantity and r.error is not None and r.input is not None
+        }
+        if measured:
+            records[name] = {
+                "isa": binaries.isa,
+                "digest": exhaustive.digest(kernel_run(name)),
+                "worst": measured,
+            }
+    records = {name: records[name] for name, _ in verification.jobs([], True) if name in records}
+    exhaustive.WORST.write_text(json.dumps(records, indent=1) + "\n")
+    worst = exhaustive.published()
     rows = [
         [name.removesuffix("_default"), *(cell for one in found.values() for cell in _cells(**one))]
         for name, found in sorted(worst.items())

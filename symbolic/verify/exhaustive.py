@@ -5,12 +5,13 @@ to far below an ULP, and a line is cheap to compare with. A block is judged inpu
 the estimate, where it is not, or where the line leaves room for a new worst error.
 """
 
+import hashlib
 import json
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
@@ -37,13 +38,46 @@ _FLOOR, _LARGEST = contract.FLOORS[FLOAT32], float(np.finfo(np.float32).max)
 Run = Callable[[np.ndarray, int, np.ndarray], Any]
 
 
-def published() -> dict[str, dict[str, dict[str, float]]]:
-    """The worst error and its input, by formula and quantity."""
+class Worst(TypedDict):
+    error: float
+    input: float
+
+
+class Record(TypedDict):
+    worst: dict[str, Worst]  # by quantity
+    isa: str  # the instruction set that was measured
+    digest: str  # of that kernel's results: see `digest`
+
+
+def records() -> dict[str, Record]:
+    """What was measured, by formula."""
     return json.loads(WORST.read_text()) if WORST.is_file() else {}
+
+
+def published() -> dict[str, dict[str, Worst]]:
+    """The worst error and its input, by formula and quantity."""
+    return {name: record["worst"] for name, record in records().items()}
 
 
 def known_inputs(formula: Formula) -> list[float]:
     return [worst["input"] for worst in published().get(formula.name, {}).values()]
+
+
+def digest(run: Run) -> str:
+    """Names a kernel by the bits of its value and slope on a million inputs, 16 in each block.
+
+    It follows the arithmetic, and not how the source is spelt or where it lies.
+    """
+    count = 16 * BLOCKS
+    steps = np.arange(count, dtype=np.uint64)
+    # The multiplier scatters the low bits, so that no rounding is always exact.
+    bits = steps << np.uint64(12) | (steps * np.uint64(2654435761) >> np.uint64(20)) % 4096
+    inputs, got = bits.astype(np.uint32).view(np.float32), np.empty(count, np.float32)
+    summed = hashlib.sha256()
+    for order in (0, 1):
+        run(inputs, order, got)
+        summed.update(np.where(np.isnan(got), np.float32("nan"), got).tobytes())  # any NaN will do
+    return summed.hexdigest()[:16]
 
 
 @dataclass
