@@ -7,12 +7,13 @@ any other operands that need one.
 
 import json
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, ClassVar
 
 import tensorflow as tf
 
 from tfacts import binaries, exports, private_tf, runtime, threads
+from tfacts.autodiff import Vjp
 from tfacts.binaries import BACKWARD, FORWARD, FRUGAL
 from tfacts.standard import Tensor, or_nan
 
@@ -42,18 +43,18 @@ def _cast_like(tensors: Tensors, models: Tensors) -> list[Tensor]:
 
 
 def _autodiff(
-    function: Callable[..., Tensors], inputs: Tensors, upstreams: Tensors, held: Tensors = ()
+    function: Callable[..., Tensors], inputs: Tensors, upstreams: Tensors
 ) -> list[Tensor]:
-    """The gradients in `inputs` of `function(*inputs, *held)`."""
-    count, taken = len(inputs), len(inputs) + len(held)
+    """The gradients of `function(*inputs)`, for a function that is not elementwise."""
+    count = len(inputs)
 
     def gradients(*tensors: Tensor) -> list[Tensor]:
-        wide = [tf.identity(t) for t in _widen(tensors[:taken])]  # apart, even if two are one
+        wide = [tf.identity(t) for t in _widen(tensors[:count])]  # apart, even if two are one
         with tf.GradientTape(watch_accessed_variables=False) as tape:
-            tape.watch(wide[:count])
+            tape.watch(wide)
             outputs = function(*wide)
-        weights = _cast_like(tensors[taken:], outputs)
-        found = tape.gradient(outputs, wide[:count], weights, tf.UnconnectedGradients.ZERO)
+        weights = _cast_like(tensors[count:], outputs)
+        found = tape.gradient(outputs, wide, weights, tf.UnconnectedGradients.ZERO)
         return _cast_like(found, tensors)
 
     # While eager forward mode differentiates a gradient function, a new tape records nothing.
@@ -63,7 +64,7 @@ def _autodiff(
             return gradients(*tensors), lambda *later: _autodiff(gradients, tensors, later)
 
     run = as_one_op if tf.executing_eagerly() else gradients
-    tensors = (*inputs, *held, *upstreams)
+    tensors = (*inputs, *upstreams)
     return list(private_tf.as_one_op("tfacts gradient", tensors, lambda: run(*tensors)))
 
 
@@ -203,14 +204,25 @@ class Op:
         if private_tf.is_saving_control_flow():  # a loaded custom gradient works only in a function
             return tf.function(partial(self._trace, order), autograph=False)(arguments)
         outputs = self._standard_step(order, arguments)
-        if not private_tf.missing:
-            settings = (order, len(outputs), self.inputs, self.parameters, self.learns, self.axis)
-            description = "/".join([self.key, *(str(int(number)) for number in settings)])
-            private_tf.name_gradient(outputs[0].op, description)
+        self._name_gradient(order, 0, outputs)
         if self.is_native and not is_exporting:
             hints = {FRUGAL: 1} if self.is_frugal and not order else {}
             private_tf.mark(outputs[0].op, json.dumps(self._settings(order) | hints))
         return outputs
+
+    def _name_gradient(self, order: int, depth: int, outputs: Tensors) -> None:
+        if not private_tf.missing:
+            settings = (
+                order,
+                depth,
+                len(outputs),
+                self.inputs,
+                self.parameters,
+                self.learns,
+                self.axis,
+            )
+            description = "/".join([self.key, *(str(int(number)) for number in settings)])
+            private_tf.name_gradient(outputs[0].op, description)
 
 
 def _configure(op: type[Op], *settings: Any, **named: Any) -> Op:
@@ -224,14 +236,17 @@ configured: Callable[..., Op] = lru_cache(maxsize=1024)(_configure)
 def _node_gradient(description: str, node: tf.Operation, *upstreams: Tensor) -> list[Tensor]:
     """The gradient of a traced step, whose node passes on its results and then its operands."""
     key, *numbers = description.split("/")
-    order, results, inputs, parameters, learns, axis = map(int, numbers)
+    order, depth, results, inputs, parameters, learns, axis = map(int, numbers)
     if key not in _by_key:
         raise LookupError(
             f"the gradient of {node.name} needs an activation that this process does not have: "
             "call tfacts.define as the program that made the graph did"
         )
     op = configured(_by_key[key], inputs, parameters, bool(learns), axis)
-    return [None] * results + op.gradient(order, node.inputs[results:])(*upstreams[:results])
+    operands = node.inputs[results:]
+    if depth and isinstance(op, Elementwise):
+        return [None] * results + op.vjp_gradient(order, depth, operands)(*upstreams[:results])
+    return [None] * results + op.gradient(order, operands)(*upstreams[:results])
 
 
 if not private_tf.missing:
@@ -240,6 +255,10 @@ if not private_tf.missing:
 
 def _dense(upstream: Any) -> Tensor:
     return upstream if isinstance(upstream, tf.Tensor) else tf.convert_to_tensor(upstream)
+
+
+def _is_like(tensor: Tensor, x: Tensor) -> bool:
+    return bool(x.shape.is_fully_defined() and tensor.shape == x.shape)
 
 
 def _in_scope(tensors: Tensors) -> Tensors:
@@ -273,21 +292,70 @@ class Elementwise(Op):
     def differentiate(self, order: int, arguments: Tensors, upstreams: Tensors) -> list[Tensor]:
         """Derivatives in x alone come from the next step, and the others from autodiff."""
         if order == HIGHEST_ORDER:
-            return super().differentiate(order, arguments, upstreams)
+            return self._by_autodiff(order, arguments, upstreams)
         *operands, upstream = arguments
         product = tf.multiply(upstream, upstreams[0], name="tfacts_product")  # the rewrite folds it
         in_x = self.step(order + 1, (*operands, product))[0]
         in_upstream = self.step(order, (*operands, upstreams[0]))[0]
         if not self._others():
             return [in_x, *[None] * self.parameters, in_upstream]
-
-        def mixed(*wide: Tensor) -> Tensors:
-            *varied, x, weight = wide
-            in_others = weight * getattr(self, f"order{order}")(x, *varied[1:-1])
-            return [in_others, *(self._partials(*varied) if order == 1 else ())]
-
-        gradients = _autodiff(mixed, arguments, upstreams, held=(operands[0], upstream))
+        gradients = self._by_autodiff(order, arguments, upstreams, held=(operands[0], upstream))
         return [gradients[0] + in_x, *gradients[1:-1], gradients[-1] + in_upstream]
+
+    def _by_autodiff(
+        self, order: int, arguments: Tensors, upstreams: Tensors, held: Tensors = ()
+    ) -> list[Tensor]:
+        """Parameters are spread over x, so that no element's infinity reaches another's sum."""
+        x, *others = _widen([*arguments, *held, *upstreams])
+        spread = (t if _is_like(t, x) else tf.broadcast_to(t, tf.shape(x)) for t in others)
+        gradients = list(self.vjp(order, 1, (x, *spread)))
+        for j in range(1, 1 + self.parameters):
+            gradients[j] = _sum_to(gradients[j], arguments[j])
+        return _cast_like(gradients, arguments)
+
+    def _terms(self, order: int, *wide: Tensor) -> Tensors:
+        """A step before its sums. What the next step differentiates sees x and upstream as held."""
+        *operands, upstream = wide[: self.inputs + self.parameters + 1]
+        x, weight = wide[len(operands) + 1 :] or (operands[0], upstream)
+        partials = (getattr(self, f"partial{j}") for j in range(self._others() * (order == 1)))
+        first = weight * getattr(self, f"order{order}")(x, *operands[1:])
+        return [first, *(upstream * form(*operands) for form in partials)]
+
+    @cached_property
+    def _vjps(self) -> dict[int, Vjp]:
+        varied = self.inputs + self.parameters + 1
+        return {
+            order: Vjp(
+                partial(self._terms, order),
+                arity=varied + 2 * (order < HIGHEST_ORDER),
+                results=1 + self._others() * (order == 1),
+                varied=varied,
+            )
+            for order in range(1, HIGHEST_ORDER + 1)
+        }
+
+    def vjp(self, order: int, depth: int, tensors: Tensors) -> Tensors:
+        """Autodiff of a step's terms, `depth` times over."""
+
+        @tf.custom_gradient
+        def derivative(*given: Tensor) -> WithGradient:
+            return self._vjps[order].repeated(depth)(*given), self.vjp_gradient(order, depth, given)
+
+        def run() -> Tensors:
+            outputs = derivative(*tensors)
+            if not tf.executing_eagerly():
+                self._name_gradient(order, depth, outputs)
+            return outputs
+
+        return private_tf.as_one_op("tfacts gradient", tensors, run)
+
+    def vjp_gradient(self, order: int, depth: int, tensors: Tensors) -> Gradient:
+        def gradient(*upstreams: Tensor) -> list[Tensor]:
+            given = _in_scope(tensors)
+            dense = (tf.zeros_like(given[0]) if u is None else _dense(u) for u in upstreams)
+            return list(self.vjp(order, depth + 1, (*given, *dense)))
+
+        return gradient
 
 
 class Gate(Elementwise):

@@ -158,6 +158,20 @@ def name_gradient(node: tf.Operation, description: str) -> None:
         graph = getattr(graph, "outer_graph", None)
 
 
+def adjust_gradient(node: tf.Operation, adjust: Callable[[Any, Any], Any]) -> None:
+    """In `tf.gradients`, each gradient of this node becomes `adjust(gradient, upstream)`."""
+    try:
+        registered = gradient_registry.lookup(node.type)
+    except LookupError:
+        return
+
+    def adjusted(op: tf.Operation, upstream: Any) -> list[Any]:
+        found = tf.nest.flatten(registered(op, upstream))
+        return [None if gradient is None else adjust(gradient, upstream) for gradient in found]
+
+    node._gradient_function = registered and adjusted
+
+
 def resolve_gradients(rebuild: Callable[..., list[Any]]) -> None:
     """Sends each named gradient to `rebuild(description, node, *upstreams)`.
 
