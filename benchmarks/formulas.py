@@ -79,8 +79,10 @@ class _InTensorFlow:
 def _errors(report: Any) -> list[float]:
     """The worst in value and in any gradient, for float32 and then float64."""
     gradients = [quantity for quantity in report.forms if quantity.startswith(("1st", "deriv"))]
+    own = (m for m in report.measurements if m.path == report.runs_on)
+    near_defaults = {(m.dtype, m.quantity): m.near_defaults.ulp for m in own}
     return [
-        max(report.worst(quantity, dtype).ulp for quantity in quantities)
+        max(near_defaults[dtype, quantity] for quantity in quantities)
         for dtype in ("float32", "float64")
         for quantities in (["value"], gradients)
     ]

@@ -2,7 +2,7 @@
 
 import sympy as sp
 
-from .primitives import Primitive, damped, finite, near_zero, sinc, textbook
+from .primitives import Primitive, damped, expm1, finite, near_zero, sinc, textbook
 from .spec import Formula, real, x
 
 t = real("t")  # the variable of a `near_zero` function
@@ -20,6 +20,26 @@ def guard_ends(form: sp.Expr, formula: Formula) -> sp.Expr:
     if any(_at(form, end, formula).has(sp.nan, sp.zoo) for end in _ENDS):
         return clamp(form)
     return form
+
+
+def guard_zero_parameters(form: sp.Expr, formula: Formula) -> sp.Expr:
+    """At a = 0, a*exp(x) is 0 even where the exponential overflows."""
+    vanishing = {parameter.symbol for parameter in formula.parameters if parameter.may_vanish}
+
+    def apart(node: sp.Expr) -> tuple[sp.Expr, sp.Expr]:
+        """A product without the parameters that are its factors, and those."""
+        if node.is_Mul or isinstance(node, damped):
+            rests, zeros = zip(*map(apart, node.args), strict=True)
+            return (sp.Mul if 1 in rests else node.func)(*rests), sp.Mul(*zeros)
+        base, power = node.as_base_exp()
+        return (sp.S.One, node) if base in vanishing and power.is_positive else (node, sp.S.One)
+
+    def mark(product: sp.Expr) -> sp.Expr:
+        rest, zeros = apart(product)
+        can_overflow = rest.has(sp.exp, expm1, sp.sinh, sp.cosh)
+        return damped(rest, zeros) if can_overflow and zeros != 1 else product
+
+    return form.replace(lambda e: e.is_Mul or isinstance(e, damped), mark) if vanishing else form
 
 
 def passes_nan(form: sp.Expr) -> bool:
@@ -121,12 +141,12 @@ def patch_zero(form: sp.Expr) -> sp.Expr:
         rate = next((r for r in rates if r.free_symbols and not r.has(x)), sp.S.One)
         scaled = sp.factor_terms(form.xreplace({x: t / rate}))
         outside, body = scaled.as_independent(t, as_Add=False)
-        if body.free_symbols == {t} and _fails_at_zero(body):
+        if body.free_symbols == {t} and fails_at_zero(body):
             return outside * near_zero(rate * x, sp.Lambda(t, body))
     return form.func(*map(patch_zero, form.args))
 
 
-def _fails_at_zero(body: sp.Expr) -> bool:
+def fails_at_zero(body: sp.Expr) -> bool:
     """Whether a function that is smooth at 0 is 0/0 there, or has a sum that cancels."""
     left, right, nearer = (_value(body, point) for point in (-_CLOSE, _CLOSE, _CLOSE**2))
     if not (left.is_real and right.is_real and nearer.is_real) or abs(right - nearer) > 1e-3:

@@ -49,11 +49,22 @@ class Parameter:
         return array if array.ndim else float(array)
 
     def _holds(self, least: float, most: float, value: Any) -> bool:
+        low, high = self.min, self.max
+        if least < low or most > high:
+            low, high = self._as_clipped(value)
         return (
-            self.min <= least and most <= self.max and least > -math.inf
+            low <= least and most <= high and least > -math.inf
             and (most < math.inf or self.default == math.inf)
             and not (self.nonzero and not np.all(value))
         )  # fmt: skip
+
+    def _as_clipped(self, value: Any) -> tuple[float, float]:
+        """The bounds, widened to hold a clipped weight: float32's 1e-5 is below 1e-5."""
+        dtype = np.asarray(value).dtype
+        kinds = [np.float64, np.float32, *([] if dtype.kind in "biu" else [dtype])]
+        with np.errstate(over="ignore"):
+            ends = [np.array([self.min, self.max]).astype(kind) for kind in kinds]
+        return min(float(end[0]) for end in ends), max(float(end[1]) for end in ends)
 
     def _domain(self) -> str:
         limits = ["a number" if self.default == math.inf else "finite"]

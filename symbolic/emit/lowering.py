@@ -33,7 +33,7 @@ _LEFT_OF_ZERO = {sp.exp(x): small_exp(exponential(x)), p.expm1(x): small_expm1(e
 
 
 def lower(form: sp.Basic) -> sp.Basic:
-    if not form.args or not form.has(x):
+    if not form.args or not form.free_symbols:
         return form
     if isinstance(form, sp.Piecewise) and form.args[0].cond == (x > 0):
         left = [(piece.xreplace(_LEFT_OF_ZERO), holds) for piece, holds in form.args[1:]]
@@ -44,7 +44,7 @@ def lower(form: sp.Basic) -> sp.Basic:
         return merged
     if form.is_Pow and not (2 * form.exp).is_Integer:
         return lower(sp.exp(held(form.exp * sp.log(form.base))))
-    if isinstance(form, sp.Expr) and form.is_polynomial(x) and not form.atoms(sp.Piecewise):
+    if isinstance(form, sp.Expr) and form.is_polynomial() and not form.atoms(sp.Piecewise):
         return nest_polynomials(form)
     return form.func(*map(lower, form.args))
 

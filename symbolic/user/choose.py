@@ -2,9 +2,10 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby
+from functools import cache
+from itertools import groupby, islice
 
 import mpmath as mp
 import numpy as np
@@ -14,8 +15,8 @@ from ..catalog import CATALOG
 from ..derive import Forms, Settled, derive, each_piece, in_pieces
 from ..emit import UnsupportedForm
 from ..fitting import NoFit
-from ..guards import clamp, guard, guard_ends
-from ..primitives import damped, finite, held
+from ..guards import clamp, guard, guard_ends, guard_zero_parameters
+from ..primitives import damped, finite, held, near_zero
 from ..rules import rewrite
 from ..spec import ORDERS, Formula, x
 from ..verify.contract import FLOAT32
@@ -24,12 +25,19 @@ from ..verify.results import Which
 from .pieces import flatten
 from .simulate import Simulator
 from .spellings import spellings
+from .splits import Split, splits
 from .survey import Survey, Trial, reach
 
 _EDGES = (-256, -8, -2, -sp.S.Half, 0, sp.S.Half, 2, 8, 256)  # each belongs to the left stretch
 _ALWAYS_TRIED = 2  # so that of two good spellings the shorter wins
-_GOOD_ULP = 20
+_TRIED_FOR_UNUSUAL = 4  # later spellings suit the tails as they are at the defaults
+_FARTHEST_UNUSUAL = 1e9  # near the end of the floats, a*x overflows however it is spelt
+# These two are for parameters near their defaults, and for those elsewhere in their ranges.
+_GOOD_ULP = (20, 64)
+_WEIGHTS = np.array([1, 0.5])
+_FAIR_BITS = 3
 _BEARABLE_BITS = 8
+_HUGE_RESULT = 1e30
 _STANDARD_SLACK = 25
 # Costs are in bits of error beyond that, summed over the stretches.
 _COST_OF_A_SWITCH = 0.7
@@ -97,14 +105,34 @@ def _in_catalog(formula: Formula) -> Formula | None:
 @dataclass(frozen=True)
 class _Candidate:
     form: sp.Expr
-    costs: dict[bool, np.ndarray]  # for each stretch, by whether arithmetic is wide
+    # By whether arithmetic is wide: a row for the usual parameters and one for the others, with a
+    # cost for each stretch.
+    costs: dict[bool, np.ndarray]
+
+
+@dataclass(frozen=True)
+class _Option:
+    """The candidates for each case of one split of a piece."""
+
+    cases: list[tuple[sp.Basic, list[_Candidate]]]
+
+    def cost(self, wide: bool) -> float:
+        """The cases share the stretches, so in each only the worst one's error counts."""
+        if any(_route(found, wide)[0] == math.inf for _, found in self.cases):
+            return math.inf
+        errors = np.array([_least(found, wide) for _, found in self.cases])
+        routes = sum(_route(found, wide)[0] + _COST_OF_A_SWITCH for _, found in self.cases)
+        return float(routes - (_WEIGHTS @ (errors.sum(axis=0) - errors.max(axis=0))).sum())
+
+    def is_good(self, wide: bool) -> bool:
+        return not any(_least(found, wide).any() for _, found in self.cases)
 
 
 class _Search:
     def __init__(self, formula: Formula, survey: Survey, which: Which, deadline: float) -> None:
         self._formula, self._which, self._expected = formula, which, survey.expected[which]
         self._simulator = Simulator(dict(zip(formula.operands, survey.operands, strict=True)))
-        self._inputs = survey.operands[0]
+        self._inputs, self._is_usual = survey.operands[0], survey.is_usual
         ends = np.copysign(np.inf, self._inputs)
         self._at_ends = Simulator(
             dict(zip(formula.operands, [ends, *survey.operands[1:]], strict=True))
@@ -116,67 +144,140 @@ class _Search:
     def best(self) -> tuple[sp.Expr, bool]:
         """The form, and whether it needs twice the precision."""
         definition = self._formula.definition
-        cases = definition.args if isinstance(definition, sp.Piecewise) else [(definition, sp.true)]
-        left = ~np.isnan(self._expected.high)
-        options = []
-        for piece, holds in cases:
-            own = left & self._simulator.holds(holds)
-            options.append(list(self._candidates(piece, own)))
-            left &= ~own
-        routes = {wide: [_route(found, wide) for found in options] for wide in self._widths}
-        wide = min(routes, key=lambda w: sum(cost for cost, _ in routes[w]) + _COST_OF_WIDTH * w)
+        pieces = (
+            definition.args if isinstance(definition, sp.Piecewise) else [(definition, sp.true)]
+        )
+        is_known = ~np.isnan(self._expected.high)
+        options = [self._options(piece, own) for piece, _, own in self._shares(pieces, is_known)]
+
+        def cheapest(wide: bool) -> list[_Option]:
+            return [min(found, key=lambda option: option.cost(wide)) for found in options]
+
+        wide = min(
+            self._widths, key=lambda w: sum(o.cost(w) for o in cheapest(w)) + _COST_OF_WIDTH * w
+        )
         pairs = [
-            (form, holds & bound)
-            for (_, holds), (_, route) in zip(cases, routes[wide], strict=True)
-            for form, bound in _runs(route)
+            (form, holds & applies & bound)
+            for (_, holds), option in zip(pieces, cheapest(wide), strict=True)
+            for applies, found in option.cases
+            for form, bound in _runs(_route(found, wide)[1])
         ]
         return sp.Piecewise(*pairs), wide
 
-    def _candidates(self, piece: sp.Expr, own: np.ndarray) -> Iterator[_Candidate]:
-        least, seen = np.full(len(_EDGES) + 1, np.inf), set()
-        found = spellings(piece, self._which, self._formula.typical)
-        for index, (spelling, side) in enumerate(found):
-            if index >= _ALWAYS_TRIED and self._is_enough(least) and side <= 0:
-                return
+    def _shares(
+        self, cases: Iterable[tuple[sp.Expr, sp.Basic]], left: np.ndarray
+    ) -> Iterator[tuple[sp.Expr, sp.Basic, np.ndarray]]:
+        """Each case, with the inputs that fall to it."""
+        for piece, holds in cases:
+            own = left & self._simulator.holds(holds)
+            yield piece, holds, own
+            left = left & ~own
+
+    def _options(self, piece: sp.Expr, own: np.ndarray) -> list[_Option]:
+        """Each split gets a quick look, before the most promising get a long one."""
+        wide, looks = self._widths[0], {}
+
+        def look(split: Split, most: int | None) -> bool:
+            shares = self._shares(split, own)
+            cases = [(holds, self._candidates(p, its, own, most)) for p, holds, its in shares]
+            looks[split] = _Option(cases)
+            return looks[split].is_good(wide)
+
+        ways = splits(piece, self._formula)
+        if len(ways) == 1:
+            look(ways[0], None)
+        elif not any(look(split, _ALWAYS_TRIED) for split in ways):
+            ranked = sorted(ways, key=lambda split: looks[split].cost(wide))
+            for split in ranked[:1] if self._formula.parameters else ranked:
+                if self._is_fair(looks[split]) or look(split, None):
+                    break
+        if not (found := [option for option in looks.values() if option.cost(wide) < math.inf]):
+            raise UnsupportedForm(f"no kernel can compute a derivative of {piece}")
+        return found
+
+    def _is_fair(self, option: _Option) -> bool:
+        """With parameters, a search for the last few bits takes long and seldom finds them."""
+        worst = max(_least(found, self._widths[0]).max() for _, found in option.cases)
+        return bool(self._formula.parameters) and worst < _FAIR_BITS
+
+    def _candidates(
+        self, piece: sp.Expr, own: np.ndarray, whole: np.ndarray, most: int | None
+    ) -> list[_Candidate]:
+        """For one case of a piece. The masks are the inputs of the case, and of the piece."""
+        found: list[_Candidate] = []
+        seen = set()
+        offered = islice(spellings(piece, self._which, self._formula.typical), most)
+        for index, (spelling, side) in enumerate(offered):
+            if side <= 0 and self._is_enough(_least(found, self._widths[0]), index):
+                break
             if (spelling, side) in seen:
                 continue
             seen.add((spelling, side))
             try:
-                form = _hold_parameters((guard_ends if side else guard)(spelling, self._formula))
-                if np.isnan(self._at_ends.result(form)[own & (abs(self._inputs) > 1e30)]).any():
+                form = _guarded(spelling, side, self._formula)
+                is_far = own & (abs(self._inputs) > 1e30) & self._is_usual
+                if np.isnan(self._at_ends.result(form)[is_far]).any():
                     form = clamp(form)
-                costs = {wide: self._costs(form, wide, own, side) for wide in self._widths}
+                form = min(form, guard_zero_parameters(form, self._formula), key=self._count_nan)
+                costs = {wide: self._costs(form, wide, own, whole, side) for wide in self._widths}
             except NoFit, UnsupportedForm:
                 continue
-            yield _Candidate(form, costs)
-            least = np.minimum(least, costs[self._widths[0]])
-        if np.isinf(least).any():
-            raise UnsupportedForm(f"no kernel can compute a derivative of {piece}")
+            found.append(_Candidate(form, costs))
+        return found
 
-    def _is_enough(self, least: np.ndarray) -> bool:
-        bearable = math.inf if self._which in COLD_ORDERS else _BEARABLE_BITS
-        is_late = time.process_time() > self._deadline
-        return not least.any() or (is_late and least[1:-1].max() < bearable)
+    def _count_nan(self, form: sp.Expr) -> int:
+        is_finite = abs(self._expected.high) < _HUGE_RESULT
+        return int((np.isnan(self._simulator.result(form)) & is_finite).sum())
 
-    def _costs(self, form: sp.Expr, wide: bool, own: np.ndarray, side: int) -> np.ndarray:
+    def _is_enough(self, least: np.ndarray, tried: int) -> bool:
+        usual, others = least
+        if tried < _ALWAYS_TRIED:
+            return False
+        if time.process_time() > self._deadline:
+            return usual[1:-1].max() < (math.inf if self._which in COLD_ORDERS else _BEARABLE_BITS)
+        return not usual.any() and (not others.any() or tried >= _TRIED_FOR_UNUSUAL)
+
+    def _costs(
+        self, form: sp.Expr, wide: bool, own: np.ndarray, whole: np.ndarray, side: int
+    ) -> np.ndarray:
         errors = self._expected.errors(self._simulator.result(form, wide), FLOAT32)
         if wide:  # standard ops never are, though their bound is looser
             narrow = self._expected.errors(self._simulator.result(form), FLOAT32)
             errors = np.maximum(errors, narrow / _STANDARD_SLACK)
         low, high = reach(self._formula)
         errors[((self._inputs < low) | (self._inputs > high)) & np.isfinite(errors)] = 0
-        bits = np.log2(np.clip(errors / _GOOD_ULP, 1, 2.0**24))
-        costs = np.zeros(len(_EDGES) + 1)
-        for stretch in np.unique(self._stretch[own]):
-            found = bits[own & (self._stretch == stretch)]
-            costs[stretch] = (found.max() + found.mean()) / 2
+        is_huge = abs(self._expected.high) > _HUGE_RESULT
+        if self._formula.parameters:  # no form may buy these at the price of ordinary results
+            errors[is_huge] = np.minimum(errors[is_huge], 2 * _GOOD_ULP[0])
+        is_unusual = ~self._is_usual & ~is_huge & (abs(self._inputs) < _FARTHEST_UNUSUAL)
+        costs = np.zeros((2, len(_EDGES) + 1))
+        for row, chosen, good in zip(costs, (self._is_usual, is_unusual), _GOOD_ULP, strict=True):
+            bits = np.log2(np.clip(errors / good, 1, 2.0**24))
+            for stretch in np.unique(self._stretch[own & chosen]):
+                found = np.where(own, bits, 0)[whole & chosen & (self._stretch == stretch)]
+                row[stretch] = (found.max() + found.mean()) / 2
         # A tail's form divides by x, so it stays out of both stretches that meet at 0.
-        away = side * (np.arange(costs.size) - _EDGES.index(0) - 0.5) > 1
+        away = side * (np.arange(len(_EDGES) + 1) - _EDGES.index(0) - 0.5) > 1
         return np.where(away, costs, math.inf) if side else costs
+
+
+@cache
+def _guarded(spelling: sp.Expr, side: int, formula: Formula) -> sp.Expr:
+    is_patched = side or spelling.has(near_zero)
+    return _hold_parameters((guard_ends if is_patched else guard)(spelling, formula))
+
+
+def _least(candidates: list[_Candidate], wide: bool) -> np.ndarray:
+    """The costs of the candidate that is best in each stretch."""
+    costs = np.array([np.full((2, len(_EDGES) + 1), np.inf), *(c.costs[wide] for c in candidates)])
+    best = (_WEIGHTS @ costs).argmin(axis=0)
+    return np.take_along_axis(costs, best[None, None], 0)[0]
 
 
 def _route(candidates: list[_Candidate], wide: bool) -> tuple[float, list[sp.Expr]]:
     """The cheapest choice of a form for each stretch, by dynamic programming."""
+    if not candidates:
+        return math.inf, []
     entries = [_COST_OF_AN_OPERATION * sp.count_ops(c.form) for c in candidates]
     routes: list[tuple[float, list[sp.Expr]]] = [(entry, []) for entry in entries]
     for stretch in range(len(_EDGES) + 1):
@@ -184,7 +285,10 @@ def _route(candidates: list[_Candidate], wide: bool) -> tuple[float, list[sp.Exp
         for index, candidate in enumerate(candidates):
             switched = least + _COST_OF_A_SWITCH + entries[index], cheapest
             cost, forms = min(routes[index], switched, key=lambda route: route[0])
-            routes[index] = cost + candidate.costs[wide][stretch], [*forms, candidate.form]
+            routes[index] = (
+                cost + _WEIGHTS @ candidate.costs[wide][:, stretch],
+                [*forms, candidate.form],
+            )
     return min(routes, key=lambda route: route[0])
 
 

@@ -10,6 +10,7 @@ from .. import primitives as p
 from ..notation import FormulaError
 from ..rules import rewrite
 from ..spec import x
+from ..verify.algebra import is_zero
 
 MOST_PIECES = 16
 
@@ -105,3 +106,43 @@ def _without_hole(test: sp.Basic, yes: sp.Expr, no: sp.Expr) -> sp.Expr | None:
     there, elsewhere = (yes, no) if isinstance(test, sp.Eq) else (no, yes)
     limits = {sp.limit(elsewhere, x, test.rhs, side) for side in "+-"}
     return elsewhere if limits == {there.xreplace({x: test.rhs})} else None
+
+
+def without_special_values(form: sp.Expr) -> sp.Expr:
+    """Drops each case that holds at one value of a parameter, and is only the limit there.
+
+    In `x if a == 0 else (exp(a*x) - 1)/a`, the first case has no slope in a, but the function has.
+    """
+    thresholds = {found for test in form.atoms(Relational) if (found := _threshold(test))}
+    for symbol, value in sorted(thresholds, key=sp.default_sort_key):
+        tests = [test for test in form.atoms(Relational) if _threshold(test) == (symbol, value)]
+        below, at, above = (
+            form.xreplace({test: test.xreplace({symbol: value + step}) for test in tests})
+            for step in (-1, 0, 1)
+        )
+        if at in (below, above):
+            continue
+        for side, other, way, rest in ((above, below, "+", sp.Lt), (below, above, "-", sp.Gt)):
+            gap = flatten(side - at.xreplace({symbol: value}))
+            pieces = [pair.expr for pair in gap.args] if isinstance(gap, sp.Piecewise) else [gap]
+            if all(_tends_to_zero(piece, symbol, value, way) for piece in pieces):
+                form = sp.Piecewise((other, rest(symbol, value)), (side, True))
+                break
+    return form
+
+
+def _threshold(test: Relational) -> tuple[sp.Symbol, sp.Expr] | None:
+    """The parameter and the value that a test compares it with, if it does no more."""
+    gap = test.lhs - test.rhs
+    if len(gap.free_symbols) != 1 or gap.has(x):
+        return None
+    (symbol,) = gap.free_symbols
+    slope = gap.diff(symbol)
+    return (symbol, sp.expand(symbol - gap / slope)) if slope.is_number else None
+
+
+def _tends_to_zero(gap: sp.Expr, symbol: sp.Symbol, value: sp.Expr, way: str) -> bool:
+    try:
+        return is_zero(sp.limit(p.textbook(gap), symbol, value, way))
+    except NotImplementedError, sp.PoleError:
+        return False

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 import sympy as sp
+from sympy.core.relational import Relational
 
 from .. import claims as c
 from .. import primitives as p
@@ -22,8 +23,9 @@ from ..verify.contract import FLOAT32, FLOAT64
 from ..verify.identities import check_forms
 from ..verify.properties import check_claims
 from ..verify.reference import quantities
-from .choose import COLD_ORDERS, settle
-from .pieces import flatten
+from .choose import settle
+from .pieces import flatten, without_special_values
+from .ranges import across_ranges, at_ends, length_scale, with_checked_values
 from .simulate import Simulator
 from .survey import Survey, Trial
 
@@ -46,6 +48,7 @@ def prepare(request: dict[str, Any], name: str, folder: Path) -> None:
     for check in checks:
         if check.failed:
             raise FormulaError(f"the claim that the formula {check.claim} fails: {check.detail}")
+    trials += Trial.unusual(formula, FLOAT32, across_ranges(formula))
     formula = settle(replace(formula, claims=claimed), trials)
     checks += _prove(formula)
 
@@ -54,37 +57,41 @@ def prepare(request: dict[str, Any], name: str, folder: Path) -> None:
     (folder / "ops.py").write_text(tensorflow.ops([formula]))
     (folder / "entries.py").write_text(api.entries([activation], name))
     (folder / "spec.pickle").write_bytes(pickle.dumps(activation))
-    for found in (trials, Trial.each(formula, FLOAT64, 1)):
+    doubles = Trial.each(formula, FLOAT64, 1) + Trial.unusual(formula, FLOAT64, at_ends(formula))
+    for found in (trials, doubles):
         _write_evidence(formula, found, folder)
     (folder / "facts.json").write_text(json.dumps(_facts(formula, symbols, checks, trials[0])))
 
 
 def _formula(request: dict[str, Any], name: str, symbols: dict[str, sp.Symbol]) -> Settled:
-    definition = flatten(parse(request["formula"], symbols))
+    written = parse(request["formula"], symbols)
+    definition = flatten(without_special_values(written))
     if not definition.has(x):
         raise FormulaError("the formula does not depend on x")
     for given, symbol in symbols.items():
         if not definition.has(symbol):
             raise FormulaError(f"the formula does not depend on the parameter `{given}`")
     parameters = (
-        _parameter(symbols[given], definition, **facts)
+        _parameter(symbols[given], written, **facts)
         for given, facts in request["parameters"].items()
     )
-    return Settled(name, definition, tuple(parameters), domain=_interval(*request["domain"]))
+    formula = Settled(name, definition, tuple(parameters), domain=_interval(*request["domain"]))
+    return replace(formula, scale=length_scale(formula))
 
 
 def _interval(low: float | None, high: float | None) -> tuple[float, float]:
     return -math.inf if low is None else low, math.inf if high is None else high
 
 
-def _parameter(symbol: sp.Symbol, definition: sp.Expr, **facts: Any) -> Parameter:
+def _parameter(symbol: sp.Symbol, written: sp.Expr, **facts: Any) -> Parameter:
     default, (low, high) = facts["default"], _interval(facts["min"], facts["max"])
-    # Training moves a parameter, and its default may hide a term or a rounding error.
-    nearby = (1.3 * default or 0.3, 0.7 * default or -0.3, (low + high) / 2)
-    checked = [float(np.float32(v)) for v in nearby if low < v < high][:1]
-    divisors = [power.base for power in definition.atoms(sp.Pow) if power.exp.is_negative]
-    nonzero = default != 0 and any(d.xreplace({symbol: sp.S.Zero}) == 0 for d in divisors)
-    return Parameter(symbol, default, min=low, max=high, nonzero=nonzero, checked=tuple(checked))
+    zero = {symbol: sp.S.Zero}
+    # A case that is written for 0 keeps the division from happening.
+    tests = (t for t in written.atoms(Relational) if (t.lhs - t.rhs).is_polynomial(symbol))
+    at_zero = written.xreplace({test: test.xreplace(zero) for test in tests})
+    divisors = [power.base for power in at_zero.atoms(sp.Pow) if power.exp.is_negative]
+    nonzero = default != 0 and any(divisor.xreplace(zero) == 0 for divisor in divisors)
+    return with_checked_values(Parameter(symbol, default, min=low, max=high, nonzero=nonzero))
 
 
 def _claim(claim: str | list[Any], trial: Trial) -> c.Claim:
@@ -99,8 +106,8 @@ def _prove(formula: Formula) -> list[results.Result]:
     """A proof that takes long is left open, since the measurement follows."""
     results.SECONDS_PER_CHECK = _SECONDS_FOR_PROOFS / len(quantities(formula))
     checks = check_forms(formula)
-    for which, check in zip(quantities(formula), checks, strict=True):
-        if check.failed and not _is_undecided(check) and which not in COLD_ORDERS:
+    for check in checks:
+        if check.failed and not _is_undecided(check):
             raise FormulaError(f"tfacts derived a wrong form for this formula: {check.detail:.200}")
     return checks
 
@@ -110,9 +117,7 @@ def _is_undecided(check: results.Result) -> bool:
 
 
 def _outcome(check: results.Result) -> str:
-    if _is_undecided(check):
-        return "not proved in time"
-    return f"failed: {check.detail:.100}" if check.failed else str(check.status)
+    return "not proved in time" if _is_undecided(check) else str(check.status)
 
 
 def _write_evidence(formula: Settled, trials: list[Trial], folder: Path) -> None:
@@ -120,7 +125,7 @@ def _write_evidence(formula: Settled, trials: list[Trial], folder: Path) -> None
     survey = Survey.joined(parts)
     expected = [(e.high, e.low, e.magnitude) for e in survey.expected.values()]
     path = folder / f"evidence_{trials[0].case.dtype}.npz"
-    np.savez(path, operands=survey.operands, expected=expected)
+    np.savez(path, operands=survey.operands, expected=expected, is_usual=survey.is_usual)
 
 
 def _facts(
@@ -143,7 +148,11 @@ def _facts(
         },
         "proofs": {label: _outcome(check) for label, check in zip(labels, proofs, strict=True)},
         "claims": {check.claim: str(check.status) for check in claims},
-        "notes": [f"The slope is not finite at x = {at:.9g}." for at in steep[:1]],
+        "notes": [f"The slope is not finite at x = {at:.9g}." for at in steep[:1]]
+        + [
+            f"The reference could not decide at x = {at:.9g}, so errors there were not judged."
+            for at in trial.undecided()[:1]
+        ],
     }
 
 

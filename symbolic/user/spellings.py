@@ -14,6 +14,7 @@ from ..guards import patch_zero
 from ..rules import FINAL_RULES, rewrite
 from ..spec import x
 from .simulate import Simulator
+from .splits import quotient, split_logarithms
 
 _FAR = 1000.0
 _LARGE = 5
@@ -41,13 +42,20 @@ def spellings(
     piece: sp.Expr, which: int | sp.Symbol, typical: Mapping[sp.Symbol, sp.Expr]
 ) -> Iterator[tuple[sp.Expr, int]]:
     """The likeliest first, each with the sign of x for which it holds, or 0 for both."""
+    if piece.has(quotient):
+        for derivative in (_chained, _factored):
+            yield _final(derivative(piece, which)).replace(quotient, p.near_zero), 0
+        return
     stable = rewrite(piece)
-    seeds = dict.fromkeys([stable, rewrite(_split_logarithms(stable))])
+    seeds = dict.fromkeys([stable, rewrite(split_logarithms(stable))])
     tails = [_Tail(side, typical) for side in (-1, 1)]
     if any(_is_free_power(node) for node in stable.atoms(sp.Pow)):
         yield _zero_with_its_powers(_final(_chained(stable, which))), 0
     for seed in seeds:
-        yield _final(_factored(seed, which)), 0
+        yield _final(first := _factored(seed, which)), 0
+        if isinstance(which, sp.Symbol) and first.has(p.expm1) and first.has(sp.exp):
+            # u*exp(u) - expm1(u) as (u - 1)*exp(u) + 1, which is never infinity minus infinity.
+            yield _final(factor(first.replace(p.expm1, p.expm1.meaning))), 0
         yield _final(_chained(seed, which) if which else rewrite(factor(seed))), 0
     for tail in tails:
         yield tail.without_overflow(_final(_factored(stable, which))), tail.side
@@ -96,23 +104,6 @@ def _termwise(form: sp.Expr, which: int | sp.Symbol) -> sp.Expr:
 
 def _distributed(form: sp.Expr) -> sp.Expr:
     return sp.expand_mul(form, deep=False)
-
-
-def _split_logarithms(form: sp.Expr) -> sp.Expr:
-    def split(u: sp.Expr) -> sp.Expr:
-        logarithms, rest = [], []
-        for part in sp.Mul.make_args(u):
-            base, power = part.as_base_exp()
-            if isinstance(base, sp.cosh):
-                v = base.args[0]
-                logarithms.append(power * (p.softplus(2 * v) - v - sp.log(2)))
-            elif isinstance(base, p.sigmoid) or base.is_positive:
-                logarithms.append(power * sp.log(base))
-            else:
-                rest.append(part)
-        return sp.Add(*logarithms) + sp.log(sp.Mul(*rest))
-
-    return form.replace(sp.log, split)
 
 
 def _is_free_power(node: sp.Expr) -> bool:

@@ -18,11 +18,12 @@ from ..primitives import held, near_zero
 from ..spec import Formula
 from ..verify.calculus import singularities, stretches
 from ..verify.contract import FLOAT32, Expected
-from ..verify.reference import evaluate, tabulate
+from ..verify.reference import UNDECIDED, evaluate, tabulate
 from ..verify.results import Which
 from ..verify.samples import Case, settings
 
 PERIODIC_REACH = 1e4  # as far as sines are accurate
+_UNUSUAL_REACH = 100  # finding each root of a sine takes long, for each setting
 _SWEEP_STRIDE = 8
 _NEAR = sp.Rational(1, 8)  # no patch has a smaller radius
 _ADVICE = "Change the formula, or state a narrower `domain=`"
@@ -32,6 +33,7 @@ _ADVICE = "Change the formula, or state a narrower `domain=`"
 class Survey:
     operands: np.ndarray  # a row for x and for each parameter
     expected: dict[Which, Expected]
+    is_usual: np.ndarray  # whether the parameters are at or near their defaults
 
     @staticmethod
     def joined(parts: list[Survey]) -> Survey:
@@ -45,19 +47,20 @@ class Survey:
                 which: Expected(*(column(which, field) for field in ("high", "low", "magnitude")))
                 for which in parts[0].expected
             },
+            np.concatenate([part.is_usual for part in parts]),
         )
 
 
-def reach(formula: Formula) -> tuple[float, float]:
+def reach(formula: Formula, most: float = PERIODIC_REACH) -> tuple[float, float]:
     """The domain, short of where a periodic term is past saving."""
     low, high = formula.domain
-    if formula.definition.has(sp.sin, sp.cos) and low < PERIODIC_REACH and high > -PERIODIC_REACH:
-        return max(low, -PERIODIC_REACH), min(high, PERIODIC_REACH)
+    if formula.definition.has(sp.sin, sp.cos) and low < most and high > -most:
+        return max(low, -most), min(high, most)
     return low, high
 
 
 @cache
-def _for_estimates(formula: Settled) -> Formula:
+def _for_estimates(formula: Settled, periodic_reach: float) -> Formula:
     """With the fitted polynomials near 0, since a symbolic series can take seconds."""
 
     def patched(u: sp.Expr, function: sp.Lambda) -> sp.Expr:
@@ -69,14 +72,14 @@ def _for_estimates(formula: Settled) -> Formula:
     forms = derive(formula)
     orders = tuple(form.replace(near_zero, patched) for form in forms.orders)
     partials = {s: form.replace(near_zero, patched) for s, form in forms.partials.items()}
-    return replace(formula, domain=reach(formula), forms=Forms(orders, partials))
+    return replace(formula, domain=reach(formula, periodic_reach), forms=Forms(orders, partials))
 
 
 class Trial:
-    """A formula in one dtype, at its default parameters or at the other checked ones."""
+    """A formula in one dtype, at one setting of its parameters. Unusual ones get fewer inputs."""
 
-    def __init__(self, formula: Formula, dtype: np.dtype, others: tuple[float, ...]) -> None:
-        self.case = Case(formula, dtype, others)
+    def __init__(self, case: Case, is_usual: bool = True) -> None:
+        self.case, self._is_usual, dtype = case, is_usual, case.dtype
         self.inputs = self._clear_of_kinks(self._inputs())
         self._exact = tabulate(
             list(self.case.truths.values()), self.inputs, 180 if dtype == FLOAT32 else 1080
@@ -84,12 +87,19 @@ class Trial:
 
     @staticmethod
     def each(formula: Formula, dtype: np.dtype, count: int) -> list[Trial]:
-        return [Trial(formula, dtype, others) for others in islice(settings(formula), count)]
+        """At the defaults, and then near them."""
+        return [Trial(Case(formula, dtype, others)) for others in islice(settings(formula), count)]
+
+    @staticmethod
+    def unusual(formula: Formula, dtype: np.dtype, chosen: list[tuple[float, ...]]) -> list[Trial]:
+        """At each of these settings, unless the formula has no real value there."""
+        cases = (Case(formula, dtype, others) for others in chosen)
+        return [Trial(case, is_usual=False) for case in cases if case.is_defined]
 
     def _inputs(self) -> np.ndarray:
         """The ends of the domain are left out, so that log(x) may have (0, inf)."""
         random, dtype = np.random.default_rng(0), self.case.dtype
-        top, count = np.finfo(dtype).maxexp, 60 if dtype == FLOAT32 else 16
+        top, count = np.finfo(dtype).maxexp, 60 if dtype == FLOAT32 and self._is_usual else 16
         spans = [(-12, -2, 4), (-2, 3.5, 1), (3.5, 7.5, 3), (7.5, 14, 8), (14, top, 8)]
         spans.append((8 - top, -12, 12))
         sizes = [np.geomspace(2.0**a, 2.0 ** (b - 0.01), count // n) for a, b, n in spans]
@@ -123,15 +133,17 @@ class Trial:
     def estimated(self, formula: Settled) -> Survey:
         """Many more inputs, judged by the proved forms in a wider type."""
         case = self._case(formula)
-        inputs = self._clear_of_kinks(case.sweep()[::_SWEEP_STRIDE].astype(np.float64))
+        stride = _SWEEP_STRIDE * (1 if self._is_usual else 4)
+        inputs = self._clear_of_kinks(case.sweep()[::stride].astype(np.float64))
         return self._survey(inputs, {w: case.estimated(inputs, w) for w in self.case.truths})
 
     def _case(self, formula: Settled) -> Case:
-        return Case(_for_estimates(formula), self.case.dtype, self.case.others)
+        most = PERIODIC_REACH if self._is_usual else _UNUSUAL_REACH
+        return Case(_for_estimates(formula, most), self.case.dtype, self.case.others)
 
     def _survey(self, inputs: np.ndarray, expected: dict[Which, Expected]) -> Survey:
         rows = [inputs, *(np.full_like(inputs, value) for value in self.case.others)]
-        return Survey(np.array(rows), expected)
+        return Survey(np.array(rows), expected, np.full(inputs.size, self._is_usual))
 
     def mostly_rises(self) -> bool:
         values = self._exact[0][0][np.argsort(self.inputs)]
@@ -141,7 +153,12 @@ class Trial:
     def undefined(self, order: int) -> list[float]:
         """Inputs inside the domain where a derivative has no value, the plainest first."""
         inside = abs(self.inputs) <= max(PERIODIC_REACH, 10 * abs(self.inputs).min())
-        return list(map(float, self.inputs[inside & np.isnan(self._exact[0][order])]))
+        high, low = (rows[order] for rows in self._exact)
+        return list(map(float, self.inputs[inside & np.isnan(high) & ~np.isnan(low)]))
+
+    def undecided(self) -> list[float]:
+        """Inputs where the reference could not find some quantity."""
+        return list(map(float, self.inputs[np.isnan(self._exact[1]).any(axis=0)]))
 
     def refuse_if_undefined(self) -> None:
         for point in self.undefined(0)[:1]:
@@ -163,6 +180,8 @@ def _is_pole(value: sp.Expr, point: sp.Expr) -> bool:
             float(point) + side * 2.0**-bits * max(1, abs(float(point))) for bits in (24, 32, 40)
         )
         far, nearer, nearest = (evaluate([value], place)[0] for place in places)
+        if nearest is UNDECIDED:
+            continue
         if mp.isnan(nearest) or abs(nearest - nearer) > 0.9 * abs(nearer - far) > 1e-12:
             return True
     return False

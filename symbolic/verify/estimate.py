@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import sympy as sp
 from scipy import special
+from sympy.logic.boolalg import BooleanAtom
 
 from .. import primitives as p
 from ..derive import derive
@@ -81,6 +82,12 @@ def _number(node: sp.Expr, kind: type) -> Any:
     return kind(str(p.textbook(node).evalf(25)).replace("oo", "inf"))
 
 
+@cache
+def _is_number(node: sp.Basic) -> bool:
+    """SymPy would walk the whole tree each time."""
+    return isinstance(node, sp.Expr) and bool(node.is_number)
+
+
 class _Values(dict[sp.Basic, Any]):
     """Each subexpression on an array, worked out when it is first needed."""
 
@@ -89,9 +96,9 @@ class _Values(dict[sp.Basic, Any]):
         return result
 
     def _compute(self, node: Any) -> Any:
-        if node in (sp.true, sp.false):
+        if isinstance(node, BooleanAtom):
             return np.bool_(bool(node))
-        if isinstance(node, sp.Expr) and node.is_number:
+        if _is_number(node):
             return _number(node, self[x].dtype.type)
         if isinstance(node, sp.Piecewise):
             return self._pieces(node.args)
@@ -107,11 +114,12 @@ class _Values(dict[sp.Basic, Any]):
         return self[_plainer(node)]
 
     def _power(self, base: Any, power: sp.Expr) -> Any:
-        if power.is_Integer and power > 1:
-            return self._power(base, power - 1) * base
-        if power.is_Integer and power < 0:
-            return 1 / self._power(base, -power)
-        return base if power == 1 else np.sqrt(base) if power == sp.S.Half else base ** self[power]
+        if not power.is_Integer:
+            return np.sqrt(base) if power is sp.S.Half else base ** self[power]
+        result = base
+        for _ in range(abs(power.p) - 1):
+            result = result * base
+        return result if power.p > 0 else 1 / result
 
     def _pieces(self, pairs: Any) -> Any:
         if not pairs:
@@ -129,6 +137,8 @@ def estimate(formula: Formula, which: Which, others: tuple[float, ...] = ()) -> 
     form = forms.orders[which] if isinstance(which, int) else forms.partials[which]
 
     def evaluate(points: np.ndarray) -> np.ndarray:
+        if not points.size:
+            return points
         operands = (points, *map(points.dtype.type, others))
         with np.errstate(all="ignore"):
             result = _Values(zip(formula.operands, operands, strict=True))[form]

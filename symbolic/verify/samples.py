@@ -53,6 +53,12 @@ class Case:
     def truths(self) -> dict[Which, sp.Expr]:
         return {w: fix(derivative(self.formula, w), self.values) for w in quantities(self.formula)}
 
+    @property
+    def is_defined(self) -> bool:
+        """False where a parameter leaves no real function of x, as a = -1 does in sqrt(a)."""
+        value = fix(derivative(self.formula, 0), self.values)
+        return not value.has(sp.I, sp.nan, sp.zoo, sp.oo, -sp.oo, sp.Limit, sp.AccumBounds)
+
     @cached_property
     def kinks(self) -> list[float]:
         return [float(kink) for kink in kinks(self.truths[0])[0]]

@@ -22,26 +22,40 @@ _LARGEST_RESULT = 1e30  # past this, training has failed whether or not a result
 def measure(
     op: type[Op], folder: Path, path: str, labels: Sequence[str], parameters: Sequence[str]
 ) -> Iterator[Measurement]:
-    """`path` is "standard ops" or an instruction set. Refuses a grossly wrong value or gradient."""
+    """`path` is "standard ops" or an instruction set.
+
+    A value or gradient that is grossly wrong near the default parameters is refused. Elsewhere in
+    their ranges, where training may never go, it gets a warning in the report.
+    """
     for dtype in (FLOAT32, FLOAT64):
         with np.load(folder / f"evidence_{dtype}.npz") as evidence:
             operands, truths = evidence["operands"], evidence["expected"]
+            is_usual = evidence["is_usual"]
         results = _results(op, operands.astype(dtype), path != "standard ops")
         for index, (label, got, truth) in enumerate(zip(labels, results, truths, strict=True)):
             expected = Expected(*truth)
             errors = np.where(np.isnan(expected.high), 0, expected.errors(got, dtype))
             is_ordinary = np.abs(operands[0]) <= ORDINARY
-            gross = _gross(operands[0], expected.high, got, errors)
-            if gross.size and index not in ORDERS[2:]:
+            warning = ""
+            is_gross = _is_gross(operands, expected.high, got, errors) & (index not in ORDERS[2:])
+            for chosen in (is_usual, ~is_usual):
+                gross = np.flatnonzero(is_gross & chosen)
+                if not gross.size:
+                    continue
                 at = gross[np.abs(np.log(np.abs(operands[0, gross]) + 1e-9)).argmin()]
-                raise FormulaError(
+                fault = (
                     f"in {dtype} the {label} is {got[at]:.7g} at "
                     f"{_worst(at, errors, operands, parameters).where}, where it should be "
-                    f"{expected.high[at]:.7g}. Spell it another way, or state a narrower `domain=`"
+                    f"{expected.high[at]:.7g}."
                 )
-            places = (np.where(is_ordinary, errors, 0), errors)
-            worst = (_worst(int(e.argmax()), e, operands, parameters) for e in places)
-            yield Measurement(path, dtype.name, label, *worst)
+                if chosen is is_usual:
+                    raise FormulaError(
+                        f"{fault} Spell it another way, or state a narrower `domain=`"
+                    )
+                warning = f"Warning: {fault} Bounds on the parameters keep training from there."
+            places = (np.where(is_ordinary, errors, 0), errors, np.where(is_usual, errors, 0))
+            worst = [_worst(int(e.argmax()), e, operands, parameters) for e in places]
+            yield Measurement(path, dtype.name, label, worst[0], worst[1], worst[2], warning)
 
 
 def _results(op: type[Op], operands: np.ndarray, is_native: bool) -> list[np.ndarray]:
@@ -55,7 +69,20 @@ def _results(op: type[Op], operands: np.ndarray, is_native: bool) -> list[np.nda
         return [t.numpy() for t in (run(0, tensors[:-1])[0], slope, *later, *partials)]
 
 
-def _gross(x: np.ndarray, exact: np.ndarray, got: np.ndarray, errors: np.ndarray) -> np.ndarray:
+def _is_gross(
+    operands: np.ndarray, exact: np.ndarray, got: np.ndarray, errors: np.ndarray
+) -> np.ndarray:
+    """Each setting of the parameters is judged apart, since it has a usual size of its own."""
+    found = np.zeros(exact.shape, bool)
+    changes = np.flatnonzero(np.diff(operands[1:]).any(axis=0)) + 1
+    for own in np.split(np.arange(exact.size), changes):
+        found[own] = _is_gross_at_one_setting(operands[0, own], exact[own], got[own], errors[own])
+    return found
+
+
+def _is_gross_at_one_setting(
+    x: np.ndarray, exact: np.ndarray, got: np.ndarray, errors: np.ndarray
+) -> np.ndarray:
     reach = max(ORDINARY, 10 * np.abs(x).min())  # a domain may lie far from 0
     is_ordinary = (x == 0) | ((np.abs(x) >= _LEAST_ORDINARY) & (np.abs(x) <= reach))
     is_ordinary &= (np.abs(exact) < _LARGEST_RESULT) | np.isnan(got)
@@ -64,7 +91,7 @@ def _gross(x: np.ndarray, exact: np.ndarray, got: np.ndarray, errors: np.ndarray
     with np.errstate(invalid="ignore"):
         is_speck = np.abs(got - exact) <= _SPECK * usual
     scale = float(np.finfo(np.float32).eps / np.finfo(got.dtype).eps)
-    return np.flatnonzero(is_ordinary & (errors > _GROSS_ULP * scale) & ~is_speck)
+    return is_ordinary & (errors > _GROSS_ULP * scale) & ~is_speck
 
 
 def _worst(at: int, errors: np.ndarray, operands: np.ndarray, parameters: Sequence[str]) -> Worst:

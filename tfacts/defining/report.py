@@ -31,11 +31,13 @@ class Measurement:
     quantity: str
     ordinary: Worst
     overall: Worst
+    near_defaults: Worst
+    warning: str  # of a gross error, with parameters far from their defaults
 
     @staticmethod
     def read(saved: dict[str, Any]) -> Measurement:
-        worst = (Worst(**saved[key]) for key in ("ordinary", "overall"))
-        return Measurement(saved["path"], saved["dtype"], saved["quantity"], *worst)
+        worst = {key: Worst(**saved[key]) for key in ("ordinary", "overall", "near_defaults")}
+        return Measurement(**saved | worst)
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,12 +52,13 @@ class Report:
     notes: list[str]
 
     def worst(self, quantity: str = "value", dtype: str = "float32") -> Worst:
-        """Over the whole domain, on the path that this process runs."""
+        """Over the whole domain and the parameters' ranges, on the path that this process runs."""
         found = {(m.path, m.dtype, m.quantity): m.overall for m in self.measurements}
         return found[self.runs_on, dtype, quantity]
 
     def __repr__(self) -> str:
         lines = [f"{self.name}(x) = {self.formula}", f"Runs on {self.runs_on}.", *self.notes]
+        lines += [m.warning for m in self.measurements if m.warning][:1]
         lines += ["", "Forms used, and whether each equals the definition's:"]
         for quantity, form in self.forms.items():
             shown = textwrap.shorten(form, _LONGEST_FORM, placeholder=" ...")
@@ -69,5 +72,7 @@ class Report:
             line = f"  {m.quantity:{width}}  {m.overall}"
             if m.ordinary != m.overall and m.overall.ulp > 2 * m.ordinary.ulp:
                 line += f"; for |x| <= {ORDINARY:g}, {m.ordinary}"
+            if m.overall.ulp > 2 * m.near_defaults.ulp:
+                line += f"; near the defaults, {m.near_defaults}"
             lines.append(line)
         return "\n".join(lines)

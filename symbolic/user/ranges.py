@@ -1,0 +1,85 @@
+"""The values at which a user's parameters are tried, since training takes them anywhere."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+import sympy as sp
+
+from .. import LEAST_NONZERO
+from ..spec import Formula, Parameter, x
+
+_FAR = 16  # an open end is tried at this many times the default's size
+_CLOSE = 1e-4
+_GROUPS = 2  # of parameters that move together, so that more of them cost no more settings
+
+
+def with_checked_values(parameter: Parameter) -> Parameter:
+    """`tfacts verify` holds it to the bounds at one value near its default, and at its ends."""
+    default, low, high = parameter.typical, parameter.min, parameter.max
+    # The default may hide a term or a rounding error.
+    nearby = (1.3 * default or 0.3, 0.7 * default or -0.3, (low + high) / 2)
+    near = [_single(value) for value in nearby if low < value < high][:1]
+    ends = [end for end in _ends(parameter) if math.isfinite(end)]
+    return replace(parameter, checked=(*near, *ends))
+
+
+def across_ranges(formula: Formula) -> list[tuple[float, ...]]:
+    """Settings with each parameter at each end, at and near its special value, and negated."""
+    defaults = [parameter.typical for parameter in formula.parameters]
+    values = [_values(parameter, formula.definition) for parameter in formula.parameters]
+    found = []
+    for group in range(_GROUPS):
+        members = values[group::_GROUPS]
+        for turn in range(max(map(len, members), default=0)):
+            setting = defaults.copy()
+            setting[group::_GROUPS] = [v[(turn + j) % len(v)] for j, v in enumerate(members)]
+            found.append(tuple(setting))
+    return [s for s in dict.fromkeys(found + at_ends(formula)) if s != tuple(defaults)]
+
+
+def at_ends(formula: Formula) -> list[tuple[float, ...]]:
+    """Every stated lower bound at once, and every upper one."""
+    defaults = tuple(parameter.typical for parameter in formula.parameters)
+    corners = (
+        tuple(
+            end if math.isfinite(end) else usual for end, usual in zip(side, defaults, strict=True)
+        )
+        for side in zip(*map(_ends, formula.parameters), strict=True)
+    )
+    return [corner for corner in corners if corner != defaults]
+
+
+def length_scale(formula: Formula) -> sp.Expr:
+    """How a parameter stretches the curve, as in sigmoid(a*x). It is 1 at the defaults."""
+    calls = sorted(formula.definition.atoms(sp.Function), key=sp.default_sort_key)
+    rates = (call.args[0].diff(x) for call in calls if isinstance(call.args[0], sp.Expr))
+    for rate in (rate for rate in rates if rate.free_symbols and not rate.has(x)):
+        if (usual := rate.xreplace(formula.typical)).is_nonzero:
+            return usual / rate
+    return sp.S.One
+
+
+def _single(value: float) -> float:
+    with np.errstate(over="ignore"):
+        return float(np.float32(value))
+
+
+def _ends(parameter: Parameter) -> tuple[float, float]:
+    """Where a layer clips its weight."""
+    gap = LEAST_NONZERO * parameter.nonzero
+    return _single(parameter.min or gap), _single(parameter.max or -gap)
+
+
+def _values(parameter: Parameter, definition: sp.Expr) -> list[float]:
+    default, symbol = parameter.typical, parameter.symbol
+    size = max(abs(default), 1)
+    low, high = _ends(parameter)
+    ends = [end if math.isfinite(end) else math.copysign(_FAR * size, end) for end in (low, high)]
+    divisors = (power.base for power in definition.atoms(sp.Pow) if power.exp.is_negative)
+    lines = (d for d in divisors if not d.has(x) and d.free_symbols == {symbol})
+    roots = (symbol - d / d.diff(symbol) for d in lines if d.diff(symbol).is_number)
+    special = min((float(root.expand()) for root in roots), default=0.0)
+    inner = [special, special + math.copysign(_CLOSE, default - special), -0.7 * default]
+    allowed = (v for v in inner if low < v < high and (v or not parameter.nonzero))
+    return [_single(value) for value in dict.fromkeys([*ends, *allowed]) if value != default]

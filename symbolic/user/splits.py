@@ -1,0 +1,152 @@
+"""Splits a piece into cases that are each stable where they hold, whatever its parameters are.
+
+A stretch of x cannot say where c*exp(k*x) is tiny or huge, since that depends on c and k.
+"""
+
+from functools import cache
+
+import sympy as sp
+
+from .. import primitives as p
+from ..derive import differentiate
+from ..guards import fails_at_zero, t
+from ..rules import rewrite
+from ..spec import Formula, x
+
+# Equal spellings of one piece. The first whose condition holds applies.
+type Split = tuple[tuple[sp.Expr, sp.Basic], ...]
+
+_SMALL = sp.S.Half
+
+
+class quotient(sp.Function):
+    """function(u), which is 0/0 at u = 0. It becomes a `near_zero` once it is differentiated."""
+
+    is_extended_real = True
+
+    def _eval_derivative(self, symbol: sp.Symbol) -> sp.Expr:
+        u, function = self.args
+        slope = differentiate(function(x), x).xreplace({x: t})
+        return quotient(u, sp.Lambda(t, slope)) * u.diff(symbol)
+
+
+@cache
+def splits(piece: sp.Expr, formula: Formula) -> list[Split]:
+    """The piece whole, then ever finer splits of it."""
+    stable = rewrite(piece)
+    found: list[Split] = [((piece, sp.true),)]
+    logistic, holds = _as_logistic(stable, formula)
+    if logistic != stable:
+        found.append(((logistic, holds), *(found[0] if holds is not sp.true else ())))
+    filled, small = _without_vanishing_divisors(stable)
+    if small:
+        near = sp.And(*((u > -_SMALL) & (u < _SMALL) for u in small))
+        found.append(((filled, near), *found[-1]))
+    return found
+
+
+def split_logarithms(form: sp.Expr) -> sp.Expr:
+    """The logarithm of a product as a sum, where its factors are known to be positive."""
+
+    def split(u: sp.Expr) -> sp.Expr:
+        logarithms, rest = [], []
+        for part in sp.Mul.make_args(u):
+            base, power = part.as_base_exp()
+            if isinstance(base, sp.cosh):
+                v = base.args[0]
+                logarithms.append(power * (p.softplus(2 * v) - v - sp.log(2)))
+            elif isinstance(base, p.sigmoid) or base.is_positive:
+                logarithms.append(power * sp.log(base))
+            else:
+                rest.append(part)
+        return sp.Add(*logarithms) + sp.log(sp.Mul(*rest))
+
+    return form.replace(sp.log, split)
+
+
+def _as_logistic(form: sp.Expr, formula: Formula) -> tuple[sp.Expr, sp.Basic]:
+    """a + b*exp(u) as a / sigmoid(-u - log(b/a)), and the condition for that.
+
+    Its quotients, logarithms and powers then need no exponential that can overflow.
+    """
+    positive = {
+        q.symbol: sp.Dummy(positive=True)
+        for q in formula.parameters
+        if q.min >= 0 and not q.may_vanish
+    }
+    conditions = []
+
+    def respell(total: sp.Expr) -> sp.Expr:
+        fixed, varying = total.as_independent(x, as_Add=True)
+        terms = [fixed] * (fixed != 0) + list(sp.Add.make_args(varying))
+        if len(terms) != 2:
+            return total
+        ratio, power = sp.powsimp(terms[1] / terms[0]).as_independent(x, as_Add=False)
+        is_positive = ratio.xreplace(positive).is_positive
+        if not isinstance(power, sp.exp) or is_positive is False:
+            return total
+        if not is_positive:
+            conditions.append(sp.Mul(*sp.fraction(ratio)) > 0)
+        shift = p.held(sp.log(ratio)) if ratio != 1 else 0
+        return terms[0] / p.sigmoid(-power.exp - shift)
+
+    def is_power(node: sp.Expr) -> bool:
+        factors = sp.Mul.make_args(node.base) if node.is_Pow and not node.exp.is_Integer else ()
+        return any(isinstance(f.as_base_exp()[0], p.sigmoid) for f in factors)
+
+    respelt = form.replace(lambda e: e.is_Add and e.has(x), respell)
+    respelt = respelt.replace(is_power, lambda e: sp.exp(e.exp * _logarithm(e.base)))
+    if respelt != form:
+        respelt = rewrite(split_logarithms(respelt))
+    return respelt, sp.And(*conditions)
+
+
+def _logarithm(u: sp.Expr) -> sp.Expr:
+    return rewrite(split_logarithms(sp.log(u)))
+
+
+def _without_vanishing_divisors(form: sp.Expr) -> tuple[sp.Expr, list[sp.Expr]]:
+    """f(a*v)/a as v * g(a*v) with g(t) = f(t)/t, and each such a*v.
+
+    Otherwise it is 0/0 at a = 0, and its derivative in a cancels near there.
+    """
+    small = []
+
+    def fill(product: sp.Expr) -> sp.Expr:
+        divisors = [f for f in product.args if _is_parameter_divisor(f)]
+        for divisor, u in ((d, u) for d in divisors for u in _arguments(product)):
+            rest = sp.factor_terms(u) / divisor.base
+            if sp.fraction(sp.together(rest))[1].free_symbols & divisor.free_symbols:
+                continue
+            in_t = {f: f.subs(u, t) for f in product.args if f.has(x)}
+            inner = [f for f in in_t if in_t[f].free_symbols == {t}]
+            for power in range(-int(divisor.exp), 0, -1):
+                body = sp.Mul(*map(in_t.__getitem__, inner)) / t**power
+                if fails_at_zero(body):
+                    small.append(u)
+                    outer = sp.Mul(*(f for f in product.args if f not in inner))
+                    return (
+                        outer * divisor.base**power * rest**power * quotient(u, sp.Lambda(t, body))
+                    )
+        return product
+
+    def is_free_power(node: sp.Expr) -> bool:
+        return bool(node.is_Pow and node.base.has(x) and not node.exp.is_number)
+
+    spelt = rewrite(form.replace(is_free_power, lambda e: sp.exp(e.exp * sp.log(e.base))))
+    spelt = spelt.replace(
+        lambda e: isinstance(e, sp.log) and e.args[0].as_coeff_Add()[0] == 1,
+        lambda e: p.log1p(e.args[0] - 1),
+    )
+    return spelt.replace(lambda e: e.is_Mul and e.has(x), fill), small
+
+
+def _is_parameter_divisor(factor: sp.Expr) -> bool:
+    is_divisor = factor.is_Pow and factor.exp.is_Integer and factor.exp < 0
+    return bool(is_divisor and factor.free_symbols and not factor.has(x))
+
+
+def _arguments(form: sp.Expr) -> list[sp.Expr]:
+    """What each function or power is applied to, without numeric offsets and scales."""
+    nodes = (n for n in sp.preorder_traversal(form) if (n.is_Function or n.is_Pow) and n.has(x))
+    return [node.args[0].as_coeff_Add()[1].as_coeff_Mul()[1] for node in nodes]
