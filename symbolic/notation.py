@@ -157,7 +157,7 @@ def _opening_bars(text: str, found: list[Token], bars: list[int]) -> set[int]:
             ends = before.kind != "sign" or before.text in _CLOSERS.values()
             follows_operand = closed if before.text == "|" else ends
             moves = []
-            if depth and follows_operand and not (after and after[0].kind == "number"):
+            if depth and follows_operand:
                 moves.append(((depth - 1, True), ways))
             may_open = not (depth and follows_operand) or _starts_operand(text, after)
             if may_open and depth <= DEEPEST_BRACKETS:
