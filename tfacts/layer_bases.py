@@ -12,8 +12,7 @@ import tensorflow as tf
 
 from tfacts import private_tf
 from tfacts.entry import Entry, Parameter, check_axes, check_axis, check_halves
-
-_LEAST_NONZERO = 1e-6
+from tfacts.symbolic import LEAST_NONZERO
 
 
 def public[L: type](layer: L) -> L:
@@ -147,8 +146,8 @@ class _InDomain(keras.constraints.Constraint):
 
     def __init__(self, parameter: Parameter, first: Any) -> None:
         self._first = first
-        self._min = _LEAST_NONZERO if parameter.nonzero and parameter.min == 0 else parameter.min
-        self._max = -_LEAST_NONZERO if parameter.nonzero and parameter.max == 0 else parameter.max
+        self._min = LEAST_NONZERO if parameter.nonzero and parameter.min == 0 else parameter.min
+        self._max = -LEAST_NONZERO if parameter.nonzero and parameter.max == 0 else parameter.max
 
     def __call__(self, weight: Any) -> Any:
         return keras.ops.clip(self._first(weight) if self._first else weight, self._min, self._max)

@@ -37,7 +37,8 @@ class Measurement:
     @staticmethod
     def read(saved: dict[str, Any]) -> Measurement:
         worst = {key: Worst(**saved[key]) for key in ("ordinary", "overall", "near_defaults")}
-        return Measurement(**saved | worst)
+        fields: dict[str, Any] = saved | worst
+        return Measurement(**fields)
 
 
 @dataclass(frozen=True, repr=False)
