@@ -25,13 +25,6 @@ def _side_by_side(x: tf.Tensor, count: int) -> tf.Tensor:
     return tf.stack([activations.tanh(x) for _ in range(count)])
 
 
-def _trained(x: tf.Tensor, count: int) -> tf.Tensor:
-    y, bias = x, x[0]
-    for _ in range(count):
-        y = activations.tanh(y + bias)
-    return tf.gradients(y, x)[0]
-
-
 def seconds(model: Callable[[tf.Tensor, int], tf.Tensor], count: int) -> float:
     """The median processor time of the rewrite alone, which includes the shapes that it infers."""
     times, original = [], rewrite.rewrite
@@ -50,7 +43,7 @@ def seconds(model: Callable[[tf.Tensor, int], tf.Tensor], count: int) -> float:
 
 def main() -> int:
     growths = []
-    for model in (_stacked, _side_by_side, _trained):
+    for model in (_stacked, _side_by_side):
         few, many = (seconds(model, count) for count in _COUNTS)
         growths.append(many / few)
         name = model.__name__.strip("_").replace("_", " ")

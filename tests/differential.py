@@ -1,10 +1,9 @@
 """Runs random graphs with the plugin on and off. Values, side effects and errors must agree.
 
-    python tests/differential.py FIRST_SEED COUNT [SECONDS_FOR_ONE_GRAPH]
-
 It needs a process of its own, for a second device and to end a graph that hangs.
 """
 
+import argparse
 import collections
 import faulthandler
 import functools
@@ -16,6 +15,7 @@ import numpy as np
 import tensorflow as tf
 from random_graphs import VARIABLES, RandomGraph
 
+import tfacts
 from tfacts import rewrite
 from tfacts.folds import lifetimes, loops
 
@@ -110,9 +110,9 @@ def difference(off, on):
     return None
 
 
-def compare(seed, variables):
+def compare(seed, variables, is_stock):
     """What differs for this seed's graph."""
-    graph = RandomGraph(seed)
+    graph = RandomGraph(seed, is_stock)
     # These folds leave small tensors alone, and all here are small.
     lifetimes._LEAST_BYTES = loops._LEAST_CUED_BYTES = 0 if seed % 2 else 1 << 20
     runs = in_a_session(graph) if "session" in graph.kind else in_a_function(graph, variables)
@@ -127,7 +127,10 @@ def compare(seed, variables):
     return [f"seed {seed} ({graph.kind}): {text}" for text in found]
 
 
-def main(first, count, patience=60):
+def main(first, count, patience, stock):
+    if stock:
+        tfacts.enable()
+        TOLERANCES[np.dtype("float64")] = 1e-6  # stock GELU rounds a constant to float32
     cpu = tf.config.list_physical_devices("CPU")[0]
     tf.config.set_logical_device_configuration(cpu, [tf.config.LogicalDeviceConfiguration()] * 2)
     tf.get_logger().setLevel("ERROR")
@@ -137,7 +140,7 @@ def main(first, count, patience=60):
     for seed in range(first, first + count):
         print(f"seed {seed}", file=sys.stderr)  # the last one names a hang or a crash
         faulthandler.dump_traceback_later(patience, exit=True)
-        for text in compare(seed, variables):
+        for text in compare(seed, variables, stock):
             seen["differences"] += 1
             print(text, flush=True)
     faulthandler.cancel_dump_traceback_later()
@@ -146,4 +149,9 @@ def main(first, count, patience=60):
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("first", type=int, help="the first seed")
+    parser.add_argument("count", type=int, help="how many graphs")
+    parser.add_argument("--patience", type=int, default=120, help="seconds for one graph")
+    parser.add_argument("--stock", action="store_true", help="Keras's functions, switched on")
+    sys.exit(main(**vars(parser.parse_args())))

@@ -7,6 +7,7 @@ import contextlib
 import random
 from functools import partial
 
+import keras
 import numpy as np
 import tensorflow as tf
 
@@ -17,11 +18,13 @@ FEEDS = 3
 # A `tf.function` runs every update of its own accord. The others run only what is depended on.
 KINDS = ["function"] * 2 + ["wrapped function"] * 3 + ["session", "session with old control flow"]
 _ELEMENTWISE = [activations.tanh] * 3 + [activations.sigmoid, activations.elu, activations.silu]
+_STOCK = ["tanh", "sigmoid", "elu", "silu", "gelu", "mish", "softmax", "log_softmax"]
 _ROWS = [activations.softmax, activations.log_softmax, activations.softmin, activations.sparsemax]
 
 
 class RandomGraph:
-    def __init__(self, seed):
+    def __init__(self, seed, is_stock=False):
+        self.is_stock = is_stock
         self.random = chance = random.Random(seed)
         self.numbers = np.random.default_rng(seed)
         self.kind = chance.choice(KINDS)
@@ -39,7 +42,7 @@ class RandomGraph:
             tf.TensorSpec([None if chance.random() < unknown else n for n in shape], self.dtype)
             for shape in self.shapes
         ]
-        if chance.random() < 0.05:
+        if chance.random() < 0.05 and not is_stock:  # Keras's softmax needs the rank
             self.specs[chance.randrange(3)] = tf.TensorSpec(None, self.dtype)
         self.depth = 0  # of branches and loops
 
@@ -125,6 +128,8 @@ class RandomGraph:
         return self.random.choice(ways + dense * (len(self.shapes[0]) == 2))()
 
     def activation(self, x):
+        if self.is_stock:
+            return getattr(keras.activations, self.random.choice(_STOCK))(x)
         if self.chance(0.7):
             return self.random.choice(_ELEMENTWISE)(x)
         if self.chance(0.6):
