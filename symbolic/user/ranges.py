@@ -11,7 +11,7 @@ from ..spec import Formula, Parameter, x
 
 _FAR = 16  # an open end is tried at this many times the default's size
 _CLOSE = 1e-4
-_GROUPS = 2  # of parameters that move together, so that more of them cost no more settings
+_MANY = 4  # parameters, beyond which each setting takes seconds to judge
 
 
 def with_checked_values(parameter: Parameter) -> Parameter:
@@ -29,11 +29,13 @@ def across_ranges(formula: Formula) -> list[tuple[float, ...]]:
     defaults = [parameter.typical for parameter in formula.parameters]
     values = [_values(parameter, formula.definition) for parameter in formula.parameters]
     found = []
-    for group in range(_GROUPS):
-        members = values[group::_GROUPS]
+    # A group of parameters moves together, so that more of them cost no more settings.
+    groups = 1 if len(values) > _MANY else 2
+    for group in range(groups):
+        members = values[group::groups]
         for turn in range(max(map(len, members), default=0)):
             setting = defaults.copy()
-            setting[group::_GROUPS] = [v[(turn + j) % len(v)] for j, v in enumerate(members)]
+            setting[group::groups] = [v[(turn + j) % len(v)] for j, v in enumerate(members)]
             found.append(tuple(setting))
     return [s for s in dict.fromkeys(found + at_ends(formula)) if s != tuple(defaults)]
 
