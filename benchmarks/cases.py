@@ -12,7 +12,7 @@ import sympy as sp
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.derive import each_piece, in_pieces
 from tfacts.symbolic.rules import rewrite
-from tfacts.symbolic.spec import Formula, Option, RowFormula, x
+from tfacts.symbolic.spec import Formula, Option, x
 
 SHAPES = {
     "2^12": (16, 256),
@@ -31,7 +31,7 @@ class Case:
     name: str  # of the formula
     function: str
     arguments: Mapping[str, Any]
-    formula: Formula | RowFormula
+    formula: Formula
 
     @property
     def is_smooth(self) -> bool:
@@ -40,7 +40,7 @@ class Case:
 
     @property
     def is_gate(self) -> bool:
-        return isinstance(self.formula, Formula) and len(self.formula.inputs) > 1
+        return self.formula.is_elementwise and len(self.formula.inputs) > 1
 
     def result_shape(self, shape: tuple[int, ...]) -> tuple[int, ...]:
         return (*shape[:-1], shape[-1] // 2) if self.is_gate else shape
@@ -63,7 +63,7 @@ def cases() -> list[Case]:
     found = []
     for entry in CATALOG.values():
         for choice, formula in entry.variants.items():
-            if isinstance(formula, Formula) and formula.surrogate is not None:
+            if formula.is_elementwise and formula.surrogate is not None:
                 continue
             arguments = {p.name: float(p.typical) for p in entry.parameters if p.default is None}
             if isinstance(entry.formula, Option):

@@ -11,7 +11,7 @@ import sympy as sp
 from .guards import guard
 from .primitives import held
 from .rules import FINAL_RULES, rewrite
-from .spec import ORDERS, Formula, RowFormula, signal, x
+from .spec import ORDERS, Formula, signal, x
 
 _LONGEST_EXPANSION = 400
 
@@ -53,11 +53,12 @@ def derive(formula: Formula) -> Forms:
     )
 
 
-def key(formula: Formula | RowFormula) -> str:
+def key(formula: Formula) -> str:
     """Names a kernel by what it computes, so that a graph can never select another function."""
-    identity = [formula.definition]
-    if isinstance(formula, Formula):
-        identity += [formula.surrogate, formula.operands]
+    identity = [formula.definition, formula.surrogate, formula.operands]
+    if not formula.is_elementwise:
+        roles = [(symbol, str(role)) for symbol, role in formula.roles.items()]
+        identity += [list(formula.also.values()), roles, formula.differentiable]
     if isinstance(formula, Settled):  # its forms suit its own domain and parameters
         identity.append(formula.name)
     return hashlib.sha256(sp.srepr(identity).encode()).hexdigest()[:24]

@@ -13,7 +13,7 @@ import sympy as sp
 from .catalog import CATALOG
 from .notation import FormulaError, Token, pointing, tokens
 from .primitives import Primitive, held
-from .spec import Activation, Formula, Option, exact, real, x
+from .spec import Activation, Option, exact, real, x
 
 DEEPEST_TREE = 100
 LARGEST_EXPONENT = 64
@@ -37,7 +37,7 @@ _ENTRIES = {
     name: entry
     for entry in CATALOG.values()
     for name in (entry.name, *entry.aliases)
-    if all(isinstance(f, Formula) and f.inputs == (x,) for f in entry.variants.values())
+    if all(f.is_elementwise and f.inputs == (x,) for f in entry.variants.values())
 }
 _CALLABLE = {name.replace("_", ""): name for name in (*FUNCTIONS, *_EXTREMES, "pow", *_ENTRIES)}
 _ARITHMETIC = {

@@ -158,28 +158,6 @@ class near_zero(Primitive):
         return function(u) if u in (-oo, oo, S.NaN) else None
 
 
-class RowStatistic(sp.Function):
-    """A function of a whole row, of which its argument is the typical element."""
-
-    is_real = True
-
-
-class total(RowStatistic):
-    """The sum over the row."""
-
-
-class cutoff(RowStatistic):
-    """The t for which total(max(u - t, 0)) is 1."""
-
-
-class share(RowStatistic):
-    """exp(u) / total(exp(u)), shifted by the row's maximum so that nothing overflows."""
-
-
-class log_share(RowStatistic):
-    """log(share(u)), accurate for the row's maximum too."""
-
-
 def textbook(form: sp.Expr) -> sp.Expr:
     """The form with every primitive spelt out."""
     return sp.bottom_up(form, lambda e: e.meaning(*e.args) if isinstance(e, Primitive) else e)

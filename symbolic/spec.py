@@ -79,7 +79,10 @@ class _Typeset:
 
 @dataclass(frozen=True, eq=False)
 class Formula(_Typeset):
-    """An elementwise function of `x`. A gate is one that also mentions `signal`."""
+    """A function of `x`: of each element alone, or of its row too, as in `total(exp(x))`.
+
+    A gate is an elementwise one that also mentions `signal`.
+    """
 
     name: str
     definition: sp.Expr
@@ -165,16 +168,6 @@ class Formula(_Typeset):
         )
 
 
-@dataclass(frozen=True, eq=False)
-class RowFormula(_Typeset):
-    """A function of each element `x` and of statistics of its row, such as `total(exp(x))`."""
-
-    name: str
-    definition: sp.Expr
-    claims: tuple[Claim, ...] = ()
-    stock: str | None = None
-
-
 @dataclass(frozen=True)
 class Option:
     """An argument that chooses between formulas."""
@@ -191,7 +184,7 @@ class Activation(_Typeset):
     name: str
     layer: str | None
     summary: str
-    formula: Formula | RowFormula | Option
+    formula: Formula | Option
     paper: str | None = None
     aliases: tuple[str, ...] = ()
     learning_layer: str | None = None  # a layer that trains the parameters
@@ -205,19 +198,19 @@ class Activation(_Typeset):
     randomised: Formula | None = None
 
     @property
-    def variants(self) -> Mapping[bool | str | None, Formula | RowFormula]:
+    def variants(self) -> Mapping[bool | str | None, Formula]:
         return self.formula.formulas if isinstance(self.formula, Option) else {None: self.formula}
 
     @property
     def parameters(self) -> tuple[Parameter, ...]:
         first = next(iter(self.variants.values()))
-        return first.parameters if isinstance(first, Formula) else ()
+        return first.parameters
 
     @property
-    def formulas(self) -> tuple[Formula | RowFormula, ...]:
+    def formulas(self) -> tuple[Formula, ...]:
         """Every formula that gets code of its own."""
         general = tuple(self.variants.values())
-        folded = (f.at_defaults for f in general if isinstance(f, Formula))
+        folded = (f.at_defaults for f in general)
         return (*general, *(formula for formula in folded if formula is not None))
 
 

@@ -8,7 +8,7 @@ from tfacts import verification
 from tfacts.ops import configured
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.derive import each_piece
-from tfacts.symbolic.spec import Formula, x
+from tfacts.symbolic.spec import x
 from tfacts.symbolic.verify.reference import derivative, fix, tabulate
 from tfacts.symbolic.verify.samples import Case, settings
 
@@ -16,7 +16,7 @@ SUBJECTS = [
     subject
     for name in CATALOG
     for subject in verification.subjects(name)
-    if isinstance(subject.formula, Formula)
+    if subject.formula.is_elementwise
 ]
 ORDINARY = [0, 1e-6, -1e-6, 1e-3, -1e-3, *np.linspace(-6.1, 6.2, 24), 20, -20, 95, -95]
 EXTREME = [1e-30, 800, 1e6, 1e12, 1e19, 1e30]
@@ -105,4 +105,4 @@ def test_autodiff_of_a_row_form_is_its_proved_product(name):
     rows = tf.constant([[0.3, -1, 0.5], [2, 2, 2], [1, 1, -90], [900, 0, -900]], tf.float64)
     weights = tf.constant(np.random.default_rng(0).normal(size=rows.shape))
     got = gradient(lambda scores: op.order0(scores, -1) * weights)(rows)
-    np.testing.assert_allclose(got, op.product(rows, weights, -1), atol=1e-13)
+    np.testing.assert_allclose(got, op.vjp(rows, weights, -1), atol=1e-13)

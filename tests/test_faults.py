@@ -11,17 +11,18 @@ from tfacts import binaries, kernels, verification
 from tfacts.symbolic import claims, generate
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.catalog.smooth import GELU_TANH
-from tfacts.symbolic.primitives import share, sigmoid, softplus, total
-from tfacts.symbolic.rows import RowForms, derive_row
+from tfacts.symbolic.language.statistics import total
+from tfacts.symbolic.lower.passes import Goal, Program
+from tfacts.symbolic.primitives import sigmoid, softplus
 from tfacts.symbolic.rules import Rule, u
-from tfacts.symbolic.spec import Formula, RowFormula, real, upstream, x
+from tfacts.symbolic.spec import Formula, real, upstream, x
 from tfacts.symbolic.verify import Status, check_symbolic, identities, results
 from tfacts.symbolic.verify.compiled import Target, check_compiled
 from tfacts.symbolic.verify.compiled_rows import RowTarget, check_compiled_rows
 from tfacts.symbolic.verify.contract import FLOAT16, FLOAT32, FLOAT64
 from tfacts.symbolic.verify.exhaustive import check_every_float32
+from tfacts.symbolic.verify.pass_proofs import check_passes
 from tfacts.symbolic.verify.properties import check_claims
-from tfacts.symbolic.verify.row_proofs import check_row_forms
 
 alpha = real("alpha")
 
@@ -93,15 +94,16 @@ def test_prelu_as_a_maximum_is_proved_where_it_is_right():
 
 def test_softmax_without_its_exponentials():
     softmax = spec("softmax")
-    forms = replace(derive_row(softmax), value=x / total(x))
-    assert "at x = [2.0, 2.0625] it gives 0.4923" in only_failure(check_row_forms(softmax, forms))
-    as_defined = RowFormula("softmax", x / total(x), softmax.claims)
-    assert "ignores a shift" in only_failure(check_symbolic(as_defined))
+    plain = Formula("softmax", x / total(x), claims=softmax.claims)
+    assert "not shown to equal" in str(check_passes(softmax, Program(plain))[0])
+    assert "ignores a shift" in only_failure(check_symbolic(plain))
 
 
 def test_a_softmax_gradient_from_the_diagonal_alone():
-    forms = RowForms(share(x), upstream * share(x) * (1 - share(x)))
-    assert "Jacobian: failed (at x = " in only_failure(check_row_forms(spec("softmax"), forms))
+    program = Program(spec("softmax"))
+    last = program.passes[Goal.VJP_FROM_VALUE][-1]
+    last.per_element[program.gradients[x]] = upstream * x * (1 - x)
+    assert "from the value: failed" in only_failure(check_passes(spec("softmax"), program))
 
 
 def test_a_compiled_softmax_that_does_not_shift():

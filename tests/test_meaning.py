@@ -1,18 +1,21 @@
 """The plugin keeps a graph's control dependencies and errors, and lets the process exit."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 import tensorflow as tf
 from rewritten import assert_all_close, normal, with_gradients
-from sympy import exp, log
+from sympy import Piecewise, exp, log
 from tensorflow.python.eager.context import collect_graphs
 
-from tfacts import activations, targets, verification
+from tfacts import activations, binaries, targets, verification
 from tfacts.folds import arithmetic
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.derive import key
-from tfacts.symbolic.primitives import total
-from tfacts.symbolic.spec import RowFormula, x
+from tfacts.symbolic.language.statistics import cutoff, total
+from tfacts.symbolic.lower.passes import Goal, cut
+from tfacts.symbolic.spec import Formula, x
 from tfacts.symbolic.verify.compiled_rows import check_compiled_rows
 from tfacts.symbolic.verify.contract import FLOAT32
 
@@ -120,15 +123,20 @@ def test_an_image_smaller_than_its_window_fares_as_in_tensorflow(height):
     assert outcome(activations.tanh) == outcome(tf.tanh)
 
 
-def test_each_gradient_that_is_taken_from_the_value_may_be():
-    formulas = {key(f): f for entry in CATALOG.values() for f in entry.formulas}
-    results = [verification.check_from_value(formulas[k]) for k in arithmetic.from_value_keys()]
-    assert {result.status for result in results} == {"proved"}
+@pytest.mark.parametrize("name", ["softmax", "log_softmax", "softmin", "sparsemax"])
+def test_a_row_activation_takes_its_gradient_from_its_value(name):
+    assert binaries.loaded[key(CATALOG[name].formula)].works_from_value
 
 
-def test_another_function_of_the_probabilities_is_not_taken_for_them():
-    surprise = RowFormula("surprise", -log(exp(x) / total(exp(x))), ())
-    assert verification.check_from_value(surprise).failed
+@pytest.mark.parametrize(
+    "definition",
+    [
+        -log(exp(x) / total(exp(x))),
+        Piecewise((0, x <= cutoff(x)), ((x - cutoff(x)) ** 2, True)),
+    ],
+)
+def test_another_function_of_the_probabilities_is_not_taken_for_them(definition):
+    assert Goal.VJP_FROM_VALUE not in cut(Formula("surprise", definition)).passes
 
 
 def test_verifying_measures_the_plugins_folds(monkeypatch):
@@ -145,14 +153,15 @@ def test_verifying_measures_the_plugins_folds(monkeypatch):
     }
 
 
-@pytest.mark.parametrize("listed", [False, True])
-def test_only_a_listed_kernel_is_given_its_value(listed, monkeypatch):
-    if not listed:
-        monkeypatch.setattr(arithmetic, "from_value_keys", set)
+@pytest.mark.parametrize("able", [False, True])
+def test_only_a_kernel_that_works_from_its_value_is_given_it(able, monkeypatch):
+    if not able:
+        unable = SimpleNamespace(works_from_value=False)
+        monkeypatch.setattr(arithmetic, "kernel_of", lambda _: unable)
     with collect_graphs(optimized=True) as graphs:
         tf.function(with_gradients(activations.softmax), autograph=False)(*normal(2, 2, 3))
     (backward,) = (node for node in graphs[-1].node if node.op == "TfactsBackward")
-    assert backward.attr["from_value"].i == listed
+    assert backward.attr["from_value"].i == able
 
 
 def test_the_process_exits_while_a_thread_is_in_the_rewrite(run_python):

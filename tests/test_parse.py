@@ -12,7 +12,7 @@ from tfacts import FormulaError
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.parse import parse, unparse
 from tfacts.symbolic.primitives import textbook
-from tfacts.symbolic.spec import Formula, real, x
+from tfacts.symbolic.spec import real, x
 from tfacts.symbolic.user.pieces import flatten
 
 a, alpha = real("a"), real("alpha")
@@ -109,7 +109,7 @@ def test_each_elementwise_function_of_the_catalog_has_its_name():
     tried = 0
     for name, entry in CATALOG.items():
         formula = next(iter(entry.variants.values()))
-        if isinstance(formula, Formula) and formula.inputs == (x,):
+        if formula.is_elementwise and formula.inputs == (x,):
             given = [str(p.typical) for p in formula.parameters if p.default is None]
             read = flatten(parse(f"{name}({', '.join(['2x', *given])})"))
             for point in (-2, sp.Rational(1, 8), 4):

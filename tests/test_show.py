@@ -11,9 +11,9 @@ from tfacts.cli import main
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.emit import docs, mathematics
 from tfacts.symbolic.primitives import textbook
-from tfacts.symbolic.spec import Formula, x
+from tfacts.symbolic.spec import x
 
-FORMULAS = [f for e in CATALOG.values() for f in e.variants.values() if isinstance(f, Formula)]
+FORMULAS = [f for e in CATALOG.values() for f in e.variants.values() if f.is_elementwise]
 
 
 def test_a_name_gives_the_formula_derivative_properties_and_bounds(capsys):

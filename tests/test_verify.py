@@ -19,7 +19,7 @@ from tfacts.symbolic.verify.reference import evaluate
 from tfacts.symbolic.verify.samples import Case
 
 FORMULAS = [formula for entry in CATALOG.values() for formula in entry.formulas]
-ELEMENTWISE = [formula for formula in FORMULAS if isinstance(formula, Formula)]
+ELEMENTWISE = [formula for formula in FORMULAS if formula.is_elementwise]
 
 
 def test_every_identity_is_proved():

@@ -394,10 +394,10 @@ class Gate(Elementwise):
 
 class Row(Op):
     order0: Any
-    product: Any
+    vjp: Any
 
     def stock_value(self, *operands: Tensor) -> Tensor:
         return self.stock(*operands, self.axis)
 
     def standard(self, order: int, *arguments: Tensor) -> list[Tensor]:
-        return [(self.product if order else self.order0)(*arguments, self.axis)]
+        return [(self.vjp if order else self.order0)(*arguments, self.axis)]

@@ -211,38 +211,3 @@ def polynomial(v: Tensor, single: tuple[float, ...], double: tuple[float, ...]) 
     for coefficient in reversed(others):
         result = result * v + coefficient
     return result
-
-
-def total(u: Tensor, axis: int) -> Tensor:
-    return tf.reduce_sum(u, axis, keepdims=True)
-
-
-def below_top(u: Tensor, axis: int) -> Tensor:
-    """u less the row's maximum, which may be infinite."""
-    top = tf.reduce_max(u, axis, keepdims=True)
-    return tf.where(tf.equal(u, top) & (tf.abs(top) >= math.inf), like(0, u), u - top)
-
-
-def share(u: Tensor, axis: int) -> Tensor:
-    shifted = below_top(u, axis)
-    terms = tf.exp(shifted)
-    if u.dtype == tf.float64:  # the shift reaches 700, and its rounding would cost 512 ULP
-        moved = shifted - u
-        error = (u - (shifted - moved)) - (tf.reduce_max(u, axis, keepdims=True) + moved)
-        terms *= 1 + tf.stop_gradient(tf.where(tf.abs(error) < 0.125, error, like(0, u)))
-    return terms / total(terms, axis)
-
-
-def log_share(u: Tensor, axis: int) -> Tensor:
-    shifted = below_top(u, axis)
-    is_top = tf.equal(shifted, 0)
-    # The top's 1 stays out of the sum, whose smaller terms log1p must see.
-    others = total(tf.where(is_top, tf.math.expm1(shifted), tf.exp(shifted)), axis)
-    return shifted - tf.math.log1p(others + (total(tf.cast(is_top, u.dtype), axis) - 1))
-
-
-def cutoff(u: Tensor, axis: int) -> Tensor:
-    """The largest, over k, of what the cutoff would be if the top k elements were above it."""
-    top_first = tf.sort(tf.maximum(u, -2), axis, direction="DESCENDING")  # the top is 0
-    candidates = (tf.cumsum(top_first, axis) - 1) / tf.cumsum(tf.ones_like(top_first), axis)
-    return tf.reduce_max(candidates, axis, keepdims=True)

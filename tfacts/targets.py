@@ -8,6 +8,7 @@ import numpy as np
 import tensorflow as tf
 
 from tfacts import binaries, runtime
+from tfacts.core.operation import Operation
 from tfacts.native import recipe
 from tfacts.ops import Op, configured
 from tfacts.standard import Tensor
@@ -27,7 +28,7 @@ def isas() -> tuple[str, ...]:
     return every[every.index(binaries.isa) :]
 
 
-def kernels(op: type[Op]) -> dict[str, Any]:
+def kernels(op: type[Op] | Operation) -> dict[str, Any]:
     """The op's kernel for each instruction set that it is built for."""
     if op.key not in binaries.loaded:
         return {}
@@ -107,7 +108,7 @@ def _in_tensorflow(formula: Formula, op: type[Op], name: str, wrap: Callable[...
     return Target(name, name == PLUGIN, evaluate, gradients)
 
 
-_WRAPPERS: dict[str, Callable[..., Any]] = {
+WRAPPERS: dict[str, Callable[..., Any]] = {
     "standard ops": lambda function: function,
     "a graph": lambda function: tf.function(function, autograph=False),
     "XLA": lambda function: tf.function(function, autograph=False, jit_compile=True),
@@ -131,7 +132,7 @@ def _through_the_plugin(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def _ways(op: type[Op]) -> dict[str, Callable[..., Any]]:
     has_plugin = op.key in binaries.loaded and runtime.info().graph_plugin == "on"
-    return _WRAPPERS | ({PLUGIN: _through_the_plugin} if has_plugin else {})
+    return WRAPPERS | ({PLUGIN: _through_the_plugin} if has_plugin else {})
 
 
 def elementwise(formula: Formula, op: type[Op], standard: bool = True) -> list[Target]:

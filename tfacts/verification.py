@@ -10,31 +10,30 @@ from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
-import sympy as sp
 import tensorflow as tf
 
 from tfacts import binaries, targets
-from tfacts.folds.arithmetic import from_value_keys
-from tfacts.generated import ops
+from tfacts.backends import operation_targets
+from tfacts.generated import operations, ops
 from tfacts.native import recipe
 from tfacts.ops import Op
 from tfacts.symbolic import generate
-from tfacts.symbolic.catalog import CATALOG
+from tfacts.symbolic.catalog import CATALOG, OPERATIONS
 from tfacts.symbolic.emit.tensorflow import class_name
-from tfacts.symbolic.primitives import cutoff, log_share, share
-from tfacts.symbolic.rows import derive_row
-from tfacts.symbolic.spec import Formula, RowFormula, x
+from tfacts.symbolic.spec import Formula
 from tfacts.symbolic.verify import Result, Status, check_identities, check_symbolic, identities
 from tfacts.symbolic.verify.compiled import check_compiled
+from tfacts.symbolic.verify.compiled_operations import check_compiled_operation
 from tfacts.symbolic.verify.compiled_rows import check_compiled_rows
 from tfacts.symbolic.verify.exhaustive import check_every_float32, known_inputs
+from tfacts.symbolic.verify.lowering_proofs import check_lowerings
 
 Job = tuple[str, Callable[[], list[Result]]]
 
 
 @dataclass(frozen=True)
 class Subject:
-    formula: Formula | RowFormula
+    formula: Formula
     op: type[Op]
     is_folded: bool  # its defaults are folded in, so its claims are another's
     # A user's formula is built under neutral names. These are the ones that the user gave.
@@ -58,7 +57,8 @@ def subjects(source: str) -> list[Subject]:
         return _defined_in(Path(source))
     entry = next((e for e in CATALOG.values() if source in (e.name, *e.aliases)), None)
     if entry is None:
-        raise ValueError(f"no function is named {source!r}; there are {', '.join(sorted(CATALOG))}")
+        known = ", ".join(sorted([*CATALOG, *OPERATIONS]))
+        raise ValueError(f"no function is named {source!r}; there are {known}")
     general = entry.variants.values()
     return [Subject(f, getattr(ops, class_name(f)), f not in general) for f in entry.formulas]
 
@@ -83,24 +83,15 @@ def check(source: str, index: int) -> list[Result]:
     subject = subjects(source)[index]
     formula = subject.formula
     results = (check_identities if subject.is_folded else check_symbolic)(formula)
-    if isinstance(formula, RowFormula):
-        results += [check_from_value(formula)] if subject.op.key in from_value_keys() else []
+    if not formula.is_elementwise:
         return results + check_compiled_rows(formula, targets.rows(subject.op))
     ways = targets.elementwise(formula, subject.op)
     return subject.reworded(results + check_compiled(formula, ways, extra=known_inputs(formula)))
 
 
-def check_from_value(formula: RowFormula) -> Result:
-    """The condition for the fold that hands a row's backward kernel the value in place of x."""
-    value, margin = derive_row(formula).value, x - cutoff(x)
-    holds = isinstance(value, (share, log_share)) or value == sp.Piecewise(
-        (margin, x > cutoff(x)), (0, True)
-    )
-    claim = "its gradient can be taken from its value"
-    if holds:
-        return Result(formula.name, "identity", claim, Status.PROVED)
-    detail = f"{value} is not a probability, its logarithm, or a margin over the cutoff"
-    return Result(formula.name, "identity", claim, Status.FAILED, detail)
+def check_operation(name: str) -> list[Result]:
+    formula, ways = OPERATIONS[name].formula, operation_targets.of(operations.OPERATIONS[name])
+    return check_symbolic(formula) + check_compiled_operation(formula, ways)
 
 
 def check_exhaustively(source: str, index: int) -> list[Result]:
@@ -125,7 +116,7 @@ def check_exhaustively(source: str, index: int) -> list[Result]:
 
 
 def check_rules() -> list[Result]:
-    return identities.check_rules() + identities.check_primitives()
+    return identities.check_rules() + identities.check_primitives() + check_lowerings()
 
 
 def check_freshness(folder: Path = generate.GENERATED) -> list[Result]:
@@ -158,14 +149,19 @@ def _first_difference(path: Path, text: str) -> str:
 def jobs(sources: Sequence[str], exhaustive: bool) -> list[Job]:
     found: list[Job] = [("build", check_freshness)]
     found += [] if exhaustive else [("rules", check_rules)]
-    for source in dict.fromkeys(sources or CATALOG):
+    for source in dict.fromkeys(sources or [*CATALOG, *([] if exhaustive else OPERATIONS)]):
+        if source in OPERATIONS:
+            if exhaustive:
+                raise ValueError(f"{source} is a function of a row, so its inputs cannot be listed")
+            found.append((source, partial(check_operation, source)))
+            continue
         for index, subject in enumerate(subjects(source)):
             formula, name = subject.formula, subject.retold(subject.formula.name)
             if not exhaustive:
                 found.append((name, partial(check, source, index)))
-            elif isinstance(formula, Formula) and formula.at_defaults is None:
+            elif formula.is_elementwise and formula.at_defaults is None:
                 found.append((name, partial(check_exhaustively, source, index)))
-            elif isinstance(formula, RowFormula) and sources:
+            elif not formula.is_elementwise and sources:
                 raise ValueError(f"{source} is a function of a row, so its inputs cannot be listed")
     return found
 

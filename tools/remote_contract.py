@@ -13,7 +13,6 @@ from unittest import mock
 
 from tfacts import binaries, targets, verification
 from tfacts.symbolic.catalog import CATALOG
-from tfacts.symbolic.spec import RowFormula
 from tfacts.symbolic.verify import Result, report
 from tfacts.symbolic.verify.compiled import check_compiled
 from tfacts.symbolic.verify.compiled_rows import check_compiled_rows
@@ -42,7 +41,7 @@ def check(subject: verification.Subject, isa: str, server: Any) -> list[Result]:
         mock.patch.object(targets, "kernels", lambda _: kernels),
         mock.patch.object(binaries.core, "apply", apply),
     ):
-        if isinstance(formula, RowFormula):
+        if not formula.is_elementwise:
             return check_compiled_rows(formula, [t for t in targets.rows(op) if t.is_native])
         ways = targets.elementwise(formula, op, standard=False)
         return check_compiled(formula, ways, extra=known_inputs(formula))

@@ -8,10 +8,10 @@ from ..claims import (
     IgnoresShift,
     SumsToOne,
 )
-from ..primitives import cutoff, total
-from ..spec import Activation, RowFormula, x
+from ..language.statistics import cutoff, total
+from ..spec import Activation, Formula, x
 
-_SHARES = (SumsToOne(), IgnoresShift())
+_PROBABILITIES = (SumsToOne(), IgnoresShift())
 
 
 def _softmax(u: Expr) -> Expr:
@@ -22,11 +22,11 @@ SOFTMAX = Activation(
     "softmax",
     "Softmax",
     "Turns scores into probabilities.",
-    RowFormula(
+    Formula(
         "softmax",
         _softmax(x),
         stock="softmax(x, axis)",
-        claims=_SHARES,
+        claims=_PROBABILITIES,
     ),
     paper="Bridle, Probabilistic Interpretation of Feedforward Classification Network Outputs, "
     "with Relationships to Statistical Pattern Recognition, 1990",
@@ -39,7 +39,7 @@ LOG_SOFTMAX = Activation(
     "log_softmax",
     "LogSoftmax",
     "The logarithm of softmax.",
-    RowFormula(
+    Formula(
         "log_softmax",
         log(_softmax(x)),
         stock="log_softmax(x, axis)",
@@ -52,11 +52,11 @@ SOFTMIN = Activation(
     "softmin",
     "Softmin",
     "Softmax of the negated scores.",
-    RowFormula(
+    Formula(
         "softmin",
         _softmax(-x),
         stock="softmax(-x, axis)",
-        claims=_SHARES,
+        claims=_PROBABILITIES,
     ),
 )
 
@@ -64,11 +64,11 @@ SPARSEMAX = Activation(
     "sparsemax",
     "Sparsemax",
     "The nearest probability vector, which has exact zeros.",
-    RowFormula(
+    Formula(
         "sparsemax",
-        Piecewise((x - cutoff(x), x > cutoff(x)), (0, True)),
+        Piecewise((0, x <= cutoff(x)), (x - cutoff(x), True)),
         stock="sparsemax(x, axis)",
-        claims=_SHARES,
+        claims=_PROBABILITIES,
     ),
     paper="Martins and Astudillo, From Softmax to Sparsemax: A Sparse Model of Attention and "
     "Multi-Label Classification, 2016",

@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 
 import sympy as sp
 
-from ..primitives import RowStatistic, held
-from ..spec import Activation, Formula, Option, Parameter, RowFormula, x
+from ..language.statistics import RowStatistic
+from ..primitives import held
+from ..spec import Activation, Formula, Option, Parameter, x
 from . import NOTICE
 from .examples import example
 from .tensorflow import class_name
@@ -60,12 +61,12 @@ _TENSOR_TYPES = "from tfacts.tensor_types import AnyTensor, Seed, TensorLike"
 
 def kind(entry: Activation) -> str:
     first = next(iter(entry.variants.values()))
-    if isinstance(first, RowFormula):
+    if not first.is_elementwise:
         return "row"
     return "random" if entry.randomised else "gate" if len(first.inputs) > 1 else "elementwise"
 
 
-def formula_text(formula: Formula | RowFormula) -> str:
+def formula_text(formula: Formula) -> str:
     definition = formula.definition.replace(held, lambda constant: constant.evalf(17))
     return _Text().doprint(
         definition.replace(lambda e: e.is_Rational and e.q > 100, lambda e: sp.Float(e, 7))
@@ -132,11 +133,11 @@ def entries(catalog: Iterable[Activation], ops_module: str = "tfacts.generated")
 
 
 def _entry(entry: Activation) -> str:
-    def op(formula: Formula | RowFormula) -> str:
+    def op(formula: Formula) -> str:
         return f"ops.{class_name(formula)}"
 
-    def variant(formula: Formula | RowFormula) -> str:
-        folded = formula.at_defaults if isinstance(formula, Formula) else None
+    def variant(formula: Formula) -> str:
+        folded = formula.at_defaults
         return f"Variant({op(formula)}{f', {op(folded)}' if folded else ''})"
 
     parameters = "".join(
@@ -161,7 +162,7 @@ def _entry(entry: Activation) -> str:
     return f'{entry.name} = Entry(\n    "{entry.name}",\n{body})'
 
 
-def _favours_low_scores(formula: Formula | RowFormula) -> bool:
+def _favours_low_scores(formula: Formula) -> bool:
     alone = formula.definition.replace(lambda e: isinstance(e, RowStatistic), lambda _: sp.S.One)
     return bool(alone.subs(x, sp.oo) == 0)
 

@@ -8,9 +8,7 @@ from .. import MOST_PARAMETERS
 from ..derive import derive, key
 from ..fitting import CORES, Polynomial, fit, fit_near_zero
 from ..guards import passes_nan
-from ..primitives import cutoff, log_share, share, total
-from ..rows import above_cutoff, derive_row
-from ..spec import ORDERS, Formula, RowFormula, real, upstream, x
+from ..spec import ORDERS, Formula, x
 from . import NOTICE, UnsupportedForm
 from .cython_passes import PassWriter
 from .lines import Node, render
@@ -31,15 +29,13 @@ def coefficients() -> str:
     return f"# {NOTICE}\n\n\n" + "\n\n\n".join(parts) + "\n"
 
 
-def kernels(formulas: Iterable[Formula | RowFormula]) -> str:
+def kernels(formulas: Iterable[Formula]) -> str:
     module = _Module()
     for formula in formulas:
-        if isinstance(formula, Formula) and not formula.is_elementwise:
-            module.add_passes(formula)
-        elif isinstance(formula, Formula):
+        if formula.is_elementwise:
             module.add_elementwise(formula)
         else:
-            module.add_row(formula)
+            module.add_passes(formula)
     head = f'# {NOTICE}\n\ninclude "tfacts/native/prelude.pxi"'
     return "\n\n\n".join([head, *module.parts]) + "\n"
 
@@ -78,23 +74,6 @@ def _body(results: Mapping[str, Node]) -> str:
     )
     statements += [f"{target} {code}" for target, code in zip(results, codes, strict=True)]
     return "\n".join(f"    {statement}" for statement in statements)
-
-
-def _row_statistics(
-    formula: RowFormula, part: sp.Symbol, whole: sp.Symbol
-) -> tuple[sp.Expr, sp.Expr, dict[sp.Expr, sp.Expr]]:
-    """The score, the one sum in the product, and how to spell the forms in the kernel's names."""
-    forms = derive_row(formula)
-    statistics = sp.Tuple(forms.value, forms.product).atoms(share, log_share, cutoff)
-    logits = {statistic.args[0] for statistic in statistics}
-    count = total(above_cutoff(x))
-    sums = forms.product.atoms(total) - {count}
-    if len(logits) != 1 or len(sums) != 1 or forms.is_sparse != forms.product.has(count):
-        raise UnsupportedForm(f"{formula.name} needs passes that the row kernel does not make")
-    (logit,), (summed,) = logits, sums
-    if forms.is_sparse:  # scores are measured from the cutoff, and the sum is divided by the count
-        return logit, summed, {summed: whole, count: 1, cutoff(x): 0, x: part}
-    return logit, summed, {summed: whole, share(logit): part, log_share(logit): part}
 
 
 class _Module:
@@ -160,40 +139,7 @@ class _Module:
     def add_passes(self, formula: Formula) -> None:
         PassWriter(formula, self.parts, self._name_fit).write()
 
-    def add_row(self, formula: RowFormula) -> None:
-        forms = derive_row(formula)
-        part, whole = real("share"), real("total")
-        logit, summed, named = _row_statistics(formula, part, whole)
-        summand = summed.args[0].xreplace(named)
-        if not forms.is_sparse and summand.has(part) and (summand / part).has(part):
-            raise UnsupportedForm(f"the row kernel cannot sum {summand} before it knows the shares")
-        functions = {
-            "logit": (logit, [x]),
-            "value": (forms.value.xreplace(named), [part]),
-            "summand": (summand, [upstream, part]),
-            "product": (forms.product.xreplace(named), [upstream, part, whole]),
-        }
-        for role, (form, arguments) in functions.items():
-            printer = VectorPrinter({s: str(s) for s in arguments}, self._name_fit)
-            signature = ", ".join(f"vec {argument}" for argument in arguments)
-            self.parts.append(
-                f"cdef inline vec {formula.name}_{role}({signature}) noexcept nogil:\n"
-                + _body({"return": printer.plain(form)})
-            )
-        settings = [f"    forms.{role} = {formula.name}_{role}\n" for role in functions]
-        self.parts.append(
-            f"cdef void {formula.name}_loop(const Rows* rows) noexcept nogil:\n"
-            f"    cdef RowForms forms\n{''.join(settings)}"
-            f"    forms.logarithmic = {forms.value.has(log_share)}\n"
-            f"    forms.sparse = {forms.is_sparse}\n"
-            f"    forms.weighs = {summand.has(part)}\n"
-            "    map_rows(rows, forms)"
-        )
-        self._offer(formula, f"rows = {formula.name}_loop", 0, 0)
-
-    def _offer(
-        self, formula: Formula | RowFormula, loops: str, signals: int, parameters: int
-    ) -> None:
+    def _offer(self, formula: Formula, loops: str, signals: int, parameters: int) -> None:
         name = f"{formula.name}_kernel"
         self.parts.append(
             f"cdef Loops {name}\n{name}.{loops}\n"

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 
 import sympy as sp
 
+from ..derive import key
 from ..language.statistics import RowStatistic, gap, if_below, is_positive, length, position, total
-from ..lower.passes import Pass, cut, key
+from ..lower.passes import Pass, cut
 from ..primitives import held
 from ..spec import Formula, Role, x
 from . import UnsupportedForm, lowering
@@ -46,6 +47,11 @@ def _lower(form: sp.Basic) -> sp.Basic:
     return form.func(*parts)
 
 
+def _cost(step: Pass) -> int:
+    """Roughly, the work for each element."""
+    return sum(sp.count_ops(_lower(form)) + 1 for form in step.per_element.values())
+
+
 class PassWriter:
     """Appends one formula's functions to `parts`."""
 
@@ -76,7 +82,10 @@ class PassWriter:
         }
         for goal, passes in program.passes.items():
             facts[f"counts[{goal:d}]"] = len(passes)
-            facts |= {f"passes[{goal:d}][{j}]": self._pass(step) for j, step in enumerate(passes)}
+            slowest = max(passes, key=_cost)
+            for j, step in enumerate(passes):
+                repeats = any(later.guesses for later in passes[j + 1 : j + 2])
+                facts[f"passes[{goal:d}][{j}]"] = self._pass(step, repeats, step is slowest)
         kernel = f"{formula.name}_kernel"
         lines = [f"cdef Program {name}", *(f"{name}.{fact} = {v}" for fact, v in facts.items())]
         lines += [f"cdef Loops {kernel}", f"{kernel}.program = &{name}"]
@@ -85,11 +94,11 @@ class PassWriter:
     def _set(self, slots: Iterable[sp.Symbol]) -> str:
         return f"{sum(1 << self._numbers[slot] for slot in slots):#x}ULL"
 
-    def _pass(self, step: Pass) -> str:
+    def _pass(self, step: Pass, repeats: bool, is_slowest: bool) -> str:
         per_row = self._per_row(step) if step.per_row or step.guesses else "NULL"
-        per_element = self._per_element(step.per_element) if step.per_element else "NULL"
-        reads, writes = self._reads(step.per_element.values()), step.per_element
-        return f"Pass({per_row}, {per_element}, {self._set(reads)}, {self._set(writes)})"
+        per_element = self._per_element(step.per_element, repeats) if step.per_element else "NULL"
+        reads, writes = map(self._set, (self._reads(step.per_element.values()), step.per_element))
+        return f"Pass({per_row}, {per_element}, {reads}, {writes}, {is_slowest})"
 
     def _reads(self, forms: Iterable[sp.Expr]) -> list[sp.Symbol]:
         used = sp.Tuple(*forms).free_symbols
@@ -132,11 +141,13 @@ class PassWriter:
                     *body,
                     f"return {' or '.join(moved) or False}",
                 ],
-                "cdef bint @(const Tile* tile) noexcept nogil:": ["return each_row(tile, @_form)"],
+                "cdef uint64_t @(const Tile* tile) noexcept nogil:": [
+                    "return each_row(tile, @_form)"
+                ],
             },
         )
 
-    def _per_element(self, results: dict[sp.Symbol, sp.Expr]) -> str:
+    def _per_element(self, results: dict[sp.Symbol, sp.Expr], repeats: bool) -> str:
         bind, compute, keep = [], [], []
         for slot in self._reads(results.values()):
             role = {Role.SCALAR: Role.ROW}.get(self._program.roles[slot], self._program.roles[slot])
@@ -157,11 +168,13 @@ class PassWriter:
                 inline("compute", "At at, vec* results"): compute,
                 inline("keep", "At at, const vec* results"): keep,
                 "cdef void @(const Tile* tile) noexcept nogil:": [
-                    "each_element(tile, PassForms(@_bind, @_compute, @_keep))"
+                    f"each_element(tile, PassForms(@_bind, @_compute, @_keep, {repeats}))"
                 ],
             },
         )
 
     def _kept_as(self, slot: sp.Symbol) -> str:
-        kinds = {Role.ELEMENT: "element", Role.CHANNEL: "channel_sum"}
-        return kinds.get(self._program.roles[slot]) or self._program.meanings[slot].func.__name__
+        role, meaning = self._program.roles[slot], self._program.meanings.get(slot)
+        if meaning is None:
+            return "result" if role == Role.ELEMENT else "channel_sum"
+        return "element" if role == Role.ELEMENT else str(meaning.func.__name__)

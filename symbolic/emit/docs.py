@@ -4,12 +4,11 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..rows import derive_row
-from ..spec import Activation, Formula, Parameter, RowFormula
+from ..spec import Activation, Formula, Parameter
 from ..verify import contract
 from ..verify.exhaustive import published
+from ..verify.pass_proofs import check_row_properties
 from ..verify.properties import check_claims
-from ..verify.row_proofs import check_row_claims
 from . import api, mathematics
 
 Table = list[Sequence[str]]  # the first row is the heading
@@ -55,9 +54,9 @@ def _limits(parameter: Parameter | None) -> str:
     return " ".join(["", *limits, f"Errors are verified at {values}."])
 
 
-def _properties(formula: Formula | RowFormula) -> Table:
-    if isinstance(formula, RowFormula):
-        results, settings = check_row_claims(formula), []
+def _properties(formula: Formula) -> Table:
+    if not formula.is_elementwise:
+        results, settings = check_row_properties(formula), []
     else:
         results = check_claims(formula)
         settings = [f"{symbol} = {float(value):g}" for symbol, value in formula.typical.items()
@@ -66,8 +65,8 @@ def _properties(formula: Formula | RowFormula) -> Table:
     return [(heading, "status"), *((result.claim, str(result.status)) for result in results)]
 
 
-def _bounds(formula: Formula | RowFormula) -> Table:
-    if isinstance(formula, RowFormula):
+def _bounds(formula: Formula) -> Table:
+    if not formula.is_elementwise:
         return _row_bounds(formula)
     paths: dict[str, tuple[Any, bool]] = {
         "bound, native float32 and float64": (contract.FLOAT32, True),
@@ -83,19 +82,19 @@ def _bounds(formula: Formula | RowFormula) -> Table:
     return table
 
 
-def _row_bounds(formula: RowFormula) -> Table:
+def _row_bounds(formula: Formula) -> Table:
     return [
         ("error in ULP", "value", "vector-Jacobian product"),
-        ("bound, native float32 and float64", *contract.row_bounds(derive_row(formula).is_sparse)),
+        ("bound, native float32 and float64", *contract.row_bounds(contract.is_sparse(formula))),
         ("bound, standard ops (XLA, GPU)", *map(str, contract.STANDARD[:2])),
         ("bound, float16 and bfloat16", *[str(contract.SIXTEEN_BITS)] * 2),
     ]
 
 
-def _scope(formula: Formula | RowFormula) -> list[str]:
-    if isinstance(formula, RowFormula):
+def _scope(formula: Formula) -> list[str]:
+    if not formula.is_elementwise:
         distance = ", and d an element's distance from the row's maximum"
-        return [f"n is the row's length{'' if derive_row(formula).is_sparse else distance}."]
+        return [f"n is the row's length{'' if contract.is_sparse(formula) else distance}."]
     low, high = formula.domain
     is_limited = math.isfinite(low) or math.isfinite(high)
     return [f"The bounds hold for x from {low:g} to {high:g}."] * is_limited
@@ -121,7 +120,7 @@ def summary(entry: Activation) -> str:
     parts = [f"{entry.name}: {entry.summary}", "\n".join(_signatures(entry))]
     parts += map(_columns, _filled(_arguments(entry)))
     for label, formula in mathematics.labelled(entry).items():
-        slope = "g J  " if isinstance(formula, RowFormula) else "f'(x)"
+        slope = "g J  " if not formula.is_elementwise else "f'(x)"
         lines = [
             f"f(x)  = {mathematics.text(mathematics.value(formula))}",
             f"{slope} = {mathematics.text(mathematics.derivative(formula))}",

@@ -3,7 +3,7 @@
 import sympy as sp
 
 from ..primitives import textbook
-from ..spec import Activation, Formula, signal, x
+from ..spec import Activation, signal, x
 
 _INPUTS = [-1.0, 0.5, 2.0]
 _SIGNAL = 2.0
@@ -13,7 +13,7 @@ def example(entry: Activation, module: str) -> str:
     """A call, and for an elementwise function or a gate its result as a comment."""
     formula = next(iter(entry.variants.values()))
     name = f"tfacts.{module}.{entry.name}"
-    if not isinstance(formula, Formula):
+    if not formula.is_elementwise:
         return f"{name}({[_INPUTS]})"
     required = [f"{p.name}={float(p.typical)}" for p in formula.parameters if p.default is None]
     operands = [str(_INPUTS)]

@@ -7,9 +7,10 @@ from sympy.printing.latex import LatexPrinter
 
 from .. import primitives
 from ..derive import derive
+from ..language import statistics
+from ..lower.vjp import derive_vjp
 from ..primitives import Primitive, held
-from ..rows import derive_row
-from ..spec import Activation, Formula, Option, RowFormula, signal, upstream, x
+from ..spec import Activation, Formula, Option, signal, upstream, x
 
 # The functions that a reader knows by name. Other primitives are spelt out.
 _NAMES = {
@@ -18,7 +19,7 @@ _NAMES = {
     primitives.normal_cdf: r"\Phi",
     primitives.normal_pdf: r"\varphi",
     primitives.softplus: r"\operatorname{softplus}",
-    primitives.share: r"\operatorname{softmax}",
+    statistics.probability: r"\operatorname{softmax}",
 }
 _LEGEND = {
     signal: ("s", "the signal, which the gate x scales"),
@@ -26,44 +27,55 @@ _LEGEND = {
     primitives.sigmoid: (_NAMES[primitives.sigmoid], "the logistic function"),
     primitives.normal_cdf: (_NAMES[primitives.normal_cdf], "the normal distribution function"),
     primitives.normal_pdf: (_NAMES[primitives.normal_pdf], "the normal density"),
-    primitives.total: (r"\sum", "the sum over a row"),
-    primitives.share: (_NAMES[primitives.share], "an element's share of a row's exponentials"),
-    primitives.cutoff: (r"\tau", "the cutoff at which a row's outputs sum to 1"),
+    statistics.total: (r"\sum", "the sum over a row"),
+    statistics.probability: (_NAMES[statistics.probability], "an element's probability"),
+    statistics.cutoff: (r"\tau", "the cutoff at which a row's outputs sum to 1"),
 }
 
 
 def _readable(form: sp.Expr) -> sp.Expr:
     form = form.replace(lambda e: isinstance(e, held) and e.is_number, lambda e: e.evalf(8))
     return form.replace(
-        lambda e: isinstance(e, Primitive) and type(e) not in _NAMES, lambda e: e.meaning(*e.args)
+        lambda e: isinstance(e, (Primitive, statistics.RowMap)) and type(e) not in _NAMES,
+        lambda e: e.meaning(*e.args),
     ).replace(lambda e: e.is_Rational and e.q > 100, lambda e: sp.Float(e, 8))
 
 
-def value(formula: Formula | RowFormula) -> sp.Expr:
+def value(formula: Formula) -> sp.Expr:
     return sp.piecewise_fold(_readable(formula.definition))
 
 
-def derivative(formula: Formula | RowFormula) -> sp.Expr:
+def derivative(formula: Formula) -> sp.Expr:
     """The shorter of the emitted form and the textbook's. For a row, `upstream` times that."""
-    if isinstance(formula, RowFormula):
-        return _readable(_with_signs_outside(derive_row(formula).product))
+    if not formula.is_elementwise:
+        return _with_indicators(_readable(derive_vjp(formula).gradients[x]))
     forms = [derive(formula).orders[1]]
     if formula.surrogate is None and not formula.definition.has(sp.Piecewise, sp.Abs):
         forms.append(value(formula).diff(x))
     return sp.piecewise_fold(min(map(_readable, forms), key=_clutter))
 
 
-def _is_indicator(form: sp.Basic, height: int = 1) -> bool:
-    return isinstance(form, sp.Piecewise) and [case.expr for case in form.args] == [height, 0]
+def _is_indicator(form: sp.Basic) -> bool:
+    return isinstance(form, sp.Piecewise) and [case.expr for case in form.args] == [1, 0]
 
 
-def _with_signs_outside(form: sp.Expr) -> sp.Expr:
-    form = form.replace(
-        lambda e: _is_indicator(e, -1), lambda e: -sp.Piecewise((1, e.args[0].cond), (0, True))
-    )
+def _with_indicators(form: sp.Expr) -> sp.Expr:
+    """What is 0 below a cutoff, as a multiple of [x > cutoff]."""
+
+    def as_multiple(pieces: sp.Piecewise) -> sp.Expr:
+        (_, is_below), (above, _) = pieces.args
+        statistic = next(iter(is_below.atoms(statistics.cutoff)), 0)
+        is_above = is_below.lhs + statistic > is_below.rhs + statistic
+        return above * sp.Piecewise((1, is_above), (0, True))
+
     return form.replace(
-        lambda e: isinstance(e, primitives.total) and e.args[0].could_extract_minus_sign(),
-        lambda e: -primitives.total(-e.args[0]),
+        lambda e: (
+            isinstance(e, sp.Piecewise)
+            and len(e.args) == 2
+            and e.args[0].expr == 0
+            and isinstance(e.args[0].cond, sp.Le)
+        ),
+        as_multiple,
     )
 
 
@@ -72,7 +84,7 @@ def _clutter(form: sp.Expr) -> tuple[bool, int]:
     return any(abs(number) > 1000 for number in form.atoms(sp.Integer)), sp.count_ops(form)
 
 
-def labelled(entry: Activation) -> dict[str, Formula | RowFormula]:
+def labelled(entry: Activation) -> dict[str, Formula]:
     """Each formula, by the argument that chooses it."""
     if not isinstance(option := entry.formula, Option):
         return {"": option}
@@ -95,13 +107,13 @@ class _Latex(LatexPrinter):
         return r"\mathrm{" + symbol.name.replace("_", r"\_") + "}"
 
     def _print_Function(self, call: Any, exp: str | None = None) -> str:
-        if isinstance(call, primitives.total):
+        if isinstance(call, statistics.total):
             outer, self._index = self._index, "j"
             text = rf"\sum_j {self.parenthesize(call.args[0], 50, strict=True)}"
             self._index = outer
-        elif isinstance(call, primitives.cutoff):
+        elif isinstance(call, statistics.cutoff):
             text = r"\tau"
-        elif isinstance(call, primitives.share):
+        elif isinstance(call, statistics.probability):
             outer, self._index = self._index, ""
             text = rf"{_NAMES[type(call)]}({self._print(call.args[0])})_{outer}"
             self._index = outer
@@ -158,23 +170,23 @@ def text(form: sp.Expr) -> str:
     return str(_Text({"full_prec": False}).doprint(form))
 
 
-def legend(formula: Formula | RowFormula) -> list[tuple[str, str, str]]:
+def legend(formula: Formula) -> list[tuple[str, str, str]]:
     """Each symbol that needs explaining: in text, in LaTeX, and what it means."""
     forms = sp.Tuple(value(formula), derivative(formula))
     return [(str(key), *row) for key, row in _LEGEND.items() if forms.has(key)]
 
 
-def equations(formula: Formula | RowFormula) -> tuple[str, str]:
+def equations(formula: Formula) -> tuple[str, str]:
     """The definition and its derivative, in LaTeX."""
-    is_row = isinstance(formula, RowFormula)
+    is_row = not formula.is_elementwise
     slope = r"(g^\top J)_i" if is_row else r"\frac{\partial f}{\partial x}"
-    if isinstance(formula, Formula) and signal not in formula.inputs:
+    if formula.is_elementwise and signal not in formula.inputs:
         slope = "f'(x)" if formula.surrogate is None else r"\text{surrogate slope}"
     return _definition(formula), f"{slope} = {_Latex(is_row).doprint(derivative(formula))}"
 
 
-def _definition(formula: Formula | RowFormula) -> str:
-    is_row = isinstance(formula, RowFormula)
+def _definition(formula: Formula) -> str:
+    is_row = not formula.is_elementwise
     name = "f(x)_i" if is_row else "f(s, x)" if formula.definition.has(signal) else "f(x)"
     return f"{name} = {_Latex(is_row).doprint(value(formula))}"
 

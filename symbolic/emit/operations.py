@@ -6,8 +6,9 @@ from collections.abc import Iterable
 
 import sympy as sp
 
+from ..derive import key
 from ..language.statistics import length, total
-from ..lower.passes import cut, key
+from ..lower.passes import cut
 from ..spec import Operand, Operation, Role
 from . import NOTICE
 from .mathematics import text

@@ -9,18 +9,19 @@ import sympy as sp
 from .. import primitives as p
 from ..derive import derive, key
 from ..guards import passes_nan
-from ..rows import derive_row
-from ..spec import Formula, RowFormula, upstream, x
+from ..lower.passes import Goal
+from ..spec import Formula, upstream, x
 from . import NOTICE
 from .lines import Node, render
+from .tensorflow_operations import pass_statements
 from .tensorflow_printer import Printer, lower
 
 
-def class_name(formula: Formula | RowFormula) -> str:
+def class_name(formula: Formula) -> str:
     return formula.name.title().replace("_", "")
 
 
-def ops(formulas: Iterable[Formula | RowFormula]) -> str:
+def ops(formulas: Iterable[Formula]) -> str:
     head = f'''"""{NOTICE}"""
 
 import tensorflow as tf
@@ -28,14 +29,13 @@ from keras import activations as stock
 
 from tfacts import ops
 from tfacts import standard as s
+from tfacts.backends.tensorflow import statistics as rows
 from tfacts.standard import Tensor'''
-    classes = (_elementwise(f) if isinstance(f, Formula) else _row(f) for f in formulas)
+    classes = (_elementwise(f) if f.is_elementwise else _row(f) for f in formulas)
     return "\n\n\n".join([head, *classes]) + "\n"
 
 
-def _class(
-    formula: Formula | RowFormula, base: str, facts: dict[str, Any], methods: list[str]
-) -> str:
+def _class(formula: Formula, base: str, facts: dict[str, Any], methods: list[str]) -> str:
     lines = [f"class {class_name(formula)}(ops.{base}):", f'    key = "{key(formula)}"']
     calls = (
         node for node in ast.walk(ast.parse(formula.stock or "")) if isinstance(node, ast.Call)
@@ -114,22 +114,11 @@ def _elementwise(formula: Formula) -> str:
     return _class(formula, "Gate" if len(formula.inputs) > 1 else "Elementwise", facts, methods)
 
 
-def _row(formula: RowFormula) -> str:
-    forms, methods = derive_row(formula), []
-    for name, form, operands in (
-        ("order0", forms.value, [x]),
-        ("product", forms.product, [x, upstream]),
-    ):
-        printer = Printer(None, False)
-        result = printer.print(form)
-        if not forms.is_sparse:
-            statements = _statements(result)
-        else:
-            # Under XLA a sort and a maximum lose NaN, but a sum keeps it.
-            whole = printer.call("", "s.or_nan", result, printer.print(p.total(x)))
-            # x less its cutoff is the same for any shift, and cancels least so.
-            statements = ["x = s.below_top(x, axis)", *_statements(whole)]
-        methods.append(_method(name, [*map(str, operands), "axis"], statements))
+def _row(formula: Formula) -> str:
+    methods = []
+    for name, goal, operands in (("order0", Goal.VALUE, [x]), ("vjp", Goal.VJP, [x, upstream])):
+        lines, (code,) = pass_statements(formula, goal)
+        methods.append(_method(name, [*map(str, operands), "axis"], [*lines, f"return {code}"]))
     methods += [
         _method("stock", ["x", "axis"], [f"return {c}"]) for c in _stock(formula.stock, ["x"])
     ]

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 import sympy as sp
 
+from ..derive import key
 from ..language.statistics import RowStatistic, gap, if_below, is_positive, length, position
-from ..lower.passes import Goal, cut, key
+from ..lower.passes import Goal, cut
 from ..primitives import held
 from ..spec import Formula, x
 from . import NOTICE
@@ -31,6 +32,10 @@ class _Printer(Printer):
         if isinstance(form, if_below):
             holds = self.infix("", self.tensor(form.args[0]), "<", self.print(form.args[1]))
             return self.call("", "tf.where", holds, *map(self.tensor, form.args[2:]))
+        if isinstance(form, held) and form.args[0].is_Add and form.args[0].as_coeff_Add()[0]:
+            # Grappler reorders a tree of additions, but leaves a subtraction where it is.
+            constant, rest = form.args[0].as_coeff_Add()
+            return self.infix("", self.print(rest), "-", self.print(-constant))
         return super().print(form)
 
     def _guarded(self, piece: sp.Expr, conditions: list[Node], index: int) -> Node:
@@ -45,7 +50,7 @@ def _lower(node: sp.Basic) -> sp.Basic:
     return lower(node.func(x)).xreplace({x: node.args[0]})
 
 
-def statements(formula: Formula, goal: Goal) -> tuple[list[str], list[str]]:
+def pass_statements(formula: Formula, goal: Goal) -> tuple[list[str], list[str]]:
     """The assignments, and the code of each of the goal's results."""
     printer, forms = _Printer(), cut(formula).results(goal).values()
     nodes = [printer.tensor(sp.bottom_up(form, _lower)) for form in forms]
@@ -80,7 +85,7 @@ def _class(formula: Formula) -> str:
         (Goal.VALUE, operands),
         (Goal.VJP, [*operands, *cut(formula).upstreams.values()]),
     ):
-        lines, codes = statements(formula, goal)
+        lines, codes = pass_statements(formula, goal)
         signature = ", ".join(["axis: rows.Axes", *(f"{symbol}: Tensor" for symbol in symbols)])
         head = f"    @staticmethod\n    def {goal.name.lower()}({signature}) -> list[Tensor]:"
         methods.append("\n        ".join([head, *lines, f"return [{', '.join(codes)}]"]))

@@ -173,8 +173,6 @@ class Printer(Lines):
             return self.node(
                 "", f"s.polynomial({{}}, {table.single}, {table.double})", self.print(arguments[0])
             )
-        if isinstance(form, p.RowStatistic):
-            return self.node("", f"s.{function.__name__}({{}}, axis)", self.print(arguments[0]))
         if function in _STEEP:
             recipe = self._rounding(arguments[0])
             if recipe and self._is_strict and function not in _PERIODIC:
@@ -221,11 +219,7 @@ class Printer(Lines):
     def _guarded(self, piece: sp.Expr, conditions: list[Node], index: int) -> Node:
         """A piece that is not chosen sees a harmless x: autodiff would turn its inf into NaN."""
         plain = p.textbook(piece)
-        if (
-            not piece.has(x)
-            or piece.has(p.RowStatistic)
-            or (plain.is_polynomial(x) and sp.degree(plain, x) < 2)
-        ):
+        if not piece.has(x) or (plain.is_polynomial(x) and sp.degree(plain, x) < 2):
             return self.tensor(piece)
         outer = self.print(x)
         safe, inner = self.tensor(_safe_point(plain, self._typical)), outer

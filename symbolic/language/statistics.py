@@ -6,12 +6,24 @@ stable spellings, which `lower/stable_rows.py` brings in.
 
 import sympy as sp
 
-from ..primitives import Primitive, RowStatistic, cutoff, total
-
-__all__ = ["RowStatistic", "cutoff", "total"]
+from ..primitives import Primitive
 
 length = sp.Symbol("length", positive=True)  # how many elements a row has
 position = sp.Symbol("position", real=True)  # an element's index along its row, from 0
+
+
+class RowStatistic(sp.Function):
+    """A function that has one result for the whole row."""
+
+    is_real = True
+
+
+class total(RowStatistic):
+    """The sum over the row."""
+
+
+class cutoff(RowStatistic):
+    """The t for which total(max(u - t, 0)) is 1."""
 
 
 def mean(u: sp.Expr) -> sp.Expr:
@@ -27,7 +39,7 @@ class centre(RowStatistic):
 
 
 class cutoff_guess(RowStatistic):
-    """A number that is at most the cutoff, for a row whose maximum is 0."""
+    """A number that is at most the cutoff of the row less its maximum."""
 
 
 class RowMap(sp.Function):

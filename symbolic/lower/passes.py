@@ -3,7 +3,6 @@
 Everything that a pass reads or writes has a numbered slot. `native/kernel.pxd` has their order.
 """
 
-import hashlib
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
@@ -58,6 +57,11 @@ class Program:
     """A formula's slots, and its passes for each goal."""
 
     def __init__(self, formula: Formula) -> None:
+        used = sp.Tuple(*formula.outputs.values()).free_symbols
+        if strangers := in_order(used - {length, *formula.roles}):
+            raise ValueError(
+                f"{formula.name} uses {strangers[0]}, which is not one of its Operands"
+            )
         derived = derive_vjp(formula)
         self.operands = list(formula.roles)
         self.gradients = {s: real(f"gradient_{s}") for s in self.operands}
@@ -124,20 +128,15 @@ def cut(formula: Formula) -> Program:
     return Program(formula)
 
 
-def key(formula: Formula) -> str:
-    """Names a kernel by what it computes, so that a graph can never select another function."""
-    roles = [(symbol, str(role)) for symbol, role in formula.roles.items()]
-    identity = [list(formula.outputs.values()), roles, formula.differentiable]
-    return hashlib.sha256(sp.srepr(identity).encode()).hexdigest()[:24]
-
-
 def _from_value(value: sp.Expr, gradient: sp.Expr) -> sp.Expr | None:
     """The gradient with x standing for the value, if it needs nothing else of the input."""
     y = sp.Dummy(real=True)
     spellings = {value: y}
     if isinstance(value, log_probability):
         spellings[probability(*value.args)] = sp.exp(y)
-    spellings |= dict.fromkeys(value.atoms(margin), y)  # the two agree above the cutoff
+    for excess in value.atoms(margin):
+        if value == sp.Piecewise((0, excess <= 0), (excess, True)):
+            spellings[excess] = y  # the two agree above the cutoff
     shorter = gradient.xreplace(spellings)
     return None if shorter.has(x) or not value.has(RowMap) else shorter.xreplace({y: x})
 

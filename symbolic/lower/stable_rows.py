@@ -161,8 +161,8 @@ def iteration(statistic: sp.Expr) -> tuple[sp.Expr, sp.Expr]:
         moved = statistic + held(offset)
         return sp.S.Zero, if_below(2 * held(offset) ** 2, square, statistic, moved)
     # The cutoff that suits the scores above a low guess is higher, but never too high
-    # (Michelot, 1986). So no sort is needed.
+    # (Michelot, 1986). So no sort is needed. `spell_out` has made u a gap.
     excess = held(u - statistic)
     above = total(if_below(0, excess, u, 0))
     better = held((above - 1) / total(is_positive(excess)))
-    return cutoff_guess(u), if_below(better, statistic, statistic, better)
+    return cutoff_guess(u.args[0]), if_below(better, statistic, statistic, better)

@@ -91,7 +91,7 @@ def _in_catalog(formula: Formula) -> Formula | None:
     ours = probe.result(formula.definition)
     for other in (other for entry in CATALOG.values() for other in entry.formulas):
         if (
-            isinstance(other, Formula)
+            other.is_elementwise
             and other.operands == (x,)
             and other.surrogate is None
             and np.allclose(probe.result(in_pieces(other.definition)), ours, 1e-3)

@@ -1,24 +1,21 @@
 """Measures compiled row functions against the definition."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any
 
 import ml_dtypes
 import mpmath as mp
 import numpy as np
-import sympy as sp
 
-from ..primitives import cutoff, share, total
-from ..rows import derive_row
-from ..spec import RowFormula, upstream, x
+from ..language.statistics import probability, total
+from ..lower.vjp import derive_vjp
+from ..spec import Formula, upstream, x
 from . import contract
 from .compiled import keep_worst, measurement
 from .contract import DTYPES, FLOAT64, Expected, row_bound, row_bounds
 from .results import Result
-from .row_proofs import in_totals
+from .row_reference import RowReference, to_exact
 
 _LENGTHS = (1, 3, 37, 600)
 _SPREADS = ((0.1, 0), (3, 0), (30, 0), (200, 0), (3, 1000))  # deviation and mean
@@ -34,7 +31,7 @@ class RowTarget:
 
 
 def check_compiled_rows(
-    formula: RowFormula, targets: Sequence[RowTarget], dtypes: Iterable[np.dtype] = DTYPES
+    formula: Formula, targets: Sequence[RowTarget], dtypes: Iterable[np.dtype] = DTYPES
 ) -> list[Result]:
     worst: dict[str, Result] = {}
     for dtype in dtypes:
@@ -48,13 +45,13 @@ def check_compiled_rows(
 
 
 def _judge(
-    formula: RowFormula, target: RowTarget, order: int, scores: np.ndarray, errors: np.ndarray
+    formula: Formula, target: RowTarget, order: int, scores: np.ndarray, errors: np.ndarray
 ) -> Result:
     dtype, length = scores.dtype, scores.shape[1]
     least = contract.SIXTEEN_BITS if dtype.itemsize == 2 else contract.STANDARD[order]
     bounds, wording = np.full(errors.shape, float(least)), str(least)
     if target.is_native and dtype.itemsize > 2:
-        is_sparse = derive_row(formula).is_sparse
+        is_sparse = contract.is_sparse(formula)
         distances = np.zeros(scores.shape) if is_sparse else _distances(formula, scores)
         bounds, wording = row_bound(order, length, distances), row_bounds(is_sparse)[order]
     row, column = at = divmod(int((errors / bounds).argmax()), length)
@@ -64,14 +61,15 @@ def _judge(
     return replace(result, claim=result.claim.replace(f"{bounds[at]:g} ULP", f"{wording} ULP"))
 
 
-def _distances(formula: RowFormula, scores: np.ndarray) -> np.ndarray:
+def _distances(formula: Formula, scores: np.ndarray) -> np.ndarray:
     """From the row's top, and for the top from the runner-up."""
     (statistic,) = formula.definition.atoms(total)
     with np.errstate(all="ignore"):
         wide = scores.astype(np.float64) * float(statistic.args[0].diff(x).subs(x, 0))
         top = np.sort(wide)[:, -2:]
         distances = top[:, -1:] - np.minimum(wide, top[:, :1])
-    return np.minimum(np.nan_to_num(distances), 1000)  # beyond that, a share is below the floor
+    # Beyond 1000, a probability is below the floor.
+    return np.minimum(np.nan_to_num(distances), 1000)
 
 
 def _batches(dtype: np.dtype) -> Iterator[tuple[np.ndarray, np.ndarray]]:
@@ -86,45 +84,10 @@ def _batches(dtype: np.dtype) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         yield scores, random.normal(size=scores.shape).astype(dtype)
 
 
-def _cutoff(row: np.ndarray) -> Any:
-    ordered = sorted(row, reverse=True)
-    return max((running - 1) / count for count, running in enumerate(np.cumsum(ordered), 1))
-
-
-def _on_row(form: sp.Basic, row: np.ndarray, weights: np.ndarray) -> Any:
-    @cache
-    def value(node: Any) -> Any:
-        if node.is_Symbol:
-            return {x: row, upstream: weights}[node]
-        if node.is_number or node is sp.true:
-            return mp.mpf(node) if node.is_number else True
-        if isinstance(node, sp.Piecewise):
-            holds = [np.broadcast_to(value(pair.cond), row.shape) for pair in node.args]
-            return np.select(holds, [row * 0 + value(pair.expr) for pair in node.args])
-        parts = [value(part) for part in node.args]
-        if node.is_Add or node.is_Mul:
-            return (
-                sum(parts[1:], parts[0] + row * 0) if node.is_Add else math.prod(parts, start=ones)
-            )
-        if node.is_Pow:
-            return parts[0] ** parts[1]
-        return calls[node.func](*parts)
-
-    ones = np.full(row.shape, mp.mpf(1))
-    calls = {
-        total: lambda u: ones * mp.fsum(u),
-        cutoff: lambda u: ones * _cutoff(u),
-        sp.exp: np.frompyfunc(mp.exp, 1, 1),
-        sp.log: np.frompyfunc(mp.log, 1, 1),
-        sp.Gt: np.greater,
-    }
-    return value(form)
-
-
-def _expected(formula: RowFormula, scores: np.ndarray, weights: np.ndarray) -> list[Expected]:
+def _expected(formula: Formula, scores: np.ndarray, weights: np.ndarray) -> list[Expected]:
     """The value from the definition, and the product from its proved form."""
-    forms = derive_row(formula)
-    wanted = (formula.definition, in_totals(forms.product))
+    derived = derive_vjp(formula)
+    wanted = (formula.definition, derived.gradients[x])
     high, low = np.full((2, 2, *scores.shape), np.nan)
     for index, (row, g) in enumerate(zip(scores.astype(float), weights.astype(float), strict=True)):
         if np.isnan(row).any():
@@ -133,14 +96,14 @@ def _expected(formula: RowFormula, scores: np.ndarray, weights: np.ndarray) -> l
         reach = 1200 if scores.dtype == FLOAT64 or np.abs(row).max() > 1e30 else 250
         with mp.workprec(reach if np.abs(row).max() > 20 else 200):
             far = [mp.ldexp(np.sign(v), 1100) if np.isinf(v) else mp.mpf(v) for v in row]
-            for order, form in enumerate(wanted):
-                exact = _on_row(form, np.array(far), np.array([mp.mpf(v) for v in g]))
+            reference = RowReference({x: np.array(far), upstream: to_exact(g)}, 0)
+            for order, exact in enumerate(map(reference.value, wanted)):
                 high[order, index] = exact.astype(float)
                 low[order, index] = (exact - np.nan_to_num(high[order, index])).astype(float)
     sizes = np.abs(weights.astype(float))
-    if forms.is_sparse:  # a difference of scores near the top, so its error is absolute
+    if contract.is_sparse(formula):  # a difference of scores near the top, so its error is absolute
         magnitudes = 1.0, sizes.max(1, keepdims=True)
-    elif isinstance(forms.value, share):
+    elif isinstance(derived.outputs["y"], probability):
         magnitudes = 0.0, high[0] * sizes.max(1, keepdims=True)
     else:
         magnitudes = 0.0, sizes + np.exp(high[0]) * sizes.sum(1, keepdims=True)

@@ -9,6 +9,7 @@ import numpy as np
 import sympy as sp
 
 from ..claims import Within
+from ..language.statistics import cutoff
 from ..spec import Formula
 from .estimate import Estimate
 from .results import Which
@@ -40,6 +41,10 @@ def bound(formula: Formula, which: Which, dtype: np.dtype, is_native: bool) -> f
         return max(SIXTEEN_BITS, formula.tolerance * float(ml_dtypes.finfo(dtype).eps) ** 2)
     order = which if isinstance(which, int) else 1
     return max((NATIVE if is_native else STANDARD)[order], formula.tolerance)
+
+
+def is_sparse(formula: Formula) -> bool:
+    return bool(formula.definition.has(cutoff))
 
 
 def row_bounds(is_sparse: bool) -> tuple[str, str]:

@@ -14,7 +14,12 @@ _COLUMNS = "{:>7}  {:<22}{:<12}{:<21}{:<13}{:<24}{}"
 HEADING = _COLUMNS.format(
     "", "", "identities", "properties", "compiled", "native ULP by order", "standard ULP"
 )
-_SHORT = {Status.PROVED: "proved", Status.NUMERICAL: "checked", Status.FAILED: "FAILED"}
+_SHORT = {
+    Status.PROVED: "proved",
+    Status.NUMERICAL: "checked",
+    Status.UNDECIDED: "undecided",
+    Status.FAILED: "FAILED",
+}
 _STANDARD = ("standard ops", "a graph", "XLA")
 
 

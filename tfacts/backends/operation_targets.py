@@ -40,9 +40,9 @@ def _standard(
 def of(operation: Operation) -> list[OperationTarget]:
     found = [
         OperationTarget(isa, True, partial(_native, operation, kernel))
-        for isa, kernel in targets.kernels(operation).items()  # type: ignore[arg-type]
+        for isa, kernel in targets.kernels(operation).items()
     ]
     return found + [
         OperationTarget(name, False, partial(_standard, operation, wrap))
-        for name, wrap in targets._WRAPPERS.items()
+        for name, wrap in targets.WRAPPERS.items()
     ]

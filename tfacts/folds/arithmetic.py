@@ -1,7 +1,5 @@
 """Folds the arithmetic around a native op into it, which saves a pass over memory for each."""
 
-from functools import cache
-
 import tensorflow as tf
 
 from tfacts.binaries import BACKWARD, FORWARD
@@ -12,30 +10,15 @@ from tfacts.folds.matching import (
     is_flat,
     is_private,
     is_wide,
+    kernel_of,
     only_uses,
 )
 from tfacts.graph_edits import Graph, Node, source
 
 
-@cache
-def from_value_keys() -> set[str]:
-    """The kernels whose gradient may be taken from their value. `tfacts verify` proves each.
-
-    A row kernel takes that value for the probabilities, their logarithms, or the margins over a
-    cutoff. Any other function of these would get a wrong gradient.
-    """
-    from tfacts.generated import ops  # which imports this module
-
-    return {op.key for op in (ops.Softmax, ops.LogSoftmax, ops.Softmin, ops.Sparsemax)}
-
-
 def start_from_value(graph: Graph, native: Node) -> None:
     """A row's gradient is as accurate from its value, which saves the exponentials and an input."""
-    if not (
-        native.op == BACKWARD
-        and native.attr["kernel"].s.decode() in from_value_keys()
-        and is_wide(native)
-    ):
+    if not (native.op == BACKWARD and kernel_of(native).works_from_value and is_wide(native)):
         return
     for forward in graph.readers(native.input[0], MOST_READERS):
         if (

@@ -906,7 +906,7 @@ def softmin(x: TensorLike, axis: int | Sequence[int] | None = -1) -> AnyTensor:
 def sparsemax(x: TensorLike, axis: int | Sequence[int] | None = -1) -> AnyTensor:
     """The nearest probability vector, which has exact zeros.
 
-        f(x) = (x - cutoff(x) if x > cutoff(x) else 0)
+        f(x) = (0 if x <= cutoff(x) else x - cutoff(x))
 
     Args:
         x: A tensor, or anything that converts to one.

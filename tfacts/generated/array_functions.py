@@ -995,7 +995,7 @@ def softmin(array: ArrayLike, axis: int | Sequence[int] | None = -1, order: int 
 def sparsemax(array: ArrayLike, axis: int | Sequence[int] | None = -1, order: int = 0, upstream: ArrayLike | None = None, out: np.ndarray | None = None) -> np.ndarray:
     """The nearest probability vector, which has exact zeros.
 
-        f(x) = (x - cutoff(x) if x > cutoff(x) else 0)
+        f(x) = (0 if x <= cutoff(x) else x - cutoff(x))
 
     Args:
         array: An array, or anything that converts to one.

@@ -2369,137 +2369,1032 @@ reglu_kernel.spans[:] = [reglu_0_loop, reglu_1_loop, reglu_2_loop, reglu_2_loop,
 offer(&reglu_kernel, "1eeb736fbe6cf838fbe8ce8b", 1, 0)
 
 
-cdef inline vec softmax_logit(vec x) noexcept nogil:
-    return x
+cdef inline void softmax_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_maximum(strip, moment, across, 4)  # maximum_4
 
 
-cdef inline vec softmax_value(vec share) noexcept nogil:
-    return share
+cdef inline void softmax_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    results[0] = x_
 
 
-cdef inline vec softmax_summand(vec upstream, vec share) noexcept nogil:
-    return share * upstream
+cdef inline void softmax_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_maximum(strip, at, 4, results[0])
 
 
-cdef inline vec softmax_product(vec upstream, vec share, vec total) noexcept nogil:
-    return share * (upstream - total)
+cdef void softmax_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_elements_0_bind, softmax_elements_0_compute, softmax_elements_0_keep, False))
 
 
-cdef void softmax_loop(const Rows* rows) noexcept nogil:
-    cdef RowForms forms
-    forms.logit = softmax_logit
-    forms.value = softmax_value
-    forms.summand = softmax_summand
-    forms.product = softmax_product
-    forms.logarithmic = False
-    forms.sparse = False
-    forms.weighs = True
-    map_rows(rows, forms)
+cdef inline void softmax_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 4)  # maximum_4
+    bind_total(strip, moment, across, 5)  # total_5
+    bind_element(strip, moment, across, 7)  # exp_7
 
 
+cdef inline void softmax_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec maximum_4_ = row_at(strip, at, 4)
+    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0)))
+    cdef vec t1 = small_exp(t0)
+    results[0] = t1
+    results[1] = t1
+
+
+cdef inline void softmax_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 5, results[0])
+    keep_element(strip, at, 7, results[1])
+
+
+cdef void softmax_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_elements_1_bind, softmax_elements_1_compute, softmax_elements_1_keep, False))
+
+
+cdef inline bint softmax_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_5_ = get_row(tile, row, count, 5)
+    set_row(tile, row, 6, k(1.0) / total_5_)  # row_6
+    return False
+
+
+cdef uint64_t softmax_rows_2(const Tile* tile) noexcept nogil:
+    return each_row(tile, softmax_rows_2_form)
+
+
+cdef inline void softmax_elements_3_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_row(strip, moment, across, 6)  # row_6
+    bind_element(strip, moment, across, 7)  # exp_7
+    bind_result(strip, moment, across, 2)  # output_y
+
+
+cdef inline void softmax_elements_3_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec row_6_ = row_at(strip, at, 6)
+    cdef vec exp_7_ = element_at(strip, at, 7)
+    results[0] = exp_7_ * row_6_
+
+
+cdef inline void softmax_elements_3_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 2, results[0])
+
+
+cdef void softmax_elements_3(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_elements_3_bind, softmax_elements_3_compute, softmax_elements_3_keep, False))
+
+
+cdef inline void softmax_elements_4_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 4)  # maximum_4
+    bind_total(strip, moment, across, 8)  # total_8
+    bind_total(strip, moment, across, 5)  # total_5
+    bind_element(strip, moment, across, 7)  # exp_7
+
+
+cdef inline void softmax_elements_4_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec maximum_4_ = row_at(strip, at, 4)
+    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0)))
+    cdef vec t1 = small_exp(t0)
+    results[0] = upstream_ * t1
+    results[1] = t1
+    results[2] = t1
+
+
+cdef inline void softmax_elements_4_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 8, results[0])
+    keep_total(strip, at, 5, results[1])
+    keep_element(strip, at, 7, results[2])
+
+
+cdef void softmax_elements_4(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_elements_4_bind, softmax_elements_4_compute, softmax_elements_4_keep, False))
+
+
+cdef inline bint softmax_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_5_ = get_row(tile, row, count, 5)
+    cdef vec total_8_ = get_row(tile, row, count, 8)
+    set_row(tile, row, 6, k(1.0) / total_5_)  # row_6
+    set_row(tile, row, 9, (-total_8_) / total_5_)  # row_9
+    return False
+
+
+cdef uint64_t softmax_rows_5(const Tile* tile) noexcept nogil:
+    return each_row(tile, softmax_rows_5_form)
+
+
+cdef inline void softmax_elements_6_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 6)  # row_6
+    bind_element(strip, moment, across, 7)  # exp_7
+    bind_row(strip, moment, across, 9)  # row_9
+    bind_result(strip, moment, across, 1)  # gradient_x
+
+
+cdef inline void softmax_elements_6_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec row_6_ = row_at(strip, at, 6)
+    cdef vec exp_7_ = element_at(strip, at, 7)
+    cdef vec row_9_ = row_at(strip, at, 9)
+    results[0] = (exp_7_ * row_6_) * (row_9_ + upstream_)
+
+
+cdef inline void softmax_elements_6_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 1, results[0])
+
+
+cdef void softmax_elements_6(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_elements_6_bind, softmax_elements_6_compute, softmax_elements_6_keep, False))
+
+
+cdef inline void softmax_elements_7_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 4)  # maximum_4
+    bind_total(strip, moment, across, 8)  # total_8
+    bind_element(strip, moment, across, 7)  # exp_7
+
+
+cdef inline void softmax_elements_7_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec maximum_4_ = row_at(strip, at, 4)
+    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0)))
+    cdef vec t1 = small_exp(t0)
+    results[0] = upstream_ * t1
+    results[1] = t1
+
+
+cdef inline void softmax_elements_7_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 8, results[0])
+    keep_element(strip, at, 7, results[1])
+
+
+cdef void softmax_elements_7(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_elements_7_bind, softmax_elements_7_compute, softmax_elements_7_keep, False))
+
+
+cdef inline bint softmax_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_5_ = get_row(tile, row, count, 5)
+    cdef vec total_8_ = get_row(tile, row, count, 8)
+    set_row(tile, row, 9, (-total_8_) / total_5_)  # row_9
+    return False
+
+
+cdef uint64_t softmax_rows_8(const Tile* tile) noexcept nogil:
+    return each_row(tile, softmax_rows_8_form)
+
+
+cdef inline void softmax_elements_9_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_total(strip, moment, across, 10)  # total_10
+
+
+cdef inline void softmax_elements_9_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    results[0] = upstream_ * x_
+
+
+cdef inline void softmax_elements_9_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 10, results[0])
+
+
+cdef void softmax_elements_9(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_elements_9_bind, softmax_elements_9_compute, softmax_elements_9_keep, False))
+
+
+cdef inline void softmax_elements_10_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 10)  # total_10
+    bind_result(strip, moment, across, 1)  # gradient_x
+
+
+cdef inline void softmax_elements_10_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec total_10_ = row_at(strip, at, 10)
+    results[0] = x_ * (upstream_ - total_10_)
+
+
+cdef inline void softmax_elements_10_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 1, results[0])
+
+
+cdef void softmax_elements_10(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_elements_10_bind, softmax_elements_10_compute, softmax_elements_10_keep, False))
+
+
+cdef Program softmax_program
+softmax_program.operands = 1
+softmax_program.outputs = 1
+softmax_program.slots = 11
+softmax_program.elements = 0x8fULL
+softmax_program.channels = 0x0ULL
+softmax_program.maxima = 0x10ULL
+softmax_program.positions = 0x0ULL
+softmax_program.differentiable = 0x1ULL
+softmax_program.counts[0] = 3
+softmax_program.passes[0][0] = Pass(NULL, softmax_elements_0, 0x1ULL, 0x10ULL, False)
+softmax_program.passes[0][1] = Pass(NULL, softmax_elements_1, 0x11ULL, 0xa0ULL, True)
+softmax_program.passes[0][2] = Pass(softmax_rows_2, softmax_elements_3, 0xc0ULL, 0x4ULL, False)
+softmax_program.counts[1] = 3
+softmax_program.passes[1][0] = Pass(NULL, softmax_elements_0, 0x1ULL, 0x10ULL, False)
+softmax_program.passes[1][1] = Pass(NULL, softmax_elements_4, 0x19ULL, 0x1a0ULL, True)
+softmax_program.passes[1][2] = Pass(softmax_rows_5, softmax_elements_6, 0x2c8ULL, 0x2ULL, False)
+softmax_program.counts[2] = 2
+softmax_program.passes[2][0] = Pass(NULL, softmax_elements_7, 0x19ULL, 0x180ULL, True)
+softmax_program.passes[2][1] = Pass(softmax_rows_8, softmax_elements_6, 0x2c8ULL, 0x2ULL, False)
+softmax_program.counts[3] = 2
+softmax_program.passes[3][0] = Pass(NULL, softmax_elements_9, 0x9ULL, 0x400ULL, False)
+softmax_program.passes[3][1] = Pass(NULL, softmax_elements_10, 0x409ULL, 0x2ULL, True)
 cdef Loops softmax_kernel
-softmax_kernel.rows = softmax_loop
-offer(&softmax_kernel, "565f87734e7db0a0e3912e9b", 0, 0)
+softmax_kernel.program = &softmax_program
+offer(&softmax_kernel, "a93381240efa7fb2941326d2", 0, 0)
 
 
-cdef inline vec log_softmax_logit(vec x) noexcept nogil:
-    return x
+cdef inline void log_softmax_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_maximum(strip, moment, across, 4)  # maximum_4
 
 
-cdef inline vec log_softmax_value(vec share) noexcept nogil:
-    return share
+cdef inline void log_softmax_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    results[0] = x_
 
 
-cdef inline vec log_softmax_summand(vec upstream, vec share) noexcept nogil:
-    return upstream
+cdef inline void log_softmax_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_maximum(strip, at, 4, results[0])
 
 
-cdef inline vec log_softmax_product(vec upstream, vec share, vec total) noexcept nogil:
-    return fma(-share, total, upstream)
+cdef void log_softmax_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(log_softmax_elements_0_bind, log_softmax_elements_0_compute, log_softmax_elements_0_keep, False))
 
 
-cdef void log_softmax_loop(const Rows* rows) noexcept nogil:
-    cdef RowForms forms
-    forms.logit = log_softmax_logit
-    forms.value = log_softmax_value
-    forms.summand = log_softmax_summand
-    forms.product = log_softmax_product
-    forms.logarithmic = True
-    forms.sparse = False
-    forms.weighs = False
-    map_rows(rows, forms)
+cdef inline void log_softmax_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 4)  # maximum_4
+    bind_total(strip, moment, across, 5)  # total_5
+    bind_total(strip, moment, across, 6)  # total_6
 
 
+cdef inline void log_softmax_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec maximum_4_ = row_at(strip, at, 4)
+    cdef vec t0 = where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0))
+    cdef vec t1 = where(below(t0, k(0.0)), k(0.0), k(1.0))
+    results[0] = small_exp(exponential(t0)) - t1
+    results[1] = t1
+
+
+cdef inline void log_softmax_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 5, results[0])
+    keep_total(strip, at, 6, results[1])
+
+
+cdef void log_softmax_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(log_softmax_elements_1_bind, log_softmax_elements_1_compute, log_softmax_elements_1_keep, False))
+
+
+cdef inline bint log_softmax_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_5_ = get_row(tile, row, count, 5)
+    cdef vec total_6_ = get_row(tile, row, count, 6)
+    set_row(tile, row, 7, -log1p(total_5_ + (k(-1.0) + total_6_)))  # row_7
+    return False
+
+
+cdef uint64_t log_softmax_rows_2(const Tile* tile) noexcept nogil:
+    return each_row(tile, log_softmax_rows_2_form)
+
+
+cdef inline void log_softmax_elements_3_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 4)  # maximum_4
+    bind_row(strip, moment, across, 7)  # row_7
+    bind_result(strip, moment, across, 2)  # output_y
+
+
+cdef inline void log_softmax_elements_3_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec maximum_4_ = row_at(strip, at, 4)
+    cdef vec row_7_ = row_at(strip, at, 7)
+    results[0] = row_7_ + where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0))
+
+
+cdef inline void log_softmax_elements_3_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 2, results[0])
+
+
+cdef void log_softmax_elements_3(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(log_softmax_elements_3_bind, log_softmax_elements_3_compute, log_softmax_elements_3_keep, False))
+
+
+cdef inline void log_softmax_elements_4_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_maximum(strip, moment, across, 4)  # maximum_4
+    bind_total(strip, moment, across, 8)  # total_8
+
+
+cdef inline void log_softmax_elements_4_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    results[0] = x_
+    results[1] = upstream_
+
+
+cdef inline void log_softmax_elements_4_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_maximum(strip, at, 4, results[0])
+    keep_total(strip, at, 8, results[1])
+
+
+cdef void log_softmax_elements_4(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(log_softmax_elements_4_bind, log_softmax_elements_4_compute, log_softmax_elements_4_keep, False))
+
+
+cdef inline void log_softmax_elements_5_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 4)  # maximum_4
+    bind_total(strip, moment, across, 9)  # total_9
+    bind_element(strip, moment, across, 11)  # exp_11
+
+
+cdef inline void log_softmax_elements_5_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec maximum_4_ = row_at(strip, at, 4)
+    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0)))
+    cdef vec t1 = small_exp(t0)
+    results[0] = t1
+    results[1] = t1
+
+
+cdef inline void log_softmax_elements_5_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 9, results[0])
+    keep_element(strip, at, 11, results[1])
+
+
+cdef void log_softmax_elements_5(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(log_softmax_elements_5_bind, log_softmax_elements_5_compute, log_softmax_elements_5_keep, False))
+
+
+cdef inline bint log_softmax_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_8_ = get_row(tile, row, count, 8)
+    cdef vec total_9_ = get_row(tile, row, count, 9)
+    set_row(tile, row, 10, (-total_8_) / total_9_)  # row_10
+    return False
+
+
+cdef uint64_t log_softmax_rows_6(const Tile* tile) noexcept nogil:
+    return each_row(tile, log_softmax_rows_6_form)
+
+
+cdef inline void log_softmax_elements_7_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 10)  # row_10
+    bind_element(strip, moment, across, 11)  # exp_11
+    bind_result(strip, moment, across, 1)  # gradient_x
+
+
+cdef inline void log_softmax_elements_7_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec row_10_ = row_at(strip, at, 10)
+    cdef vec exp_11_ = element_at(strip, at, 11)
+    results[0] = fma(exp_11_, row_10_, upstream_)
+
+
+cdef inline void log_softmax_elements_7_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 1, results[0])
+
+
+cdef void log_softmax_elements_7(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(log_softmax_elements_7_bind, log_softmax_elements_7_compute, log_softmax_elements_7_keep, False))
+
+
+cdef inline void log_softmax_elements_8_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 4)  # maximum_4
+    bind_total(strip, moment, across, 8)  # total_8
+    bind_total(strip, moment, across, 9)  # total_9
+    bind_element(strip, moment, across, 11)  # exp_11
+
+
+cdef inline void log_softmax_elements_8_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec maximum_4_ = row_at(strip, at, 4)
+    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0)))
+    cdef vec t1 = small_exp(t0)
+    results[0] = upstream_
+    results[1] = t1
+    results[2] = t1
+
+
+cdef inline void log_softmax_elements_8_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 8, results[0])
+    keep_total(strip, at, 9, results[1])
+    keep_element(strip, at, 11, results[2])
+
+
+cdef void log_softmax_elements_8(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(log_softmax_elements_8_bind, log_softmax_elements_8_compute, log_softmax_elements_8_keep, False))
+
+
+cdef inline void log_softmax_elements_9_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_total(strip, moment, across, 8)  # total_8
+
+
+cdef inline void log_softmax_elements_9_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec upstream_ = element_at(strip, at, 3)
+    results[0] = upstream_
+
+
+cdef inline void log_softmax_elements_9_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 8, results[0])
+
+
+cdef void log_softmax_elements_9(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(log_softmax_elements_9_bind, log_softmax_elements_9_compute, log_softmax_elements_9_keep, False))
+
+
+cdef inline void log_softmax_elements_10_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 8)  # total_8
+    bind_result(strip, moment, across, 1)  # gradient_x
+
+
+cdef inline void log_softmax_elements_10_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec total_8_ = row_at(strip, at, 8)
+    results[0] = fma(-total_8_, exp(exponential(x_)), upstream_)
+
+
+cdef inline void log_softmax_elements_10_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 1, results[0])
+
+
+cdef void log_softmax_elements_10(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(log_softmax_elements_10_bind, log_softmax_elements_10_compute, log_softmax_elements_10_keep, False))
+
+
+cdef Program log_softmax_program
+log_softmax_program.operands = 1
+log_softmax_program.outputs = 1
+log_softmax_program.slots = 12
+log_softmax_program.elements = 0x80fULL
+log_softmax_program.channels = 0x0ULL
+log_softmax_program.maxima = 0x10ULL
+log_softmax_program.positions = 0x0ULL
+log_softmax_program.differentiable = 0x1ULL
+log_softmax_program.counts[0] = 3
+log_softmax_program.passes[0][0] = Pass(NULL, log_softmax_elements_0, 0x1ULL, 0x10ULL, False)
+log_softmax_program.passes[0][1] = Pass(NULL, log_softmax_elements_1, 0x11ULL, 0x60ULL, True)
+log_softmax_program.passes[0][2] = Pass(log_softmax_rows_2, log_softmax_elements_3, 0x91ULL, 0x4ULL, False)
+log_softmax_program.counts[1] = 3
+log_softmax_program.passes[1][0] = Pass(NULL, log_softmax_elements_4, 0x9ULL, 0x110ULL, False)
+log_softmax_program.passes[1][1] = Pass(NULL, log_softmax_elements_5, 0x11ULL, 0xa00ULL, True)
+log_softmax_program.passes[1][2] = Pass(log_softmax_rows_6, log_softmax_elements_7, 0xc08ULL, 0x2ULL, False)
+log_softmax_program.counts[2] = 2
+log_softmax_program.passes[2][0] = Pass(NULL, log_softmax_elements_8, 0x19ULL, 0xb00ULL, True)
+log_softmax_program.passes[2][1] = Pass(log_softmax_rows_6, log_softmax_elements_7, 0xc08ULL, 0x2ULL, False)
+log_softmax_program.counts[3] = 2
+log_softmax_program.passes[3][0] = Pass(NULL, log_softmax_elements_9, 0x8ULL, 0x100ULL, False)
+log_softmax_program.passes[3][1] = Pass(NULL, log_softmax_elements_10, 0x109ULL, 0x2ULL, True)
 cdef Loops log_softmax_kernel
-log_softmax_kernel.rows = log_softmax_loop
-offer(&log_softmax_kernel, "01bf6d9c84b031967cf56414", 0, 0)
+log_softmax_kernel.program = &log_softmax_program
+offer(&log_softmax_kernel, "5e344100f408a660d4c8fa54", 0, 0)
 
 
-cdef inline vec softmin_logit(vec x) noexcept nogil:
-    return -x
+cdef inline void softmin_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_maximum(strip, moment, across, 4)  # maximum_4
 
 
-cdef inline vec softmin_value(vec share) noexcept nogil:
-    return share
+cdef inline void softmin_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    results[0] = -x_
 
 
-cdef inline vec softmin_summand(vec upstream, vec share) noexcept nogil:
-    return share * upstream
+cdef inline void softmin_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_maximum(strip, at, 4, results[0])
 
 
-cdef inline vec softmin_product(vec upstream, vec share, vec total) noexcept nogil:
-    return share * (total - upstream)
+cdef void softmin_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmin_elements_0_bind, softmin_elements_0_compute, softmin_elements_0_keep, False))
 
 
-cdef void softmin_loop(const Rows* rows) noexcept nogil:
-    cdef RowForms forms
-    forms.logit = softmin_logit
-    forms.value = softmin_value
-    forms.summand = softmin_summand
-    forms.product = softmin_product
-    forms.logarithmic = False
-    forms.sparse = False
-    forms.weighs = True
-    map_rows(rows, forms)
+cdef inline void softmin_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 4)  # maximum_4
+    bind_total(strip, moment, across, 5)  # total_5
+    bind_element(strip, moment, across, 7)  # exp_7
 
 
+cdef inline void softmin_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec maximum_4_ = row_at(strip, at, 4)
+    cdef Exponential t0 = exponential(where(differs(-x_, maximum_4_), (-maximum_4_) - x_, k(0.0)))
+    cdef vec t1 = small_exp(t0)
+    results[0] = t1
+    results[1] = t1
+
+
+cdef inline void softmin_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 5, results[0])
+    keep_element(strip, at, 7, results[1])
+
+
+cdef void softmin_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmin_elements_1_bind, softmin_elements_1_compute, softmin_elements_1_keep, False))
+
+
+cdef inline bint softmin_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_5_ = get_row(tile, row, count, 5)
+    set_row(tile, row, 6, k(1.0) / total_5_)  # row_6
+    return False
+
+
+cdef uint64_t softmin_rows_2(const Tile* tile) noexcept nogil:
+    return each_row(tile, softmin_rows_2_form)
+
+
+cdef inline void softmin_elements_3_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_row(strip, moment, across, 6)  # row_6
+    bind_element(strip, moment, across, 7)  # exp_7
+    bind_result(strip, moment, across, 2)  # output_y
+
+
+cdef inline void softmin_elements_3_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec row_6_ = row_at(strip, at, 6)
+    cdef vec exp_7_ = element_at(strip, at, 7)
+    results[0] = exp_7_ * row_6_
+
+
+cdef inline void softmin_elements_3_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 2, results[0])
+
+
+cdef void softmin_elements_3(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmin_elements_3_bind, softmin_elements_3_compute, softmin_elements_3_keep, False))
+
+
+cdef inline void softmin_elements_4_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 4)  # maximum_4
+    bind_total(strip, moment, across, 8)  # total_8
+    bind_total(strip, moment, across, 5)  # total_5
+    bind_element(strip, moment, across, 7)  # exp_7
+
+
+cdef inline void softmin_elements_4_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec maximum_4_ = row_at(strip, at, 4)
+    cdef Exponential t0 = exponential(where(differs(-x_, maximum_4_), (-maximum_4_) - x_, k(0.0)))
+    cdef vec t1 = small_exp(t0)
+    results[0] = upstream_ * t1
+    results[1] = t1
+    results[2] = t1
+
+
+cdef inline void softmin_elements_4_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 8, results[0])
+    keep_total(strip, at, 5, results[1])
+    keep_element(strip, at, 7, results[2])
+
+
+cdef void softmin_elements_4(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmin_elements_4_bind, softmin_elements_4_compute, softmin_elements_4_keep, False))
+
+
+cdef inline bint softmin_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_5_ = get_row(tile, row, count, 5)
+    cdef vec total_8_ = get_row(tile, row, count, 8)
+    set_row(tile, row, 9, k(-1.0) / total_5_)  # row_9
+    set_row(tile, row, 10, (-total_8_) / total_5_)  # row_10
+    return False
+
+
+cdef uint64_t softmin_rows_5(const Tile* tile) noexcept nogil:
+    return each_row(tile, softmin_rows_5_form)
+
+
+cdef inline void softmin_elements_6_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_element(strip, moment, across, 7)  # exp_7
+    bind_row(strip, moment, across, 9)  # row_9
+    bind_row(strip, moment, across, 10)  # row_10
+    bind_result(strip, moment, across, 1)  # gradient_x
+
+
+cdef inline void softmin_elements_6_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec exp_7_ = element_at(strip, at, 7)
+    cdef vec row_9_ = row_at(strip, at, 9)
+    cdef vec row_10_ = row_at(strip, at, 10)
+    results[0] = (exp_7_ * row_9_) * (row_10_ + upstream_)
+
+
+cdef inline void softmin_elements_6_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 1, results[0])
+
+
+cdef void softmin_elements_6(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmin_elements_6_bind, softmin_elements_6_compute, softmin_elements_6_keep, False))
+
+
+cdef inline void softmin_elements_7_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 4)  # maximum_4
+    bind_total(strip, moment, across, 8)  # total_8
+    bind_element(strip, moment, across, 7)  # exp_7
+
+
+cdef inline void softmin_elements_7_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec maximum_4_ = row_at(strip, at, 4)
+    cdef Exponential t0 = exponential(where(differs(-x_, maximum_4_), (-maximum_4_) - x_, k(0.0)))
+    cdef vec t1 = small_exp(t0)
+    results[0] = upstream_ * t1
+    results[1] = t1
+
+
+cdef inline void softmin_elements_7_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 8, results[0])
+    keep_element(strip, at, 7, results[1])
+
+
+cdef void softmin_elements_7(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmin_elements_7_bind, softmin_elements_7_compute, softmin_elements_7_keep, False))
+
+
+cdef inline void softmin_elements_8_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_total(strip, moment, across, 11)  # total_11
+
+
+cdef inline void softmin_elements_8_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    results[0] = upstream_ * x_
+
+
+cdef inline void softmin_elements_8_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 11, results[0])
+
+
+cdef void softmin_elements_8(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmin_elements_8_bind, softmin_elements_8_compute, softmin_elements_8_keep, False))
+
+
+cdef inline void softmin_elements_9_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 11)  # total_11
+    bind_result(strip, moment, across, 1)  # gradient_x
+
+
+cdef inline void softmin_elements_9_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec total_11_ = row_at(strip, at, 11)
+    results[0] = (-x_) * (upstream_ - total_11_)
+
+
+cdef inline void softmin_elements_9_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 1, results[0])
+
+
+cdef void softmin_elements_9(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmin_elements_9_bind, softmin_elements_9_compute, softmin_elements_9_keep, False))
+
+
+cdef Program softmin_program
+softmin_program.operands = 1
+softmin_program.outputs = 1
+softmin_program.slots = 12
+softmin_program.elements = 0x8fULL
+softmin_program.channels = 0x0ULL
+softmin_program.maxima = 0x10ULL
+softmin_program.positions = 0x0ULL
+softmin_program.differentiable = 0x1ULL
+softmin_program.counts[0] = 3
+softmin_program.passes[0][0] = Pass(NULL, softmin_elements_0, 0x1ULL, 0x10ULL, False)
+softmin_program.passes[0][1] = Pass(NULL, softmin_elements_1, 0x11ULL, 0xa0ULL, True)
+softmin_program.passes[0][2] = Pass(softmin_rows_2, softmin_elements_3, 0xc0ULL, 0x4ULL, False)
+softmin_program.counts[1] = 3
+softmin_program.passes[1][0] = Pass(NULL, softmin_elements_0, 0x1ULL, 0x10ULL, False)
+softmin_program.passes[1][1] = Pass(NULL, softmin_elements_4, 0x19ULL, 0x1a0ULL, True)
+softmin_program.passes[1][2] = Pass(softmin_rows_5, softmin_elements_6, 0x688ULL, 0x2ULL, False)
+softmin_program.counts[2] = 2
+softmin_program.passes[2][0] = Pass(NULL, softmin_elements_7, 0x19ULL, 0x180ULL, True)
+softmin_program.passes[2][1] = Pass(softmin_rows_5, softmin_elements_6, 0x688ULL, 0x2ULL, False)
+softmin_program.counts[3] = 2
+softmin_program.passes[3][0] = Pass(NULL, softmin_elements_8, 0x9ULL, 0x800ULL, False)
+softmin_program.passes[3][1] = Pass(NULL, softmin_elements_9, 0x809ULL, 0x2ULL, True)
 cdef Loops softmin_kernel
-softmin_kernel.rows = softmin_loop
-offer(&softmin_kernel, "7eac9367e78ef7c75b142f56", 0, 0)
+softmin_kernel.program = &softmin_program
+offer(&softmin_kernel, "5fb031ac3f9c546ca037b7e2", 0, 0)
 
 
-cdef inline vec sparsemax_logit(vec x) noexcept nogil:
-    return x
+cdef inline void sparsemax_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_cutoff_guess(strip, moment, across, 4)  # cutoff_guess_4
+    bind_maximum(strip, moment, across, 5)  # maximum_5
 
 
-cdef inline vec sparsemax_value(vec share) noexcept nogil:
-    return where(below(k(0.0), share), share, k(0.0))
+cdef inline void sparsemax_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    results[0] = x_
+    results[1] = x_
 
 
-cdef inline vec sparsemax_summand(vec upstream, vec share) noexcept nogil:
-    return upstream * where(below(k(0.0), share), k(-1.0), k(0.0))
+cdef inline void sparsemax_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_cutoff_guess(strip, at, 4, results[0])
+    keep_maximum(strip, at, 5, results[1])
 
 
-cdef inline vec sparsemax_product(vec upstream, vec share, vec total) noexcept nogil:
-    cdef vec t0 = where(below(k(0.0), share), k(1.0), k(0.0))
-    return fma(upstream, t0, total * t0)
+cdef void sparsemax_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparsemax_elements_0_bind, sparsemax_elements_0_compute, sparsemax_elements_0_keep, False))
 
 
-cdef void sparsemax_loop(const Rows* rows) noexcept nogil:
-    cdef RowForms forms
-    forms.logit = sparsemax_logit
-    forms.value = sparsemax_value
-    forms.summand = sparsemax_summand
-    forms.product = sparsemax_product
-    forms.logarithmic = False
-    forms.sparse = True
-    forms.weighs = True
-    map_rows(rows, forms)
+cdef inline bint sparsemax_rows_1_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec cutoff_guess_4_ = get_row(tile, row, count, 4)
+    set_row(tile, row, 8, cutoff_guess_4_)  # cutoff_8
+    return False
 
 
+cdef uint64_t sparsemax_rows_1(const Tile* tile) noexcept nogil:
+    return each_row(tile, sparsemax_rows_1_form)
+
+
+cdef inline void sparsemax_elements_2_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 5)  # maximum_5
+    bind_row(strip, moment, across, 8)  # cutoff_8
+    bind_total(strip, moment, across, 7)  # total_7
+    bind_total(strip, moment, across, 6)  # total_6
+
+
+cdef inline void sparsemax_elements_2_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec maximum_5_ = row_at(strip, at, 5)
+    cdef vec cutoff_8_ = row_at(strip, at, 8)
+    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, k(0.0))
+    cdef vec t1 = t0 - cutoff_8_
+    cdef mask t2 = below(k(0.0), t1)
+    results[0] = where(t2, t0, k(0.0))
+    results[1] = where(t2, k(1.0), larger(k(0.0), t1))
+
+
+cdef inline void sparsemax_elements_2_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 7, results[0])
+    keep_total(strip, at, 6, results[1])
+
+
+cdef void sparsemax_elements_2(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparsemax_elements_2_bind, sparsemax_elements_2_compute, sparsemax_elements_2_keep, True))
+
+
+cdef inline bint sparsemax_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_6_ = get_row(tile, row, count, 6)
+    cdef vec total_7_ = get_row(tile, row, count, 7)
+    cdef vec cutoff_8_ = get_row(tile, row, count, 8)
+    cdef vec t0 = (k(-1.0) + total_7_) / total_6_
+    set_row(tile, row, 8, where(below(t0, cutoff_8_), cutoff_8_, t0))  # cutoff_8
+    return has_moved(cutoff_8_, get_row(tile, row, LANES, 8), count)
+
+
+cdef uint64_t sparsemax_rows_3(const Tile* tile) noexcept nogil:
+    return each_row(tile, sparsemax_rows_3_form)
+
+
+cdef inline void sparsemax_elements_4_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 5)  # maximum_5
+    bind_row(strip, moment, across, 8)  # cutoff_8
+    bind_result(strip, moment, across, 2)  # output_y
+
+
+cdef inline void sparsemax_elements_4_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec maximum_5_ = row_at(strip, at, 5)
+    cdef vec cutoff_8_ = row_at(strip, at, 8)
+    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, k(0.0)) - cutoff_8_
+    results[0] = where(at_most(t0, k(0.0)), k(0.0), t0)
+
+
+cdef inline void sparsemax_elements_4_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 2, results[0])
+
+
+cdef void sparsemax_elements_4(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparsemax_elements_4_bind, sparsemax_elements_4_compute, sparsemax_elements_4_keep, False))
+
+
+cdef inline void sparsemax_elements_5_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 5)  # maximum_5
+    bind_row(strip, moment, across, 8)  # cutoff_8
+    bind_total(strip, moment, across, 9)  # total_9
+    bind_total(strip, moment, across, 7)  # total_7
+    bind_total(strip, moment, across, 6)  # total_6
+
+
+cdef inline void sparsemax_elements_5_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec maximum_5_ = row_at(strip, at, 5)
+    cdef vec cutoff_8_ = row_at(strip, at, 8)
+    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, k(0.0))
+    cdef vec t1 = t0 - cutoff_8_
+    cdef mask t2 = below(k(0.0), t1)
+    results[0] = where(at_most(t1, k(0.0)), k(0.0), upstream_)
+    results[1] = where(t2, t0, k(0.0))
+    results[2] = where(t2, k(1.0), larger(k(0.0), t1))
+
+
+cdef inline void sparsemax_elements_5_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 9, results[0])
+    keep_total(strip, at, 7, results[1])
+    keep_total(strip, at, 6, results[2])
+
+
+cdef void sparsemax_elements_5(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparsemax_elements_5_bind, sparsemax_elements_5_compute, sparsemax_elements_5_keep, True))
+
+
+cdef inline bint sparsemax_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_6_ = get_row(tile, row, count, 6)
+    cdef vec total_7_ = get_row(tile, row, count, 7)
+    cdef vec cutoff_8_ = get_row(tile, row, count, 8)
+    cdef vec total_9_ = get_row(tile, row, count, 9)
+    cdef vec t0 = (k(-1.0) + total_7_) / total_6_
+    set_row(tile, row, 8, where(below(t0, cutoff_8_), cutoff_8_, t0))  # cutoff_8
+    set_row(tile, row, 10, (-total_9_) / total_6_)  # row_10
+    return has_moved(cutoff_8_, get_row(tile, row, LANES, 8), count)
+
+
+cdef uint64_t sparsemax_rows_6(const Tile* tile) noexcept nogil:
+    return each_row(tile, sparsemax_rows_6_form)
+
+
+cdef inline void sparsemax_elements_7_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 5)  # maximum_5
+    bind_row(strip, moment, across, 8)  # cutoff_8
+    bind_row(strip, moment, across, 10)  # row_10
+    bind_result(strip, moment, across, 1)  # gradient_x
+
+
+cdef inline void sparsemax_elements_7_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec maximum_5_ = row_at(strip, at, 5)
+    cdef vec cutoff_8_ = row_at(strip, at, 8)
+    cdef vec row_10_ = row_at(strip, at, 10)
+    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, k(0.0)) - cutoff_8_
+    results[0] = fma(row_10_, where(below(k(0.0), t0), k(1.0), larger(k(0.0), t0)), where(at_most(t0, k(0.0)), k(0.0), upstream_))
+
+
+cdef inline void sparsemax_elements_7_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 1, results[0])
+
+
+cdef void sparsemax_elements_7(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparsemax_elements_7_bind, sparsemax_elements_7_compute, sparsemax_elements_7_keep, False))
+
+
+cdef inline void sparsemax_elements_8_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 5)  # maximum_5
+    bind_row(strip, moment, across, 8)  # cutoff_8
+    bind_total(strip, moment, across, 9)  # total_9
+
+
+cdef inline void sparsemax_elements_8_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec maximum_5_ = row_at(strip, at, 5)
+    cdef vec cutoff_8_ = row_at(strip, at, 8)
+    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, k(0.0)) - cutoff_8_
+    results[0] = where(at_most(t0, k(0.0)), k(0.0), upstream_)
+
+
+cdef inline void sparsemax_elements_8_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 9, results[0])
+
+
+cdef void sparsemax_elements_8(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparsemax_elements_8_bind, sparsemax_elements_8_compute, sparsemax_elements_8_keep, False))
+
+
+cdef inline bint sparsemax_rows_9_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_6_ = get_row(tile, row, count, 6)
+    cdef vec total_9_ = get_row(tile, row, count, 9)
+    set_row(tile, row, 10, (-total_9_) / total_6_)  # row_10
+    return False
+
+
+cdef uint64_t sparsemax_rows_9(const Tile* tile) noexcept nogil:
+    return each_row(tile, sparsemax_rows_9_form)
+
+
+cdef inline void sparsemax_elements_10_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_total(strip, moment, across, 11)  # total_11
+    bind_total(strip, moment, across, 12)  # total_12
+
+
+cdef inline void sparsemax_elements_10_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    results[0] = where(at_most(x_, k(0.0)), k(0.0), upstream_)
+    results[1] = where(below(k(0.0), x_), k(1.0), larger(k(0.0), x_))
+
+
+cdef inline void sparsemax_elements_10_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 11, results[0])
+    keep_total(strip, at, 12, results[1])
+
+
+cdef void sparsemax_elements_10(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparsemax_elements_10_bind, sparsemax_elements_10_compute, sparsemax_elements_10_keep, False))
+
+
+cdef inline bint sparsemax_rows_11_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_11_ = get_row(tile, row, count, 11)
+    cdef vec total_12_ = get_row(tile, row, count, 12)
+    set_row(tile, row, 13, (-total_11_) / total_12_)  # row_13
+    return False
+
+
+cdef uint64_t sparsemax_rows_11(const Tile* tile) noexcept nogil:
+    return each_row(tile, sparsemax_rows_11_form)
+
+
+cdef inline void sparsemax_elements_12_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # upstream
+    bind_row(strip, moment, across, 13)  # row_13
+    bind_result(strip, moment, across, 1)  # gradient_x
+
+
+cdef inline void sparsemax_elements_12_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec upstream_ = element_at(strip, at, 3)
+    cdef vec row_13_ = row_at(strip, at, 13)
+    results[0] = fma(row_13_, where(below(k(0.0), x_), k(1.0), larger(k(0.0), x_)), where(at_most(x_, k(0.0)), k(0.0), upstream_))
+
+
+cdef inline void sparsemax_elements_12_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 1, results[0])
+
+
+cdef void sparsemax_elements_12(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparsemax_elements_12_bind, sparsemax_elements_12_compute, sparsemax_elements_12_keep, False))
+
+
+cdef Program sparsemax_program
+sparsemax_program.operands = 1
+sparsemax_program.outputs = 1
+sparsemax_program.slots = 14
+sparsemax_program.elements = 0xfULL
+sparsemax_program.channels = 0x0ULL
+sparsemax_program.maxima = 0x130ULL
+sparsemax_program.positions = 0x0ULL
+sparsemax_program.differentiable = 0x1ULL
+sparsemax_program.counts[0] = 3
+sparsemax_program.passes[0][0] = Pass(NULL, sparsemax_elements_0, 0x1ULL, 0x30ULL, False)
+sparsemax_program.passes[0][1] = Pass(sparsemax_rows_1, sparsemax_elements_2, 0x121ULL, 0xc0ULL, True)
+sparsemax_program.passes[0][2] = Pass(sparsemax_rows_3, sparsemax_elements_4, 0x121ULL, 0x4ULL, False)
+sparsemax_program.counts[1] = 3
+sparsemax_program.passes[1][0] = Pass(NULL, sparsemax_elements_0, 0x1ULL, 0x30ULL, False)
+sparsemax_program.passes[1][1] = Pass(sparsemax_rows_1, sparsemax_elements_5, 0x129ULL, 0x2c0ULL, True)
+sparsemax_program.passes[1][2] = Pass(sparsemax_rows_6, sparsemax_elements_7, 0x529ULL, 0x2ULL, False)
+sparsemax_program.counts[2] = 2
+sparsemax_program.passes[2][0] = Pass(NULL, sparsemax_elements_8, 0x129ULL, 0x200ULL, False)
+sparsemax_program.passes[2][1] = Pass(sparsemax_rows_9, sparsemax_elements_7, 0x529ULL, 0x2ULL, True)
+sparsemax_program.counts[3] = 2
+sparsemax_program.passes[3][0] = Pass(NULL, sparsemax_elements_10, 0x9ULL, 0x1800ULL, False)
+sparsemax_program.passes[3][1] = Pass(sparsemax_rows_11, sparsemax_elements_12, 0x2009ULL, 0x2ULL, True)
 cdef Loops sparsemax_kernel
-sparsemax_kernel.rows = sparsemax_loop
-offer(&sparsemax_kernel, "a96228135993342c3a634f61", 0, 0)
+sparsemax_kernel.program = &sparsemax_program
+offer(&sparsemax_kernel, "a82ecd6d8f112b7873e14617", 0, 0)
 
 
 cdef inline bint layer_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -2507,7 +3402,7 @@ cdef inline bint layer_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssi
     return False
 
 
-cdef bint layer_norm_rows_0(const Tile* tile) noexcept nogil:
+cdef uint64_t layer_norm_rows_0(const Tile* tile) noexcept nogil:
     return each_row(tile, layer_norm_rows_0_form)
 
 
@@ -2532,7 +3427,7 @@ cdef inline void layer_norm_elements_1_keep(Strip* strip, At at, const vec* resu
 
 
 cdef void layer_norm_elements_1(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(layer_norm_elements_1_bind, layer_norm_elements_1_compute, layer_norm_elements_1_keep))
+    each_element(tile, PassForms(layer_norm_elements_1_bind, layer_norm_elements_1_compute, layer_norm_elements_1_keep, True))
 
 
 cdef inline bint layer_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -2548,7 +3443,7 @@ cdef inline bint layer_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssi
     return has_moved(centre_12_, get_row(tile, row, LANES, 12), count)
 
 
-cdef bint layer_norm_rows_2(const Tile* tile) noexcept nogil:
+cdef uint64_t layer_norm_rows_2(const Tile* tile) noexcept nogil:
     return each_row(tile, layer_norm_rows_2_form)
 
 
@@ -2559,7 +3454,7 @@ cdef inline void layer_norm_elements_3_bind(Strip* strip, Moment moment, bint ac
     bind_row(strip, moment, across, 12)  # centre_12
     bind_row(strip, moment, across, 13)  # row_13
     bind_row(strip, moment, across, 14)  # row_14
-    bind_element(strip, moment, across, 8)  # output_y
+    bind_result(strip, moment, across, 8)  # output_y
 
 
 cdef inline void layer_norm_elements_3_compute(Strip* strip, At at, vec* results) noexcept nogil:
@@ -2573,11 +3468,11 @@ cdef inline void layer_norm_elements_3_compute(Strip* strip, At at, vec* results
 
 
 cdef inline void layer_norm_elements_3_keep(Strip* strip, At at, const vec* results) noexcept nogil:
-    keep_element(strip, at, 8, results[0])
+    keep_result(strip, at, 8, results[0])
 
 
 cdef void layer_norm_elements_3(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(layer_norm_elements_3_bind, layer_norm_elements_3_compute, layer_norm_elements_3_keep))
+    each_element(tile, PassForms(layer_norm_elements_3_bind, layer_norm_elements_3_compute, layer_norm_elements_3_keep, False))
 
 
 cdef inline void layer_norm_elements_4_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
@@ -2612,7 +3507,7 @@ cdef inline void layer_norm_elements_4_keep(Strip* strip, At at, const vec* resu
 
 
 cdef void layer_norm_elements_4(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(layer_norm_elements_4_bind, layer_norm_elements_4_compute, layer_norm_elements_4_keep))
+    each_element(tile, PassForms(layer_norm_elements_4_bind, layer_norm_elements_4_compute, layer_norm_elements_4_keep, True))
 
 
 cdef inline bint layer_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -2636,7 +3531,7 @@ cdef inline bint layer_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssi
     return has_moved(centre_12_, get_row(tile, row, LANES, 12), count)
 
 
-cdef bint layer_norm_rows_5(const Tile* tile) noexcept nogil:
+cdef uint64_t layer_norm_rows_5(const Tile* tile) noexcept nogil:
     return each_row(tile, layer_norm_rows_5_form)
 
 
@@ -2649,7 +3544,7 @@ cdef inline void layer_norm_elements_6_bind(Strip* strip, Moment moment, bint ac
     bind_row(strip, moment, across, 14)  # row_14
     bind_row(strip, moment, across, 17)  # row_17
     bind_row(strip, moment, across, 18)  # row_18
-    bind_element(strip, moment, across, 4)  # gradient_x
+    bind_result(strip, moment, across, 4)  # gradient_x
     bind_channel_sum(strip, moment, across, 5)  # gradient_scale
     bind_channel_sum(strip, moment, across, 6)  # gradient_shift
 
@@ -2670,13 +3565,13 @@ cdef inline void layer_norm_elements_6_compute(Strip* strip, At at, vec* results
 
 
 cdef inline void layer_norm_elements_6_keep(Strip* strip, At at, const vec* results) noexcept nogil:
-    keep_element(strip, at, 4, results[0])
+    keep_result(strip, at, 4, results[0])
     keep_channel_sum(strip, at, 5, results[1])
     keep_channel_sum(strip, at, 6, results[2])
 
 
 cdef void layer_norm_elements_6(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(layer_norm_elements_6_bind, layer_norm_elements_6_compute, layer_norm_elements_6_keep))
+    each_element(tile, PassForms(layer_norm_elements_6_bind, layer_norm_elements_6_compute, layer_norm_elements_6_keep, False))
 
 
 cdef inline void layer_norm_elements_7_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
@@ -2704,7 +3599,7 @@ cdef inline void layer_norm_elements_7_keep(Strip* strip, At at, const vec* resu
 
 
 cdef void layer_norm_elements_7(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(layer_norm_elements_7_bind, layer_norm_elements_7_compute, layer_norm_elements_7_keep))
+    each_element(tile, PassForms(layer_norm_elements_7_bind, layer_norm_elements_7_compute, layer_norm_elements_7_keep, False))
 
 
 cdef inline bint layer_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -2722,7 +3617,7 @@ cdef inline bint layer_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssi
     return False
 
 
-cdef bint layer_norm_rows_8(const Tile* tile) noexcept nogil:
+cdef uint64_t layer_norm_rows_8(const Tile* tile) noexcept nogil:
     return each_row(tile, layer_norm_rows_8_form)
 
 
@@ -2736,17 +3631,17 @@ layer_norm_program.maxima = 0x1000ULL
 layer_norm_program.positions = 0x0ULL
 layer_norm_program.differentiable = 0x7ULL
 layer_norm_program.counts[0] = 2
-layer_norm_program.passes[0][0] = Pass(layer_norm_rows_0, layer_norm_elements_1, 0x1001ULL, 0xc00ULL)
-layer_norm_program.passes[0][1] = Pass(layer_norm_rows_2, layer_norm_elements_3, 0x7007ULL, 0x100ULL)
+layer_norm_program.passes[0][0] = Pass(layer_norm_rows_0, layer_norm_elements_1, 0x1001ULL, 0xc00ULL, False)
+layer_norm_program.passes[0][1] = Pass(layer_norm_rows_2, layer_norm_elements_3, 0x7007ULL, 0x100ULL, True)
 layer_norm_program.counts[1] = 2
-layer_norm_program.passes[1][0] = Pass(layer_norm_rows_0, layer_norm_elements_4, 0x1203ULL, 0x18c00ULL)
-layer_norm_program.passes[1][1] = Pass(layer_norm_rows_5, layer_norm_elements_6, 0x67203ULL, 0x70ULL)
+layer_norm_program.passes[1][0] = Pass(layer_norm_rows_0, layer_norm_elements_4, 0x1203ULL, 0x18c00ULL, False)
+layer_norm_program.passes[1][1] = Pass(layer_norm_rows_5, layer_norm_elements_6, 0x67203ULL, 0x70ULL, True)
 layer_norm_program.counts[2] = 2
-layer_norm_program.passes[2][0] = Pass(NULL, layer_norm_elements_7, 0x1203ULL, 0x18000ULL)
-layer_norm_program.passes[2][1] = Pass(layer_norm_rows_8, layer_norm_elements_6, 0x67203ULL, 0x70ULL)
+layer_norm_program.passes[2][0] = Pass(NULL, layer_norm_elements_7, 0x1203ULL, 0x18000ULL, False)
+layer_norm_program.passes[2][1] = Pass(layer_norm_rows_8, layer_norm_elements_6, 0x67203ULL, 0x70ULL, True)
 cdef Loops layer_norm_kernel
 layer_norm_kernel.program = &layer_norm_program
-offer(&layer_norm_kernel, "0e00824c25ef8ea8da8c7709", 0, 0)
+offer(&layer_norm_kernel, "e5cb09fad75da1b60dcfe5ca", 0, 0)
 
 
 cdef inline bint batch_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -2754,7 +3649,7 @@ cdef inline bint batch_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssi
     return False
 
 
-cdef bint batch_norm_rows_0(const Tile* tile) noexcept nogil:
+cdef uint64_t batch_norm_rows_0(const Tile* tile) noexcept nogil:
     return each_row(tile, batch_norm_rows_0_form)
 
 
@@ -2779,7 +3674,7 @@ cdef inline void batch_norm_elements_1_keep(Strip* strip, At at, const vec* resu
 
 
 cdef void batch_norm_elements_1(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(batch_norm_elements_1_bind, batch_norm_elements_1_compute, batch_norm_elements_1_keep))
+    each_element(tile, PassForms(batch_norm_elements_1_bind, batch_norm_elements_1_compute, batch_norm_elements_1_keep, True))
 
 
 cdef inline bint batch_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -2799,7 +3694,7 @@ cdef inline bint batch_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssi
     return has_moved(centre_16_, get_row(tile, row, LANES, 16), count)
 
 
-cdef bint batch_norm_rows_2(const Tile* tile) noexcept nogil:
+cdef uint64_t batch_norm_rows_2(const Tile* tile) noexcept nogil:
     return each_row(tile, batch_norm_rows_2_form)
 
 
@@ -2810,7 +3705,7 @@ cdef inline void batch_norm_elements_3_bind(Strip* strip, Moment moment, bint ac
     bind_row(strip, moment, across, 16)  # centre_16
     bind_row(strip, moment, across, 17)  # row_17
     bind_row(strip, moment, across, 18)  # row_18
-    bind_element(strip, moment, across, 8)  # output_y
+    bind_result(strip, moment, across, 8)  # output_y
 
 
 cdef inline void batch_norm_elements_3_compute(Strip* strip, At at, vec* results) noexcept nogil:
@@ -2824,11 +3719,11 @@ cdef inline void batch_norm_elements_3_compute(Strip* strip, At at, vec* results
 
 
 cdef inline void batch_norm_elements_3_keep(Strip* strip, At at, const vec* results) noexcept nogil:
-    keep_element(strip, at, 8, results[0])
+    keep_result(strip, at, 8, results[0])
 
 
 cdef void batch_norm_elements_3(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(batch_norm_elements_3_bind, batch_norm_elements_3_compute, batch_norm_elements_3_keep))
+    each_element(tile, PassForms(batch_norm_elements_3_bind, batch_norm_elements_3_compute, batch_norm_elements_3_keep, False))
 
 
 cdef inline void batch_norm_elements_4_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
@@ -2863,7 +3758,7 @@ cdef inline void batch_norm_elements_4_keep(Strip* strip, At at, const vec* resu
 
 
 cdef void batch_norm_elements_4(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(batch_norm_elements_4_bind, batch_norm_elements_4_compute, batch_norm_elements_4_keep))
+    each_element(tile, PassForms(batch_norm_elements_4_bind, batch_norm_elements_4_compute, batch_norm_elements_4_keep, True))
 
 
 cdef inline bint batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -2889,7 +3784,7 @@ cdef inline bint batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssi
     return has_moved(centre_16_, get_row(tile, row, LANES, 16), count)
 
 
-cdef bint batch_norm_rows_5(const Tile* tile) noexcept nogil:
+cdef uint64_t batch_norm_rows_5(const Tile* tile) noexcept nogil:
     return each_row(tile, batch_norm_rows_5_form)
 
 
@@ -2902,7 +3797,7 @@ cdef inline void batch_norm_elements_6_bind(Strip* strip, Moment moment, bint ac
     bind_row(strip, moment, across, 18)  # row_18
     bind_row(strip, moment, across, 21)  # row_21
     bind_row(strip, moment, across, 22)  # row_22
-    bind_element(strip, moment, across, 4)  # gradient_x
+    bind_result(strip, moment, across, 4)  # gradient_x
     bind_channel_sum(strip, moment, across, 5)  # gradient_scale
     bind_channel_sum(strip, moment, across, 6)  # gradient_shift
 
@@ -2923,13 +3818,13 @@ cdef inline void batch_norm_elements_6_compute(Strip* strip, At at, vec* results
 
 
 cdef inline void batch_norm_elements_6_keep(Strip* strip, At at, const vec* results) noexcept nogil:
-    keep_element(strip, at, 4, results[0])
+    keep_result(strip, at, 4, results[0])
     keep_channel_sum(strip, at, 5, results[1])
     keep_channel_sum(strip, at, 6, results[2])
 
 
 cdef void batch_norm_elements_6(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(batch_norm_elements_6_bind, batch_norm_elements_6_compute, batch_norm_elements_6_keep))
+    each_element(tile, PassForms(batch_norm_elements_6_bind, batch_norm_elements_6_compute, batch_norm_elements_6_keep, False))
 
 
 cdef inline void batch_norm_elements_7_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
@@ -2957,7 +3852,7 @@ cdef inline void batch_norm_elements_7_keep(Strip* strip, At at, const vec* resu
 
 
 cdef void batch_norm_elements_7(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(batch_norm_elements_7_bind, batch_norm_elements_7_compute, batch_norm_elements_7_keep))
+    each_element(tile, PassForms(batch_norm_elements_7_bind, batch_norm_elements_7_compute, batch_norm_elements_7_keep, False))
 
 
 cdef inline bint batch_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -2977,7 +3872,7 @@ cdef inline bint batch_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssi
     return False
 
 
-cdef bint batch_norm_rows_8(const Tile* tile) noexcept nogil:
+cdef uint64_t batch_norm_rows_8(const Tile* tile) noexcept nogil:
     return each_row(tile, batch_norm_rows_8_form)
 
 
@@ -2991,17 +3886,17 @@ batch_norm_program.maxima = 0x10000ULL
 batch_norm_program.positions = 0x0ULL
 batch_norm_program.differentiable = 0x7ULL
 batch_norm_program.counts[0] = 2
-batch_norm_program.passes[0][0] = Pass(batch_norm_rows_0, batch_norm_elements_1, 0x10001ULL, 0xc000ULL)
-batch_norm_program.passes[0][1] = Pass(batch_norm_rows_2, batch_norm_elements_3, 0x70007ULL, 0x100ULL)
+batch_norm_program.passes[0][0] = Pass(batch_norm_rows_0, batch_norm_elements_1, 0x10001ULL, 0xc000ULL, False)
+batch_norm_program.passes[0][1] = Pass(batch_norm_rows_2, batch_norm_elements_3, 0x70007ULL, 0x100ULL, True)
 batch_norm_program.counts[1] = 2
-batch_norm_program.passes[1][0] = Pass(batch_norm_rows_0, batch_norm_elements_4, 0x10803ULL, 0x18c000ULL)
-batch_norm_program.passes[1][1] = Pass(batch_norm_rows_5, batch_norm_elements_6, 0x670803ULL, 0x70ULL)
+batch_norm_program.passes[1][0] = Pass(batch_norm_rows_0, batch_norm_elements_4, 0x10803ULL, 0x18c000ULL, False)
+batch_norm_program.passes[1][1] = Pass(batch_norm_rows_5, batch_norm_elements_6, 0x670803ULL, 0x70ULL, True)
 batch_norm_program.counts[2] = 2
-batch_norm_program.passes[2][0] = Pass(NULL, batch_norm_elements_7, 0x10803ULL, 0x180000ULL)
-batch_norm_program.passes[2][1] = Pass(batch_norm_rows_8, batch_norm_elements_6, 0x670803ULL, 0x70ULL)
+batch_norm_program.passes[2][0] = Pass(NULL, batch_norm_elements_7, 0x10803ULL, 0x180000ULL, False)
+batch_norm_program.passes[2][1] = Pass(batch_norm_rows_8, batch_norm_elements_6, 0x670803ULL, 0x70ULL, True)
 cdef Loops batch_norm_kernel
 batch_norm_kernel.program = &batch_norm_program
-offer(&batch_norm_kernel, "9a89bbb6fdd5d71d79a96865", 0, 0)
+offer(&batch_norm_kernel, "b7812d1a34503a2d8cc436a5", 0, 0)
 
 
 cdef inline bint frozen_batch_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -3011,7 +3906,7 @@ cdef inline bint frozen_batch_norm_rows_0_form(const Tile* tile, Py_ssize_t row,
     return False
 
 
-cdef bint frozen_batch_norm_rows_0(const Tile* tile) noexcept nogil:
+cdef uint64_t frozen_batch_norm_rows_0(const Tile* tile) noexcept nogil:
     return each_row(tile, frozen_batch_norm_rows_0_form)
 
 
@@ -3021,7 +3916,7 @@ cdef inline void frozen_batch_norm_elements_1_bind(Strip* strip, Moment moment, 
     bind_channel(strip, moment, across, 3)  # scale
     bind_channel(strip, moment, across, 4)  # shift
     bind_row(strip, moment, across, 14)  # row_14
-    bind_element(strip, moment, across, 12)  # output_y
+    bind_result(strip, moment, across, 12)  # output_y
 
 
 cdef inline void frozen_batch_norm_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
@@ -3034,11 +3929,11 @@ cdef inline void frozen_batch_norm_elements_1_compute(Strip* strip, At at, vec* 
 
 
 cdef inline void frozen_batch_norm_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
-    keep_element(strip, at, 12, results[0])
+    keep_result(strip, at, 12, results[0])
 
 
 cdef void frozen_batch_norm_elements_1(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(frozen_batch_norm_elements_1_bind, frozen_batch_norm_elements_1_compute, frozen_batch_norm_elements_1_keep))
+    each_element(tile, PassForms(frozen_batch_norm_elements_1_bind, frozen_batch_norm_elements_1_compute, frozen_batch_norm_elements_1_keep, False))
 
 
 cdef inline void frozen_batch_norm_elements_2_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
@@ -3066,7 +3961,7 @@ cdef inline void frozen_batch_norm_elements_2_keep(Strip* strip, At at, const ve
 
 
 cdef void frozen_batch_norm_elements_2(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(frozen_batch_norm_elements_2_bind, frozen_batch_norm_elements_2_compute, frozen_batch_norm_elements_2_keep))
+    each_element(tile, PassForms(frozen_batch_norm_elements_2_bind, frozen_batch_norm_elements_2_compute, frozen_batch_norm_elements_2_keep, False))
 
 
 cdef inline bint frozen_batch_norm_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -3082,7 +3977,7 @@ cdef inline bint frozen_batch_norm_rows_3_form(const Tile* tile, Py_ssize_t row,
     return False
 
 
-cdef bint frozen_batch_norm_rows_3(const Tile* tile) noexcept nogil:
+cdef uint64_t frozen_batch_norm_rows_3(const Tile* tile) noexcept nogil:
     return each_row(tile, frozen_batch_norm_rows_3_form)
 
 
@@ -3092,7 +3987,7 @@ cdef inline void frozen_batch_norm_elements_4_bind(Strip* strip, Moment moment, 
     bind_channel(strip, moment, across, 3)  # scale
     bind_element(strip, moment, across, 13)  # upstream
     bind_row(strip, moment, across, 14)  # row_14
-    bind_element(strip, moment, across, 6)  # gradient_x
+    bind_result(strip, moment, across, 6)  # gradient_x
     bind_channel_sum(strip, moment, across, 9)  # gradient_scale
     bind_channel_sum(strip, moment, across, 10)  # gradient_shift
 
@@ -3109,13 +4004,13 @@ cdef inline void frozen_batch_norm_elements_4_compute(Strip* strip, At at, vec* 
 
 
 cdef inline void frozen_batch_norm_elements_4_keep(Strip* strip, At at, const vec* results) noexcept nogil:
-    keep_element(strip, at, 6, results[0])
+    keep_result(strip, at, 6, results[0])
     keep_channel_sum(strip, at, 9, results[1])
     keep_channel_sum(strip, at, 10, results[2])
 
 
 cdef void frozen_batch_norm_elements_4(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(frozen_batch_norm_elements_4_bind, frozen_batch_norm_elements_4_compute, frozen_batch_norm_elements_4_keep))
+    each_element(tile, PassForms(frozen_batch_norm_elements_4_bind, frozen_batch_norm_elements_4_compute, frozen_batch_norm_elements_4_keep, False))
 
 
 cdef inline bint frozen_batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -3130,7 +4025,7 @@ cdef inline bint frozen_batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row,
     return False
 
 
-cdef bint frozen_batch_norm_rows_5(const Tile* tile) noexcept nogil:
+cdef uint64_t frozen_batch_norm_rows_5(const Tile* tile) noexcept nogil:
     return each_row(tile, frozen_batch_norm_rows_5_form)
 
 
@@ -3144,16 +4039,16 @@ frozen_batch_norm_program.maxima = 0x0ULL
 frozen_batch_norm_program.positions = 0x0ULL
 frozen_batch_norm_program.differentiable = 0x1fULL
 frozen_batch_norm_program.counts[0] = 1
-frozen_batch_norm_program.passes[0][0] = Pass(frozen_batch_norm_rows_0, frozen_batch_norm_elements_1, 0x401bULL, 0x1000ULL)
+frozen_batch_norm_program.passes[0][0] = Pass(frozen_batch_norm_rows_0, frozen_batch_norm_elements_1, 0x401bULL, 0x1000ULL, True)
 frozen_batch_norm_program.counts[1] = 2
-frozen_batch_norm_program.passes[1][0] = Pass(NULL, frozen_batch_norm_elements_2, 0x200bULL, 0x18000ULL)
-frozen_batch_norm_program.passes[1][1] = Pass(frozen_batch_norm_rows_3, frozen_batch_norm_elements_4, 0x600bULL, 0x640ULL)
+frozen_batch_norm_program.passes[1][0] = Pass(NULL, frozen_batch_norm_elements_2, 0x200bULL, 0x18000ULL, False)
+frozen_batch_norm_program.passes[1][1] = Pass(frozen_batch_norm_rows_3, frozen_batch_norm_elements_4, 0x600bULL, 0x640ULL, True)
 frozen_batch_norm_program.counts[2] = 2
-frozen_batch_norm_program.passes[2][0] = Pass(NULL, frozen_batch_norm_elements_2, 0x200bULL, 0x18000ULL)
-frozen_batch_norm_program.passes[2][1] = Pass(frozen_batch_norm_rows_5, frozen_batch_norm_elements_4, 0x600bULL, 0x640ULL)
+frozen_batch_norm_program.passes[2][0] = Pass(NULL, frozen_batch_norm_elements_2, 0x200bULL, 0x18000ULL, False)
+frozen_batch_norm_program.passes[2][1] = Pass(frozen_batch_norm_rows_5, frozen_batch_norm_elements_4, 0x600bULL, 0x640ULL, True)
 cdef Loops frozen_batch_norm_kernel
 frozen_batch_norm_kernel.program = &frozen_batch_norm_program
-offer(&frozen_batch_norm_kernel, "5c672a164da3d3c9efd18d6b", 0, 0)
+offer(&frozen_batch_norm_kernel, "088bcbf68a4c5cf5392bd8f4", 0, 0)
 
 
 cdef inline void rms_norm_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
@@ -3171,7 +4066,7 @@ cdef inline void rms_norm_elements_0_keep(Strip* strip, At at, const vec* result
 
 
 cdef void rms_norm_elements_0(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(rms_norm_elements_0_bind, rms_norm_elements_0_compute, rms_norm_elements_0_keep))
+    each_element(tile, PassForms(rms_norm_elements_0_bind, rms_norm_elements_0_compute, rms_norm_elements_0_keep, False))
 
 
 cdef inline bint rms_norm_rows_1_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -3181,7 +4076,7 @@ cdef inline bint rms_norm_rows_1_form(const Tile* tile, Py_ssize_t row, Py_ssize
     return False
 
 
-cdef bint rms_norm_rows_1(const Tile* tile) noexcept nogil:
+cdef uint64_t rms_norm_rows_1(const Tile* tile) noexcept nogil:
     return each_row(tile, rms_norm_rows_1_form)
 
 
@@ -3189,7 +4084,7 @@ cdef inline void rms_norm_elements_2_bind(Strip* strip, Moment moment, bint acro
     bind_element(strip, moment, across, 0)  # x
     bind_channel(strip, moment, across, 1)  # scale
     bind_row(strip, moment, across, 9)  # row_9
-    bind_element(strip, moment, across, 6)  # output_y
+    bind_result(strip, moment, across, 6)  # output_y
 
 
 cdef inline void rms_norm_elements_2_compute(Strip* strip, At at, vec* results) noexcept nogil:
@@ -3200,11 +4095,11 @@ cdef inline void rms_norm_elements_2_compute(Strip* strip, At at, vec* results) 
 
 
 cdef inline void rms_norm_elements_2_keep(Strip* strip, At at, const vec* results) noexcept nogil:
-    keep_element(strip, at, 6, results[0])
+    keep_result(strip, at, 6, results[0])
 
 
 cdef void rms_norm_elements_2(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(rms_norm_elements_2_bind, rms_norm_elements_2_compute, rms_norm_elements_2_keep))
+    each_element(tile, PassForms(rms_norm_elements_2_bind, rms_norm_elements_2_compute, rms_norm_elements_2_keep, False))
 
 
 cdef inline void rms_norm_elements_3_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
@@ -3229,7 +4124,7 @@ cdef inline void rms_norm_elements_3_keep(Strip* strip, At at, const vec* result
 
 
 cdef void rms_norm_elements_3(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(rms_norm_elements_3_bind, rms_norm_elements_3_compute, rms_norm_elements_3_keep))
+    each_element(tile, PassForms(rms_norm_elements_3_bind, rms_norm_elements_3_compute, rms_norm_elements_3_keep, False))
 
 
 cdef inline bint rms_norm_rows_4_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -3242,7 +4137,7 @@ cdef inline bint rms_norm_rows_4_form(const Tile* tile, Py_ssize_t row, Py_ssize
     return False
 
 
-cdef bint rms_norm_rows_4(const Tile* tile) noexcept nogil:
+cdef uint64_t rms_norm_rows_4(const Tile* tile) noexcept nogil:
     return each_row(tile, rms_norm_rows_4_form)
 
 
@@ -3252,7 +4147,7 @@ cdef inline void rms_norm_elements_5_bind(Strip* strip, Moment moment, bint acro
     bind_element(strip, moment, across, 7)  # upstream
     bind_row(strip, moment, across, 9)  # row_9
     bind_row(strip, moment, across, 11)  # row_11
-    bind_element(strip, moment, across, 3)  # gradient_x
+    bind_result(strip, moment, across, 3)  # gradient_x
     bind_channel_sum(strip, moment, across, 4)  # gradient_scale
 
 
@@ -3267,12 +4162,12 @@ cdef inline void rms_norm_elements_5_compute(Strip* strip, At at, vec* results) 
 
 
 cdef inline void rms_norm_elements_5_keep(Strip* strip, At at, const vec* results) noexcept nogil:
-    keep_element(strip, at, 3, results[0])
+    keep_result(strip, at, 3, results[0])
     keep_channel_sum(strip, at, 4, results[1])
 
 
 cdef void rms_norm_elements_5(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(rms_norm_elements_5_bind, rms_norm_elements_5_compute, rms_norm_elements_5_keep))
+    each_element(tile, PassForms(rms_norm_elements_5_bind, rms_norm_elements_5_compute, rms_norm_elements_5_keep, False))
 
 
 cdef inline void rms_norm_elements_6_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
@@ -3294,7 +4189,7 @@ cdef inline void rms_norm_elements_6_keep(Strip* strip, At at, const vec* result
 
 
 cdef void rms_norm_elements_6(const Tile* tile) noexcept nogil:
-    each_element(tile, PassForms(rms_norm_elements_6_bind, rms_norm_elements_6_compute, rms_norm_elements_6_keep))
+    each_element(tile, PassForms(rms_norm_elements_6_bind, rms_norm_elements_6_compute, rms_norm_elements_6_keep, False))
 
 
 cdef inline bint rms_norm_rows_7_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -3306,7 +4201,7 @@ cdef inline bint rms_norm_rows_7_form(const Tile* tile, Py_ssize_t row, Py_ssize
     return False
 
 
-cdef bint rms_norm_rows_7(const Tile* tile) noexcept nogil:
+cdef uint64_t rms_norm_rows_7(const Tile* tile) noexcept nogil:
     return each_row(tile, rms_norm_rows_7_form)
 
 
@@ -3320,14 +4215,14 @@ rms_norm_program.maxima = 0x0ULL
 rms_norm_program.positions = 0x0ULL
 rms_norm_program.differentiable = 0x3ULL
 rms_norm_program.counts[0] = 2
-rms_norm_program.passes[0][0] = Pass(NULL, rms_norm_elements_0, 0x1ULL, 0x100ULL)
-rms_norm_program.passes[0][1] = Pass(rms_norm_rows_1, rms_norm_elements_2, 0x203ULL, 0x40ULL)
+rms_norm_program.passes[0][0] = Pass(NULL, rms_norm_elements_0, 0x1ULL, 0x100ULL, False)
+rms_norm_program.passes[0][1] = Pass(rms_norm_rows_1, rms_norm_elements_2, 0x203ULL, 0x40ULL, True)
 rms_norm_program.counts[1] = 2
-rms_norm_program.passes[1][0] = Pass(NULL, rms_norm_elements_3, 0x83ULL, 0x500ULL)
-rms_norm_program.passes[1][1] = Pass(rms_norm_rows_4, rms_norm_elements_5, 0xa83ULL, 0x18ULL)
+rms_norm_program.passes[1][0] = Pass(NULL, rms_norm_elements_3, 0x83ULL, 0x500ULL, False)
+rms_norm_program.passes[1][1] = Pass(rms_norm_rows_4, rms_norm_elements_5, 0xa83ULL, 0x18ULL, True)
 rms_norm_program.counts[2] = 2
-rms_norm_program.passes[2][0] = Pass(NULL, rms_norm_elements_6, 0x83ULL, 0x400ULL)
-rms_norm_program.passes[2][1] = Pass(rms_norm_rows_7, rms_norm_elements_5, 0xa83ULL, 0x18ULL)
+rms_norm_program.passes[2][0] = Pass(NULL, rms_norm_elements_6, 0x83ULL, 0x400ULL, False)
+rms_norm_program.passes[2][1] = Pass(rms_norm_rows_7, rms_norm_elements_5, 0xa83ULL, 0x18ULL, True)
 cdef Loops rms_norm_kernel
 rms_norm_kernel.program = &rms_norm_program
-offer(&rms_norm_kernel, "f7dad5f2d555e8811ee8096d", 0, 0)
+offer(&rms_norm_kernel, "6cbc4c93e907e89f135e8763", 0, 0)

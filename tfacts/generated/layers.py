@@ -889,7 +889,7 @@ class Softmin(bases.ActivationLayer):
 class Sparsemax(bases.ActivationLayer):
     """The nearest probability vector, which has exact zeros.
 
-        f(x) = (x - cutoff(x) if x > cutoff(x) else 0)
+        f(x) = (0 if x <= cutoff(x) else x - cutoff(x))
 
     Args:
         axis: The axis or axes of a row; None for all.

@@ -90,8 +90,8 @@ class RmsNorm:
 
 
 OPS: dict[str, Any] = {
-    "0e00824c25ef8ea8da8c7709": LayerNorm,
-    "9a89bbb6fdd5d71d79a96865": BatchNorm,
-    "5c672a164da3d3c9efd18d6b": FrozenBatchNorm,
-    "f7dad5f2d555e8811ee8096d": RmsNorm,
+    "e5cb09fad75da1b60dcfe5ca": LayerNorm,
+    "b7812d1a34503a2d8cc436a5": BatchNorm,
+    "088bcbf68a4c5cf5392bd8f4": FrozenBatchNorm,
+    "6cbc4c93e907e89f135e8763": RmsNorm,
 }

@@ -4,7 +4,7 @@ from tfacts.core.operation import Operand, Operation
 
 layer_norm = Operation(
     "layer_norm",
-    "0e00824c25ef8ea8da8c7709",
+    "e5cb09fad75da1b60dcfe5ca",
     (
         Operand("x", "element", None, True),
         Operand("scale", "channel", 1.0, True),
@@ -17,7 +17,7 @@ layer_norm = Operation(
 
 group_norm = Operation(
     "group_norm",
-    "0e00824c25ef8ea8da8c7709",
+    "e5cb09fad75da1b60dcfe5ca",
     (
         Operand("x", "element", None, True),
         Operand("scale", "channel", 1.0, True),
@@ -31,7 +31,7 @@ group_norm = Operation(
 
 batch_norm = Operation(
     "batch_norm",
-    "9a89bbb6fdd5d71d79a96865",
+    "b7812d1a34503a2d8cc436a5",
     (
         Operand("x", "element", None, True),
         Operand("scale", "channel", 1.0, True),
@@ -44,7 +44,7 @@ batch_norm = Operation(
 
 frozen_batch_norm = Operation(
     "frozen_batch_norm",
-    "5c672a164da3d3c9efd18d6b",
+    "088bcbf68a4c5cf5392bd8f4",
     (
         Operand("x", "element", None, True),
         Operand("mean", "row", None, True),
@@ -59,7 +59,7 @@ frozen_batch_norm = Operation(
 
 rms_norm = Operation(
     "rms_norm",
-    "f7dad5f2d555e8811ee8096d",
+    "6cbc4c93e907e89f135e8763",
     (
         Operand("x", "element", None, True),
         Operand("scale", "channel", 1.0, True),

@@ -5,6 +5,7 @@ from keras import activations as stock
 
 from tfacts import ops
 from tfacts import standard as s
+from tfacts.backends.tensorflow import statistics as rows
 from tfacts.standard import Tensor
 
 
@@ -2010,7 +2011,7 @@ class Reglu(ops.Gate):
 
 
 class Softmax(ops.Row):
-    key = "565f87734e7db0a0e3912e9b"
+    key = "a93381240efa7fb2941326d2"
     keras_functions = ('softmax',)
 
     @tf.custom_gradient
@@ -2019,12 +2020,14 @@ class Softmax(ops.Row):
 
     @staticmethod
     def order0(x: Tensor, axis: int) -> Tensor:
-        return s.share(x, axis)
+        t0 = rows.exp_of_gap(x, rows.maximum(x, axis))
+        return t0 / rows.total(t0, axis)
 
     @staticmethod
-    def product(x: Tensor, upstream: Tensor, axis: int) -> Tensor:
-        t0 = s.share(x, axis)
-        return (upstream - s.total(upstream * t0, axis)) * t0
+    def vjp(x: Tensor, upstream: Tensor, axis: int) -> Tensor:
+        t0 = rows.exp_of_gap(x, rows.maximum(x, axis))
+        t1 = rows.total(t0, axis)
+        return ((upstream - (rows.total(upstream * t0, axis) / t1)) * t0) / t1
 
     @staticmethod
     def stock(x: Tensor, axis: int) -> Tensor:
@@ -2032,7 +2035,7 @@ class Softmax(ops.Row):
 
 
 class LogSoftmax(ops.Row):
-    key = "01bf6d9c84b031967cf56414"
+    key = "5e344100f408a660d4c8fa54"
     keras_functions = ('log_softmax',)
 
     @tf.custom_gradient
@@ -2041,11 +2044,16 @@ class LogSoftmax(ops.Row):
 
     @staticmethod
     def order0(x: Tensor, axis: int) -> Tensor:
-        return s.log_share(x, axis)
+        t0 = rows.maximum(x, axis)
+        t1 = rows.gap(x, t0)
+        t2 = tf.where(t1 < 0.0, s.like(0.0, x), s.like(1.0, x))
+        t3 = (rows.total(t2, axis) - 1.0) + rows.total(rows.exp_of_gap(x, t0) - t2, axis)
+        return t1 - tf.math.log1p(t3)
 
     @staticmethod
-    def product(x: Tensor, upstream: Tensor, axis: int) -> Tensor:
-        return upstream - (s.share(x, axis) * s.total(upstream, axis))
+    def vjp(x: Tensor, upstream: Tensor, axis: int) -> Tensor:
+        t0 = rows.exp_of_gap(x, rows.maximum(x, axis))
+        return upstream - ((t0 / rows.total(t0, axis)) * rows.total(upstream, axis))
 
     @staticmethod
     def stock(x: Tensor, axis: int) -> Tensor:
@@ -2053,7 +2061,7 @@ class LogSoftmax(ops.Row):
 
 
 class Softmin(ops.Row):
-    key = "7eac9367e78ef7c75b142f56"
+    key = "5fb031ac3f9c546ca037b7e2"
     keras_functions = ('softmax',)
 
     @tf.custom_gradient
@@ -2062,12 +2070,17 @@ class Softmin(ops.Row):
 
     @staticmethod
     def order0(x: Tensor, axis: int) -> Tensor:
-        return s.share(-x, axis)
+        t0 = -x
+        t1 = rows.exp_of_gap(t0, rows.maximum(t0, axis))
+        return t1 / rows.total(t1, axis)
 
     @staticmethod
-    def product(x: Tensor, upstream: Tensor, axis: int) -> Tensor:
-        t0 = s.share(-x, axis)
-        return (s.total(upstream * t0, axis) - upstream) * t0
+    def vjp(x: Tensor, upstream: Tensor, axis: int) -> Tensor:
+        t0 = -x
+        t1 = rows.exp_of_gap(t0, rows.maximum(t0, axis))
+        t2 = rows.total(t1, axis)
+        t3 = ((upstream - (rows.total(upstream * t1, axis) / t2)) * t1) / t2
+        return -t3
 
     @staticmethod
     def stock(x: Tensor, axis: int) -> Tensor:
@@ -2075,7 +2088,7 @@ class Softmin(ops.Row):
 
 
 class Sparsemax(ops.Row):
-    key = "a96228135993342c3a634f61"
+    key = "a82ecd6d8f112b7873e14617"
     keras_functions = ('sparsemax',)
 
     @tf.custom_gradient
@@ -2084,18 +2097,17 @@ class Sparsemax(ops.Row):
 
     @staticmethod
     def order0(x: Tensor, axis: int) -> Tensor:
-        x = s.below_top(x, axis)
-        t0 = s.cutoff(x, axis)
-        return s.or_nan(tf.where(t0 < x, x - t0, s.like(0.0, x)), s.total(x, axis))
+        t0 = rows.gap(x, rows.maximum(x, axis))
+        t1 = t0 - rows.cutoff(t0, axis)
+        return tf.where(t1 <= 0.0, s.like(0.0, x), t1)
 
     @staticmethod
-    def product(x: Tensor, upstream: Tensor, axis: int) -> Tensor:
-        x = s.below_top(x, axis)
-        t0 = s.cutoff(x, axis) < x
-        t1 = s.like(0.0, x)
-        t2 = tf.where(t0, s.like(1.0, x), t1)
-        t3 = t2 * s.total(upstream * tf.where(t0, s.like(-1.0, x), t1), axis)
-        return s.or_nan((upstream * t2) + (t3 / s.total(t2, axis)), s.total(x, axis))
+    def vjp(x: Tensor, upstream: Tensor, axis: int) -> Tensor:
+        t0 = rows.gap(x, rows.maximum(x, axis))
+        t1 = t0 - rows.cutoff(t0, axis)
+        t2 = tf.where(t1 <= 0.0, s.like(0.0, x), upstream)
+        t3 = rows.is_positive(t1)
+        return t2 - ((t3 * rows.total(t2, axis)) / rows.total(t3, axis))
 
     @staticmethod
     def stock(x: Tensor, axis: int) -> Tensor:

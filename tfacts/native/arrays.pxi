@@ -117,7 +117,7 @@ def apply(
     if not take_parameters(&job, parameters, numbers, out) or check_job(&job, signal is not None):
         return None
 
-    cdef bint is_row = loops_of(&job).rows != NULL
+    cdef bint is_row = is_row_activation(loops_of(&job))
     cdef Shape value = value_shape(&job, signal is not None, dims)
     cdef Shape written = job.shape if job.order == PARTIALS else value
     if not (is_like(upstream, number, value) and is_like(signal, number, value)):

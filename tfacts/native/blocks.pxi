@@ -21,7 +21,9 @@ cdef inline void from_half(const void* source, void* target, Py_ssize_t at, int 
     write(<real*>target + at, from_float16(load_halves(<const short*>source + at, n)), n)
 
 
-cdef inline void from_brain(const void* source, void* target, Py_ssize_t at, int n) noexcept nogil:
+cdef inline void from_bfloat16(
+    const void* source, void* target, Py_ssize_t at, int n
+) noexcept nogil:
     write(<real*>target + at, from_bits(widened(load_halves(<const short*>source + at, n))), n)
 
 
@@ -29,7 +31,9 @@ cdef inline void to_half(const void* source, void* target, Py_ssize_t at, int n)
     store_halves(<short*>target + at, to_float16(read(<const real*>source + at, n)), n)
 
 
-cdef inline void to_brain(const void* source, void* target, Py_ssize_t at, int n) noexcept nogil:
+cdef inline void to_bfloat16(
+    const void* source, void* target, Py_ssize_t at, int n
+) noexcept nogil:
     cdef vec v = read(<const real*>source + at, n)
     cdef bits raw = as_bits(where(equal(v, v), v, k(NAN)))  # a NaN's payload could carry over
     store_halves(<short*>target + at, upper_halves(raw + 0x7FFF + ((raw >> 16) & 1)), n)
@@ -40,7 +44,7 @@ cdef void widen_float16(const void* source, void* target, Py_ssize_t length) noe
 
 
 cdef void widen_bfloat16(const void* source, void* target, Py_ssize_t length) noexcept nogil:
-    convert(source, target, length, from_brain, source)
+    convert(source, target, length, from_bfloat16, source)
 
 
 cdef void narrow_float16(const void* source, void* target, Py_ssize_t length) noexcept nogil:
@@ -48,7 +52,7 @@ cdef void narrow_float16(const void* source, void* target, Py_ssize_t length) no
 
 
 cdef void narrow_bfloat16(const void* source, void* target, Py_ssize_t length) noexcept nogil:
-    convert(source, target, length, to_brain, target)
+    convert(source, target, length, to_bfloat16, target)
 
 
 cdef void absorb(void* high, void* low, void* recent, Py_ssize_t length) noexcept nogil:
@@ -72,16 +76,7 @@ cdef void add(const void* a, const void* b, void* out, Py_ssize_t length) noexce
         at += LANES
 
 
-cdef void copy_past_cache(const void* source, void* target, Py_ssize_t length) noexcept nogil:
-    cdef Py_ssize_t at = min(length, <Py_ssize_t>((-<size_t>target % sizeof(vec)) // sizeof(real)))
-    write(<real*>target, read(<const real*>source, at), at)
-    while at + LANES <= length:
-        stream(<real*>target + at, load(<const real*>source + at))
-        at += LANES
-    write(<real*>target + at, read(<const real*>source + at, length - at), length - at)
-
-
-cdef void turn(const void* source, void* target, Py_ssize_t length, bint back) noexcept nogil:
+cdef void interleave(const void* source, void* target, Py_ssize_t length, bint back) noexcept nogil:
     cdef Py_ssize_t at = 0, line
     cdef const real* plain = <const real*>(target if back else source)
     while at < length:
@@ -97,12 +92,11 @@ cdef void turn(const void* source, void* target, Py_ssize_t length, bint back) n
 
 cdef Blocks block_functions
 block_functions.lanes = LANES
-block_functions.turn = turn
+block_functions.interleave = interleave
 block_functions.widen[:] = [widen_float16, widen_bfloat16]
 block_functions.narrow[:] = [narrow_float16, narrow_bfloat16]
 block_functions.absorb = absorb
 block_functions.add = add
-block_functions.stream = copy_past_cache
 block_functions.pool = pool
 block_functions.unpool = unpool
 blocks = <size_t>&block_functions

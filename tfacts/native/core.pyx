@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
-from libc.string cimport memcpy, memmove, memset, strcmp
+from libc.string cimport memcpy, memset, strcmp
 
 from tfacts.native.kernel cimport *
 
@@ -29,14 +29,13 @@ include "columns.pxi"
 include "elementwise.pxi"
 include "packed.pxi"
 include "pooled.pxi"
-include "rowwise.pxi"
-include "batches.pxi"
 include "driver/call.pxi"
 include "driver/conversion.pxi"
 include "driver/tiling.pxi"
 include "driver/staging.pxi"
 include "driver/reductions.pxi"
 include "driver/passes.pxi"
+include "driver/row_activations.pxi"
 include "arrays.pxi"
 include "bindings/numpy_operations.pxi"
 include "tensorflow_api.pxi"

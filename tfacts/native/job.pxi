@@ -114,11 +114,12 @@ cdef const char* check_job(Job* job, bint has_signal) noexcept nogil:
     """What is wrong with the job, or NULL. A negative axis is resolved."""
     cdef const Loops* loops = loops_of(job)
     cdef int rank = job.shape.rank, j
-    if loops.program:
+    cdef bint is_row = is_row_activation(loops)
+    if loops.program != NULL and not is_row:
         return "the kernel runs only as an operation"
-    if job.order < 0 or job.order > (1 if loops.rows else PARTIALS):
+    if job.order < 0 or job.order > (1 if is_row else PARTIALS):
         return "the kernel has no derivative of this order"
-    if not loops.rows and not loops.spans[job.order]:
+    if not is_row and not loops.spans[job.order]:
         return "the kernel has no operand but x to differentiate in"
     if job.column_count != loops.parameters + job.affine + job.summed:
         return "the kernel takes another number of parameters"
@@ -129,11 +130,11 @@ cdef const char* check_job(Job* job, bint has_signal) noexcept nogil:
     for j in range(job.column_count):
         if not broadcasts(job.columns[j].shape, job.shape):
             return "a parameter does not broadcast to the shape of the input"
-    if loops.rows or is_split(job, has_signal):
+    if is_row or is_split(job, has_signal):
         job.axis += rank if job.axis < 0 else 0
         if not 0 <= job.axis < rank:
             return "the axis is out of range for the input"
-        if not loops.rows and job.shape.dims[job.axis] % 2:
+        if not is_row and job.shape.dims[job.axis] % 2:
             return "the axis that a gate splits must have an even length"
     return check_pooled(job) if is_pooled(job) else NULL
 
@@ -159,6 +160,8 @@ cdef bint run_job(const Job* job) noexcept nogil:
     cdef unsigned mode = float_mode()
     cdef int j
     cdef bint done
+    if is_row_activation(loops_of(job)):
+        return run_row_activation(job)
     atomic_add(&calls, 1)
     if size_of(job.shape) == 0:
         for j in range(job.column_count):
@@ -168,9 +171,6 @@ cdef bint run_job(const Job* job) noexcept nogil:
                 )
         return True
     set_float_mode(KERNEL_FLOAT_MODE)
-    if is_pooled(job):
-        done = run_pooled(job)
-    else:
-        done = run_rows(job) if loops_of(job).rows else run_elementwise(job)
+    done = run_pooled(job) if is_pooled(job) else run_elementwise(job)
     set_float_mode(mode)
     return done

@@ -33,19 +33,6 @@ cdef struct Span:  # a run of adjacent elements
     void* sums
 
 
-cdef struct Rows:
-    const void* x
-    const void* upstream  # NULL for the value
-    void* out  # may be x, never upstream
-    Py_ssize_t count
-    Py_ssize_t length
-    # Between a row's elements. Unless it is 1, slabs of so many rows lie side by side, in whole
-    # vectors.
-    Py_ssize_t stride
-    bint from_value  # `x` holds the function's value, not its input
-    bint streams  # as in Span
-
-
 cdef struct Bands:  # of an image. Each holds windows of `rows` by `columns` pixels, side by side
     Py_ssize_t count
     Py_ssize_t rows
@@ -66,6 +53,7 @@ cdef struct Bands:  # of an image. Each holds windows of `rows` by `columns` pix
 cdef enum:
     MOST_SLOTS = 64  # so that a set of slots is the bits of a uint64_t
     MOST_PASSES = 8
+    MOST_LOOKAHEADS = 3
 
 cdef enum Goal:
     VALUE
@@ -83,11 +71,6 @@ cdef struct Slot:
     Py_ssize_t slab
 
 
-cdef struct Lookahead:  # memory that a pass prefetches for a later one
-    const char* data
-    Py_ssize_t advance  # bytes for each vector
-
-
 cdef struct Tile:
     Py_ssize_t slabs
     Py_ssize_t length  # of the part of each row that lies in this tile
@@ -98,16 +81,26 @@ cdef struct Tile:
     # values further on. A channel's gradient is always summed so.
     bint continues
     double row_length
-    Lookahead lookahead[2]
+    # Bit j is for the jth vector of rows, modulo 64. A pass leaves out those whose bit is clear.
+    uint64_t unsettled
+    uint64_t streamed  # the results that are too large to stay in cache
+    # Memory to prefetch for a later tile. It is laid out like an element's slot, in bytes.
+    int lookaheads
+    const char* lookahead[MOST_LOOKAHEADS]
+    Py_ssize_t lookahead_item
+    Py_ssize_t lookahead_line
+    Py_ssize_t lookahead_slab
     Slot slots[MOST_SLOTS]
 
 
 cdef struct Pass:
-    # The arithmetic for each row. True means that a guess changed: repeat the pass before.
-    bint (*per_row)(const Tile*) noexcept nogil
+    # The arithmetic for each row. It returns, as in `unsettled`, the rows whose guess changed.
+    # For those, the pass before must run again.
+    uint64_t (*per_row)(const Tile*) noexcept nogil
     void (*per_element)(const Tile*) noexcept nogil  # either may be NULL
     uint64_t reads  # the slots that `per_element` uses
     uint64_t writes
+    bint is_slowest  # of its goal's passes, so it has the time to wait for memory
 
 
 cdef struct Program:
@@ -124,7 +117,6 @@ cdef struct Program:
 
 
 ctypedef void (*SpanLoop)(const Span*) noexcept nogil
-ctypedef void (*RowLoop)(const Rows*) noexcept nogil
 ctypedef void (*Convert)(const void* source, void* target, Py_ssize_t length) noexcept nogil
 
 
@@ -133,19 +125,19 @@ cdef struct Loops:
     int signals
     int parameters
     SpanLoop spans[ORDERS + 1]
-    RowLoop rows
     const Program* program  # in place of the loops above
 
 
 cdef struct Blocks:  # what the drivers do to blocks of elements
     int lanes
     # Transposes `lanes` runs of `length` elements, at least `lanes`, into as many vectors; or back.
-    void (*turn)(const void* source, void* target, Py_ssize_t length, bint back) noexcept nogil
+    void (*interleave)(
+        const void* source, void* target, Py_ssize_t length, bint back
+    ) noexcept nogil
     Convert widen[2]  # from float16 and bfloat16
     Convert narrow[2]
     # Adds `recent` to the compensated sums and clears it.
     void (*absorb)(void* high, void* low, void* recent, Py_ssize_t length) noexcept nogil
     void (*add)(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil
-    Convert stream  # a copy that goes past the cache
     void (*pool)(const Bands*) noexcept nogil
     void (*unpool)(const Bands*) noexcept nogil

@@ -51,8 +51,8 @@ cdef const char* check_settings(const Settings* s) noexcept nogil:
         return "only an elementwise kernel takes a factor or an addend"
     if not 0 <= s.summed <= MOST_RANK:
         return "the rank of the sums is out of range"
-    if s.from_value and not s.entry.loops[0].rows:
-        return "only a row kernel works from its value"
+    if s.from_value and not works_from_value(s.entry.loops[0]):
+        return "only a row kernel works from its value, and not every one"
     if s.traces not in (0, 2) or (s.traces and not s.window[0]):
         return "only a pool leaves traces, and it leaves two"
     if s.kind == BACKWARD and not 0 < s.order < ORDERS:
@@ -187,7 +187,7 @@ cdef const char* execute(const Settings* s, void* context, void* status) noexcep
     if problem:
         return problem
     cdef int[4] reusable = [0, upstream, 1, 2]
-    cdef int count = 1 if loops_of(&job).rows or not s.order else 2 + s.factored + s.added
+    cdef int count = 1 if is_row_activation(loops_of(&job)) or not s.order else 2 + s.factored + s.added
     count *= not is_pooled(&job)
     job.out = allocate(
         context, 0, job.shape if job.order == PARTIALS else result.shape, reusable, count, status

@@ -1,7 +1,9 @@
 # What a module of generated kernels starts with.
 
+from libc.stdint cimport uint64_t
+
 from tfacts.native.kernel cimport (
-    MOST_OPERANDS, MOST_SLOTS, Bands, Blocks, Loops, Pass, Program, Rows, Span, Tile
+    MOST_OPERANDS, MOST_SLOTS, Bands, Blocks, Loops, Pass, Program, Slot, Span, Tile
 )
 
 cdef extern from *:
@@ -12,10 +14,6 @@ include "tfacts/generated/coefficients.pxi"
 include "tfacts/native/pairs.pxi"
 include "tfacts/native/vecmath.pxi"
 include "tfacts/native/spans.pxi"
-include "tfacts/native/sweeps.pxi"
-include "tfacts/native/shares.pxi"
-include "tfacts/native/cutoffs.pxi"
-include "tfacts/native/rows.pxi"
 include "tfacts/native/driver/pass_loops.pxi"
 include "tfacts/native/windows.pxi"
 include "tfacts/native/blocks.pxi"

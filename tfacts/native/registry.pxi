@@ -42,8 +42,9 @@ cdef class Kernel:
         return is_elementwise(self.entry)
 
     @property
-    def is_row(self):
-        return self.entry.loops[0].rows != NULL
+    def works_from_value(self):
+        """Whether its gradient has a derived and proved form that takes the value, not x."""
+        return works_from_value(self.entry.loops[0])
 
 
 def native_calls():

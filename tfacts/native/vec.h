@@ -76,6 +76,7 @@ INLINE mask not_below(vec a, vec b) { return COMPARE(a, b, _CMP_NLT_UQ); }
 INLINE mask equal(vec a, vec b) { return COMPARE(a, b, _CMP_EQ_OQ); }
 INLINE mask differs(vec a, vec b) { return COMPARE(a, b, _CMP_NEQ_UQ); }
 INLINE mask first(int count) { return (mask)((1u << count) - 1); }
+INLINE int any_lane(mask m) { return m != 0; }
 INLINE vec where(mask m, vec yes, vec no) { return X86(mask_mov)(no, m, yes); }
 INLINE vec scaled(vec v, vec exponent) { return X86(scalef)(v, exponent); }
 INLINE vec load_some(const real *from, int count) { return X86(maskz_loadu)(first(count), from); }
@@ -92,6 +93,11 @@ INLINE mask differs(vec a, vec b) { return (mask)(a != b); }
 INLINE mask first(int count) {
     static const real indices[] = {0, 1, 2, 3, 4, 5, 6, 7};
     return below(load(indices), splat(count));
+}
+INLINE int any_lane(mask m) {
+    whole any = 0;
+    for (int i = 0; i < LANES; i++) any |= m[i];
+    return any != 0;
 }
 /* Adding 1.5 * 2^FRACTION_BITS leaves a whole number in the low bits. */
 INLINE vec scaled(vec v, vec exponent) {

@@ -43,6 +43,7 @@ cdef extern from "vec.h" nogil:
     mask equal(vec a, vec b)
     mask differs(vec a, vec b)
     mask first(int count)
+    bint any_lane(mask m)
     vec where(mask m, vec yes, vec no)
 
     halves load_halves(const void* source, int count)

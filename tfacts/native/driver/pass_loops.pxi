@@ -3,10 +3,11 @@
 
 cdef enum:
     PLAIN_STEPS = 16  # vectors that are summed without compensation, in two chains
-    STRIPS_AHEAD = 4  # how far along a line to prefetch, when the lanes lie across rows
 
 cdef enum Moment:  # in the walk over a strip: one row, or a vector of rows side by side
+    STARTING  # once, before the first strip
     OPENING
+    SWAPPING  # after each lone vector, so that it too alternates between the two chains
     SETTLING  # after each PLAIN_STEPS
     CLOSING
 
@@ -19,11 +20,15 @@ cdef struct Running:  # a reduction under way
 
 cdef struct Strip:
     const Tile* tile
+    Slot slots[MOST_SLOTS]  # a copy, which stores cannot change, so it is read only once
+    Py_ssize_t row  # the first
+    bint is_long  # enough for its sums to be compensated
     Py_ssize_t slab
     Py_ssize_t column
     int rows
     real* starts[MOST_SLOTS]
     Py_ssize_t strides[MOST_SLOTS]
+    bint streams[MOST_SLOTS]
     vec constants[MOST_SLOTS]
     Running running[MOST_SLOTS]
 
@@ -39,34 +44,51 @@ cdef struct PassForms:
     void (*bind)(Strip*, Moment, bint across) noexcept nogil  # names each slot that the pass uses
     void (*compute)(Strip*, At, vec* results) noexcept nogil
     void (*keep)(Strip*, At, const vec* results) noexcept nogil
+    bint repeats  # it makes the sums that improve a guess
 
 
 # What `bind` calls, one for each slot.
 
+cdef inline void copy_slot(Strip* strip, Moment moment, int slot) noexcept nogil:
+    if moment == STARTING:
+        strip.slots[slot] = strip.tile.slots[slot]
+
+
 cdef inline void bind_element(Strip* strip, Moment moment, bint across, int slot) noexcept nogil:
+    copy_slot(strip, moment, slot)
     if moment == OPENING:
-        strip.starts[slot] = <real*>strip.tile.slots[slot].data + strip.column
-        strip.starts[slot] += strip.slab * strip.tile.slots[slot].slab
-        strip.strides[slot] = strip.tile.slots[slot].line if across else LANES
+        strip.starts[slot] = <real*>strip.slots[slot].data + strip.column
+        strip.starts[slot] += strip.slab * strip.slots[slot].slab
+        strip.strides[slot] = strip.slots[slot].line if across else LANES
 
 
-cdef inline real* row_address(Strip* strip, bint across, int slot) noexcept nogil:
-    cdef Py_ssize_t row = strip.slab * strip.tile.width + strip.column if across else strip.slab
-    return <real*>strip.tile.slots[slot].data + row
+cdef inline void bind_result(Strip* strip, Moment moment, bint across, int slot) noexcept nogil:
+    """Only aligned vectors can be written past the cache."""
+    bind_element(strip, moment, across, slot)
+    if moment == OPENING:
+        strip.streams[slot] = (
+            not across and strip.tile.streamed >> slot & 1 and not <size_t>strip.starts[slot] % 64
+        )
+
+
+cdef inline real* row_address(Strip* strip, int slot) noexcept nogil:
+    return <real*>strip.slots[slot].data + strip.row
 
 
 cdef inline real* channel_address(Strip* strip, int slot) noexcept nogil:
-    return <real*>strip.tile.slots[slot].data + strip.column
+    return <real*>strip.slots[slot].data + strip.column
 
 
 cdef inline void bind_row(Strip* strip, Moment moment, bint across, int slot) noexcept nogil:
+    copy_slot(strip, moment, slot)
     if moment == OPENING and across:
-        strip.constants[slot] = read(row_address(strip, across, slot), strip.rows)
+        strip.constants[slot] = read(row_address(strip, slot), strip.rows)
     elif moment == OPENING:
-        strip.constants[slot] = k(row_address(strip, across, slot)[0])
+        strip.constants[slot] = k(row_address(strip, slot)[0])
 
 
 cdef inline void bind_channel(Strip* strip, Moment moment, bint across, int slot) noexcept nogil:
+    copy_slot(strip, moment, slot)
     if moment == OPENING and across:
         strip.constants[slot] = read(channel_address(strip, slot), strip.rows)
     elif moment == OPENING:
@@ -78,35 +100,40 @@ cdef inline void tend_sum(Running* running, Moment moment) noexcept nogil:
         running.settled = pair(k(0), k(0))
     elif moment == SETTLING:
         running.settled = pair_add(running.settled, exactly(running.even + running.odd))
-    if moment != CLOSING:
+    if moment == SWAPPING:
+        running.even, running.odd = running.odd, running.even
+    elif moment in (OPENING, SETTLING):
         running.even = running.odd = k(0)
 
 
-cdef inline vec sum_so_far(Running* running) noexcept nogil:
-    return rounded(running.settled) + (running.even + running.odd)
+cdef inline vec sum_so_far(Strip* strip, int slot) noexcept nogil:
+    cdef vec recent = strip.running[slot].even + strip.running[slot].odd
+    return rounded(strip.running[slot].settled) + recent if strip.is_long else recent
 
 
 cdef inline void continue_sum(Strip* strip, int slot, real* high) noexcept nogil:
-    cdef real* low = high + strip.tile.slots[slot].line
+    cdef real* low = high + strip.slots[slot].line
     cdef Pair before = pair(read(high, strip.rows), read(low, strip.rows))
-    cdef Pair after = pair_add(before, exactly(sum_so_far(&strip.running[slot])))
+    cdef Pair after = pair_add(before, exactly(sum_so_far(strip, slot)))
     write(high, after.high, strip.rows)
     write(low, where(equal(after.low, after.low), after.low, k(0)), strip.rows)
 
 
 cdef inline void bind_total(Strip* strip, Moment moment, bint across, int slot) noexcept nogil:
+    copy_slot(strip, moment, slot)
     tend_sum(&strip.running[slot], moment)
     if moment == CLOSING and not across:
-        row_address(strip, across, slot)[0] = lane_sum(sum_so_far(&strip.running[slot]))
+        row_address(strip, slot)[0] = lane_sum(sum_so_far(strip, slot))
     elif moment == CLOSING and strip.tile.continues:
-        continue_sum(strip, slot, row_address(strip, across, slot))
+        continue_sum(strip, slot, row_address(strip, slot))
     elif moment == CLOSING:
-        write(row_address(strip, across, slot), sum_so_far(&strip.running[slot]), strip.rows)
+        write(row_address(strip, slot), sum_so_far(strip, slot), strip.rows)
 
 
 cdef inline void bind_channel_sum(
     Strip* strip, Moment moment, bint across, int slot
 ) noexcept nogil:
+    copy_slot(strip, moment, slot)
     if across:
         tend_sum(&strip.running[slot], moment)
     if moment == CLOSING and across:
@@ -120,24 +147,48 @@ cdef inline vec largest_so_far(Strip* strip, int slot) noexcept nogil:
 
 
 cdef inline void bind_maximum(Strip* strip, Moment moment, bint across, int slot) noexcept nogil:
-    cdef real* target = row_address(strip, across, slot)
+    copy_slot(strip, moment, slot)
     if moment == OPENING:
         strip.running[slot].even = strip.running[slot].odd = k(-INFINITY)
         if across and strip.tile.continues:
-            strip.running[slot].even = read(target, strip.rows)
+            strip.running[slot].even = read(row_address(strip, slot), strip.rows)
     elif moment == CLOSING and across:
-        write(target, largest_so_far(strip, slot), strip.rows)
+        write(row_address(strip, slot), largest_so_far(strip, slot), strip.rows)
     elif moment == CLOSING:
-        target[0] = lane_max(largest_so_far(strip, slot))
+        row_address(strip, slot)[0] = lane_max(largest_so_far(strip, slot))
+
+
+cdef inline real cutoff_among(vec scores) noexcept nogil:
+    """Each lane supposes that its score is the lowest one above the cutoff."""
+    cdef vec total = k(-1), count = k(0), other
+    cdef int lane
+    for lane in range(LANES):
+        other = k((<const real*>&scores)[lane])
+        total = where(at_most(scores, other), total + other, total)
+        count = where(at_most(scores, other), count + k(1), count)
+    return lane_max(total / count)
+
+
+cdef inline void bind_cutoff_guess(
+    Strip* strip, Moment moment, bint across, int slot
+) noexcept nogil:
+    """Some of a row's scores have a cutoff no higher than the row's. The top alone gives -1."""
+    cdef vec tops, top
+    copy_slot(strip, moment, slot)
+    if moment == OPENING:
+        strip.running[slot].even = strip.running[slot].odd = k(-INFINITY)
+    elif moment == CLOSING and across:
+        write(row_address(strip, slot), k(-1), strip.rows)
+    elif moment == CLOSING:  # each lane's top, which often gives the row's own cutoff
+        tops = largest_so_far(strip, slot)
+        top = k(lane_max(tops))
+        row_address(strip, slot)[0] = cutoff_among(where(equal(tops, top), k(0), tops - top))
 
 
 # What `compute` reads.
 
 cdef inline vec element_at(Strip* strip, At at, int slot) noexcept nogil:
-    cdef const real* source = strip.starts[slot] + at.step * strip.strides[slot]
-    if at.across:  # the processor's own prefetcher does not follow so many lines
-        prefetch(source + STRIPS_AHEAD * LANES)
-    return read(source, at.count)
+    return read(strip.starts[slot] + at.step * strip.strides[slot], at.count)
 
 
 cdef inline vec channel_at(Strip* strip, At at, int slot) noexcept nogil:
@@ -160,6 +211,11 @@ cdef inline void keep_element(Strip* strip, At at, int slot, vec v) noexcept nog
     write(strip.starts[slot] + at.step * strip.strides[slot], v, at.count)
 
 
+cdef inline void keep_result(Strip* strip, At at, int slot, vec v) noexcept nogil:
+    cdef real* target = strip.starts[slot] + at.step * strip.strides[slot]
+    send(target, v, at.count, at.count == LANES and strip.streams[slot])
+
+
 cdef inline void keep_total(Strip* strip, At at, int slot, vec v) noexcept nogil:
     if at.odd:
         strip.running[slot].odd += without_padding(v, at, 0)
@@ -176,6 +232,10 @@ cdef inline void keep_maximum(Strip* strip, At at, int slot, vec v) noexcept nog
         strip.running[slot].even = larger(v, strip.running[slot].even)
 
 
+cdef inline void keep_cutoff_guess(Strip* strip, At at, int slot, vec v) noexcept nogil:
+    keep_maximum(strip, at, slot, v)
+
+
 cdef inline void keep_channel_sum(Strip* strip, At at, int slot, vec v) noexcept nogil:
     """Along rows, the sums are padded to whole vectors, and the driver compensates them."""
     if at.across:
@@ -185,22 +245,38 @@ cdef inline void keep_channel_sum(Strip* strip, At at, int slot, vec v) noexcept
         store(strip.starts[slot] + at.step * LANES, v)
 
 
-cdef struct Fetcher:
-    const char* first
-    const char* second
-    Py_ssize_t first_advance
-    Py_ssize_t second_advance
+cdef inline void fetch_vectors(const char* soon, Py_ssize_t line, int vectors) noexcept nogil:
+    prefetch(soon)
+    if vectors == 4:
+        prefetch(soon + line)
+        prefetch(soon + 2 * line)
+        prefetch(soon + 3 * line)
 
 
-cdef inline void fetch_for_later(Fetcher* fetcher, int vectors) noexcept nogil:
-    fetch_lines(fetcher.first, 0, vectors)
-    fetch_lines(fetcher.second, 0, vectors)
-    fetcher.first += vectors * fetcher.first_advance
-    fetcher.second += vectors * fetcher.second_advance
+cdef inline void fetch_for_later(
+    Strip* strip, int lookaheads, Py_ssize_t step, int vectors
+) noexcept nogil:
+    cdef const Tile* tile = strip.tile
+    if not lookaheads:
+        return
+    cdef Py_ssize_t at = strip.slab * tile.lookahead_slab + strip.column * tile.lookahead_item
+    at += step * tile.lookahead_line
+    fetch_vectors(tile.lookahead[0] + at, tile.lookahead_line, vectors)
+    if lookaheads > 1:
+        fetch_vectors(tile.lookahead[1] + at, tile.lookahead_line, vectors)
+    if lookaheads > 2:
+        fetch_vectors(tile.lookahead[2] + at, tile.lookahead_line, vectors)
+
+
+cdef inline void take_one(Strip* strip, PassForms forms, At at) noexcept nogil:
+    cdef vec results[MOST_SLOTS]
+    forms.compute(strip, at, results)
+    forms.keep(strip, at, results)
+    forms.bind(strip, SWAPPING, at.across)
 
 
 cdef inline void walk_strip(
-    Strip* strip, PassForms forms, Fetcher* fetcher, Py_ssize_t length, bint across
+    Strip* strip, PassForms forms, int lookaheads, Py_ssize_t length, bint across
 ) noexcept nogil:
     cdef Py_ssize_t steps = length if across else (length + LANES - 1) // LANES, step = 0
     cdef Py_ssize_t whole = (length if strip.rows == LANES else 0) if across else length // LANES
@@ -208,10 +284,10 @@ cdef inline void walk_strip(
     cdef vec b[MOST_SLOTS]
     cdef vec c[MOST_SLOTS]
     cdef vec d[MOST_SLOTS]
-    cdef At last
+    strip.is_long = steps >= PLAIN_STEPS
     forms.bind(strip, OPENING, across)
     while step + 4 <= whole:  # four vectors hide each other's latency
-        fetch_for_later(fetcher, 4)
+        fetch_for_later(strip, lookaheads, step, 4)
         forms.compute(strip, At(across, step, LANES, False), a)
         forms.compute(strip, At(across, step + 1, LANES, True), b)
         forms.compute(strip, At(across, step + 2, LANES, False), c)
@@ -223,31 +299,42 @@ cdef inline void walk_strip(
         step += 4
         if step % PLAIN_STEPS == 0:
             forms.bind(strip, SETTLING, across)
-    while step < steps:
-        last = At(across, step, strip.rows if across else min(LANES, length - step * LANES), False)
-        fetch_for_later(fetcher, 1)
-        forms.compute(strip, last, a)
-        forms.keep(strip, last, a)
+    while step < whole:
+        fetch_for_later(strip, lookaheads, step, 1)
+        take_one(strip, forms, At(across, step, LANES, False))
         step += 1
-        if across and step % (PLAIN_STEPS // 2) == 0:
+    while across and step < steps:  # the last strip of a slab may have too few rows
+        take_one(strip, forms, At(across, step, strip.rows, False))
+        step += 1
+        if step % PLAIN_STEPS == 0:
             forms.bind(strip, SETTLING, across)
+    if step < steps:
+        fetch_for_later(strip, lookaheads, step, 1)
+        take_one(strip, forms, At(across, step, length % LANES, False))
     forms.bind(strip, CLOSING, across)
+
+
+cdef inline uint64_t bit_of_row(size_t row) noexcept nogil:
+    return <uint64_t>1 << (row // LANES % 64)
 
 
 cdef inline void walk_tile(const Tile* tile, PassForms forms, bint across) noexcept nogil:
     cdef Py_ssize_t slabs = tile.slabs, length = tile.length, width = tile.width if across else 1
     cdef Py_ssize_t slab, column
-    cdef Fetcher fetcher = Fetcher(
-        tile.lookahead[0].data, tile.lookahead[1].data,
-        tile.lookahead[0].advance, tile.lookahead[1].advance,
-    )
+    cdef uint64_t settled = ~tile.unsettled if forms.repeats else 0
+    cdef int lookaheads = tile.lookaheads
     cdef Strip strip
     strip.tile = tile
+    forms.bind(&strip, STARTING, across)
     for slab in range(slabs):
         column = 0
         while column < width:
             strip.slab, strip.column, strip.rows = slab, column, min(LANES, width - column)
-            walk_strip(&strip, forms, &fetcher, length, across)
+            strip.row = slab * width + column
+            if not settled & bit_of_row(strip.row) or not settled & bit_of_row(
+                strip.row + strip.rows - 1
+            ):
+                walk_strip(&strip, forms, lookaheads, length, across)
             column += LANES
 
 
@@ -278,13 +365,14 @@ cdef inline void set_row(const Tile* tile, Py_ssize_t row, int slot, vec v) noex
 cdef inline bint has_moved(vec old, vec new, Py_ssize_t count) noexcept nogil:
     """NaN has not, so that it cannot keep a pass repeating."""
     cdef mask moved = (below(old, new) | below(new, old)) & first(min(count, LANES))
-    return lane_max(where(moved, k(1), k(0))) > 0
+    return any_lane(moved)
 
 
-cdef inline bint each_row(const Tile* tile, RowForm form) noexcept nogil:
+cdef inline uint64_t each_row(const Tile* tile, RowForm form) noexcept nogil:
     cdef Py_ssize_t rows = tile.slabs * tile.width, row = 0
-    cdef bint repeats = False
+    cdef uint64_t moved = 0
     while row < rows:
-        repeats |= form(tile, row, rows - row)
+        if tile.unsettled & bit_of_row(row) and form(tile, row, rows - row):
+            moved |= bit_of_row(row)
         row += LANES
-    return repeats
+    return moved

@@ -6,27 +6,28 @@ cdef enum:
 
 
 cdef void look_ahead(const Section* section, Band band, Tile* tile) noexcept nogil:
-    """Each pass prefetches a share of the next band, so that memory is busy during them all."""
+    """Prefetch the next band. With one band to a section, only the slowest pass does."""
     cdef const Tiling* tiling = section.tiling
     cdef const Call* call = tiling.call
-    cdef int passes = call.program.counts[<int>call.request.goal], index, j, size
-    cdef const Array* array
-    for j in range(2):
-        index = section.pass_index + j * passes if tiling.bands == 1 else j
-        tile.lookahead[j] = Lookahead(<const char*>tile, 0)
-        if index < tiling.stream_count and band.runs == 1 and band.length <= FARTHEST_LOOKAHEAD:
-            array = tiling.streams_ahead[index]
-            if tiling.bands > 1 and not uses(section, array):
-                continue
-            size = source_size(array.source)
-            tile.lookahead[j].data = array.data + (band.first + band.length) * size
-            tile.lookahead[j].advance = call.blocks.lanes * size
-
-
-cdef inline bint uses(const Section* section, const Array* array) noexcept nogil:
-    cdef const Call* call = section.tiling.call
-    cdef uint64_t slots = section.current.reads | section.current.writes
-    return array != &call.added and slots & bit(array - &call.arrays[0]) != 0
+    cdef const Pass* current = section.current
+    cdef uint64_t slots = tiling.in_memory & ~tiling.streamed
+    cdef Py_ssize_t size = source_size(call.arrays[0].source), ahead = band.length
+    tile.lookaheads = 0
+    if tiling.bands > 1:
+        slots &= current.reads | current.writes
+        ahead = tile.length * tiling.fold * call.columns
+    elif not current.is_slowest or section.is_repeating or band.length > FARTHEST_LOOKAHEAD:
+        return
+    elif tiling.arrangement == TRANSPOSED:  # the transposition prefetches
+        return
+    while slots and tile.lookaheads < MOST_LOOKAHEADS:
+        tile.lookahead[tile.lookaheads] = call.arrays[next_slot(&slots)].data
+        tile.lookahead[tile.lookaheads] += (band.first + ahead) * size
+        tile.lookaheads += 1
+    tile.lookahead_item, tile.lookahead_slab = size, tile.length * tile.width * size
+    tile.lookahead_line = (call.columns if band.runs > 1 else tile.width) * size
+    if not tile.across:
+        tile.lookahead_line = call.blocks.lanes * size
 
 
 cdef void run_band(Section* section, Py_ssize_t index, Tile* tile, char* staging) noexcept nogil:
@@ -66,6 +67,7 @@ cdef void run_part(Section* section, Py_ssize_t part, char* staging) noexcept no
     cdef int slot
     cdef Tile tile
     tile.across, tile.continues = tiling.arrangement != ALONG, tiling.combines
+    tile.unsettled, tile.streamed = section.tile.unsettled, tiling.streamed
     while slots:
         slot = next_slot(&slots)
         tile.slots[slot] = section.tile.slots[slot]
@@ -103,18 +105,32 @@ cdef void run_pass(Section* section) noexcept nogil:
         combine_partials(section)
 
 
-cdef void run_goal(Section* section, Goal goal) noexcept nogil:
+cdef void settle_guesses(Section* section, const Pass* next) noexcept nogil:
+    """Do the next pass's arithmetic per row, and repeat the current one while a guess changes."""
     cdef const Call* call = section.tiling.call
-    cdef const Pass* passes = call.program.passes[<int>goal]
     cdef Py_ssize_t repeats = call.lines * call.group + MOST_EXTRA_REPEATS
+    cdef uint64_t moved = next.per_row(&section.tile)
+    section.is_repeating = True
+    while moved and repeats:
+        if not section.tiling.combines:  # otherwise all the sums start afresh
+            section.tile.unsettled = moved
+        run_pass(section)
+        moved = next.per_row(&section.tile)
+        repeats -= 1
+    section.is_repeating, section.tile.unsettled = False, ~<uint64_t>0
+
+
+cdef void run_goal(Section* section, Goal goal) noexcept nogil:
+    cdef const Program* program = section.tiling.call.program
+    cdef const Pass* next
     cdef int index
-    for index in range(call.program.counts[<int>goal]):
-        while passes[index].per_row != NULL and passes[index].per_row(&section.tile) and repeats > 0:
-            section.pass_index = MOST_PASSES  # it has done its prefetching
-            run_pass(section)
-            repeats -= 1
-        section.current, section.pass_index = &passes[index], index
-        if passes[index].per_element:
+    section.is_repeating, section.tile.unsettled = False, ~<uint64_t>0
+    for index in range(program.counts[<int>goal]):
+        next = &program.passes[<int>goal][index]
+        if next.per_row != NULL:
+            settle_guesses(section, next)
+        section.current = next
+        if next.per_element != NULL:
             run_pass(section)
 
 

@@ -15,7 +15,7 @@ cdef struct Section:
     char* partials  # of a pass's reductions: [part][reduction][high, low][column]
     char* channel_sums  # this task's share of the tiling's
     const Pass* current
-    int pass_index
+    bint is_repeating
     uint64_t loaded  # with a single band, the staged inputs that are there already
     bint adds_residual  # the current pass is the first to touch x
 
@@ -116,7 +116,7 @@ cdef void load_elements(
     else:
         load_broadcast(call, array, band.first, band.length, spare)
         memset(spare + band.length * call.size, 0, (count - band.length) * call.size)
-    call.blocks.turn(plain, target, count // call.blocks.lanes, False)
+    call.blocks.interleave(plain, target, count // call.blocks.lanes, False)
 
 
 cdef void store_elements(
@@ -128,13 +128,12 @@ cdef void store_elements(
     cdef char* spare = spare_tile(tiling, staging, 0)
     cdef Py_ssize_t run, first, count = tile.slabs * tile.length * tile.width
     cdef bint is_first = slot == first_result(call), is_value = call.request.goal == VALUE
-    cdef bint streams = is_streamed(tiling, array)
     if tiling.arrangement == TRANSPOSED:
-        if band.length == count and is_working(call, array) and not streams:
+        if band.length == count and is_working(call, array):
             spare = array.data + band.first * call.size
-            call.blocks.turn(values, spare, count // call.blocks.lanes, True)
+            call.blocks.interleave(values, spare, count // call.blocks.lanes, True)
             return
-        call.blocks.turn(values, spare, count // call.blocks.lanes, True)
+        call.blocks.interleave(values, spare, count // call.blocks.lanes, True)
         values = spare
     for run in range(band.runs):
         first = band.first + run * call.columns
@@ -144,8 +143,6 @@ cdef void store_elements(
             )
         if is_first and call.activation and is_value:
             activate(call, values, NULL, array, first, band.length)
-        elif streams:
-            call.blocks.stream(values, array.data + first * call.size, band.length)
         else:
             store_run(call, array, first, band.length, values)
         values += band.length * call.size

@@ -9,6 +9,8 @@ cdef enum:
     TILE_BYTES = 12288  # of each array; a few fit the first-level cache
     LONGEST_SINGLE_BAND = 128  # lines
     SHORTEST_BAND = 16
+    CROWDING_STRIDE = 2048  # bytes; a multiple of it puts all lines in the same sets of the cache
+    CROWDED_BAND = 8  # lines that do no harm there
     WIDEST_SECTION = 1024  # columns
     NARROWEST_SECTION = 64
     KEPT_BYTES = 1 << 19  # of a section, if its passes hand each other values per element
@@ -17,6 +19,7 @@ cdef enum:
     PADDING = 16  # the most lanes that a vector has
     PART_ELEMENTS = 1 << 15
     MOST_PARTS = 32
+    TASKS_PER_THREAD = 4
     FEWEST_SUMMED_LINES = 16  # in a task, since each has its own copy of the channel sums
     MOST_PLAIN_ROWS = 32  # that are added to channel sums without compensation
 
@@ -32,6 +35,8 @@ cdef struct Tiling:
     uint64_t results  # those that the passes write for the caller, wanted or not
     uint64_t kept  # intermediate results per element
     uint64_t staged  # inputs and results per element that a pass cannot use where they lie
+    uint64_t in_memory  # those with the size and dtype of x, which are worth prefetching
+    uint64_t streamed  # results that go past the cache
     Py_ssize_t section_slabs
     Py_ssize_t section_columns
     Py_ssize_t fold  # so many lines are laid side by side as one, to fill the vectors
@@ -44,14 +49,11 @@ cdef struct Tiling:
     Py_ssize_t slab_groups
     Py_ssize_t column_blocks
     bint shares_parts  # threads share each section's parts, instead of taking whole sections
-    bint streams  # results go past the cache
     Py_ssize_t tile_bytes  # these four are padded
     Py_ssize_t row_bytes  # a value for each row or column of a section
     Py_ssize_t kept_bytes
     Py_ssize_t channel_bytes  # a value for each channel
     char* channel_sums  # [gradient][slab group][part][high, low][channel]
-    int stream_count
-    const Array* streams_ahead[4]  # the arrays to prefetch
     int64_t failed
 
 
@@ -107,7 +109,8 @@ cdef bint suits_transposing(const Tiling* tiling) noexcept nogil:
 cdef void cut_across(Tiling* tiling) noexcept nogil:
     cdef const Call* call = tiling.call
     cdef Py_ssize_t tile = TILE_BYTES // call.size, widest = WIDEST_SECTION, unit = call.group
-    cdef bint is_short = call.lines <= LONGEST_SINGLE_BAND
+    cdef bint is_crowded = call.columns * call.size % CROWDING_STRIDE == 0
+    cdef bint is_short = call.lines <= (CROWDED_BAND if is_crowded else LONGEST_SINGLE_BAND)
     if is_short or tiling.kept:
         widest = (tile if is_short else KEPT_BYTES // call.size) // call.lines
         widest = min(max(widest, NARROWEST_SECTION), WIDEST_SECTION)
@@ -121,6 +124,8 @@ cdef void cut_across(Tiling* tiling) noexcept nogil:
             tiling.fold *= 2
     tiling.band_lines = tile // (tiling.fold * tiling.section_columns)
     tiling.band_lines = round_up(max(tiling.band_lines, 1), SHORTEST_BAND)
+    if is_crowded:
+        tiling.band_lines = CROWDED_BAND
     # Lines that do not fill a folded one make a last band of their own.
     tiling.bands = ceil_div(call.lines // tiling.fold, tiling.band_lines)
     tiling.bands += call.lines % tiling.fold != 0
@@ -142,7 +147,8 @@ cdef void cut_sections(Tiling* tiling) noexcept nogil:
     tiling.combines = tiling.bands > 1 or tiling.fold > 1 or call.group > 1
     tiling.section_slabs = min(max(TILE_BYTES // (slab * call.size), 1), call.slabs)
     if tiling.arrangement == TRANSPOSED:  # each lane's run must fill a vector
-        tiling.section_slabs = round_up(max(tiling.section_slabs, ceil_div(lanes * lanes, slab)), lanes)
+        tiling.section_slabs = max(tiling.section_slabs, ceil_div(lanes * lanes, slab))
+        tiling.section_slabs = round_up(tiling.section_slabs, lanes)
     elif tiling.combines or tiling.section_columns < call.columns:
         tiling.section_slabs = 1
     elif channel_gradients(tiling) and tiling.arrangement == ALONG:
@@ -152,16 +158,19 @@ cdef void cut_sections(Tiling* tiling) noexcept nogil:
 cdef void cut_tasks(Tiling* tiling) noexcept nogil:
     cdef const Call* call = tiling.call
     cdef Py_ssize_t slabs = ceil_div(TASK_ELEMENTS, max(call.lines * tiling.section_columns, 1))
+    cdef Py_ssize_t threads = atomic_read(&thread_limit), tasks = MOST_SUMMING_TASKS
     tiling.column_blocks = ceil_div(call.columns, tiling.section_columns)
     # A task has scratch to set up, so a large call makes its tasks longer, not more numerous.
-    slabs = max(slabs, call.slabs // (MOST_SUMMING_TASKS * (1 if channel_gradients(tiling) else 4)))
+    # Only channel sums depend on where tasks end, so the other calls may follow the threads.
+    if not channel_gradients(tiling):
+        tasks = TASKS_PER_THREAD * threads
+    slabs = max(slabs, call.slabs // tasks)
     if channel_gradients(tiling) and (tiling.arrangement == ALONG or call.lines < SHORTEST_BAND):
         slabs = max(slabs, FEWEST_SUMMED_LINES)
     tiling.task_slabs = round_up(slabs, tiling.section_slabs)
     tiling.slab_groups = ceil_div(call.slabs, tiling.task_slabs)
     # Either way the same parts are summed in the same order, so this may depend on the threads.
-    cdef Py_ssize_t tasks = tiling.slab_groups * tiling.column_blocks
-    cdef Py_ssize_t threads = atomic_read(&thread_limit)
+    tasks = tiling.slab_groups * tiling.column_blocks
     tiling.shares_parts = tiling.parts > 1 and tasks % threads != 0 and tasks < 4 * threads
 
 
@@ -172,36 +181,30 @@ cdef void choose_staged(Tiling* tiling) noexcept nogil:
     cdef Py_ssize_t size = size_of(call.shape)
     cdef int slot
     cdef bint is_whole
-    tiling.streams = (
-        size * call.size >= LEAST_STREAMED_BYTES and tiling.bands == 1
-        and tiling.section_columns == call.columns and call.lines * call.columns <= PART_ELEMENTS
-    )
-    tiling.staged, tiling.stream_count = 0, 0
+    tiling.staged = tiling.in_memory = tiling.streamed = 0
     while slots:
         slot = next_slot(&slots)
         array = &call.arrays[slot]
         is_whole = array.data != NULL and size_of(array.shape) == size
         if tiling.arrangement == TRANSPOSED or not (is_whole and is_working(call, array)):
             tiling.staged |= bit(slot)
-        if tiling.results & bit(slot) and is_streamed(tiling, array):
-            tiling.staged |= bit(slot)
-        elif is_whole and tiling.stream_count < 4:
-            tiling.streams_ahead[tiling.stream_count] = array
-            tiling.stream_count += 1
-    if call.request.adds and tiling.stream_count < 4:
-        tiling.streams_ahead[tiling.stream_count] = &call.added
-        tiling.stream_count += 1
+        if is_whole and array.source == call.arrays[0].source:
+            tiling.in_memory |= bit(slot)
+        if tiling.results & bit(slot) and can_stream(tiling, array):
+            tiling.streamed |= bit(slot)
     if call.activation and call.request.goal == VALUE:
         tiling.staged |= bit(first_output(call.program))
     if call.request.adds and call.request.goal != VALUE:
         tiling.staged |= bit(first_result(call))
+    tiling.streamed &= ~tiling.staged
 
 
-cdef bint is_streamed(const Tiling* tiling, const Array* result) noexcept nogil:
-    """A result that replaces an input is in cache already."""
+cdef bint can_stream(const Tiling* tiling, const Array* result) noexcept nogil:
+    """Every row must start a cache line. A result that replaces an input is in cache already."""
     cdef const Call* call = tiling.call
     return (
-        tiling.streams and is_working(call, result) and not call.activation
+        work_of_call(call) >= LEAST_STREAMED_BYTES and tiling.arrangement == ALONG
+        and (<size_t>result.data | call.lines * call.size) % 64 == 0
         and result.data not in (call.arrays[0].data, call.arrays[first_upstream(call.program)].data)
     )
 
