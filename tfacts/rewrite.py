@@ -7,6 +7,7 @@ import tensorflow as tf
 from tfacts import binaries, folds, private_tf
 from tfacts.backends.tensorflow.operation_nodes import VJP
 from tfacts.binaries import BACKWARD, FORWARD
+from tfacts.folds import convolutions
 from tfacts.graph_edits import Graph, Item, Node
 from tfacts.native_nodes import configure
 from tfacts.regions import swapping
@@ -16,9 +17,10 @@ def rewrite(serialised: bytes, item: Item) -> bytes | None:
     graph = Graph(serialised, item)
     marked = [node for node in graph.nodes.values() if _is_ours(node)]
     # The mark itself preserves a node. Outside a function, a session may also feed or fetch it.
-    swapped = None
+    swapped, has_convolutions = None, False
     if any(node.op == "_Retval" for node in graph.nodes.values()):
         graph.preserved -= {node.name for node in marked}
+        has_convolutions = swapping.allows_better_convolutions(graph)
         swapped = swapping.swap(graph, _is_local)
     natives = [_go_native(graph, node) for node in marked if node.name in graph.nodes]
     natives += [node for node in swapped or () if node.name in graph.nodes]
@@ -28,7 +30,9 @@ def rewrite(serialised: bytes, item: Item) -> bytes | None:
     for native in natives:
         native.attr["linger"].i = linger
     folds.apply(graph, natives)
-    return graph.serialise() if marked or swapped is not None else None
+    if has_convolutions:
+        convolutions.apply(graph)
+    return graph.serialise() if marked or has_convolutions or swapped is not None else None
 
 
 def _is_local(node: Node) -> bool:

@@ -21,6 +21,7 @@ def take_activation(graph: Graph, native: Node) -> None:
     if len(pairs) > 1 or any(vjp is None for _, vjp in pairs):
         return
     for backward, vjp in pairs:
+        assert vjp is not None
         operation_nodes.set_activation(vjp, activation)
         graph.set_inputs(vjp, [*vjp.input[:-1], backward.input[-1]])
     operation_nodes.set_activation(native, activation)

@@ -11,15 +11,15 @@ from tfacts.regions import private
 from tfacts.regions.marking import Unsuited
 
 
-def note(what: str, reason: str = "") -> None:
+def note(what: str | None, reason: str = "") -> None:
     """Adds a line to the reports that are being kept."""
-    if (own := state.thread.report) is not None or report.collectors:
+    if what and ((own := state.thread.report) is not None or report.collectors):
         site = report.Site(getattr(state.thread.layer, "name", "no layer"), what, reason)
         for kept in filter(None, (own, *report.collectors)):
             kept.add(site, state.thread.layer)
 
 
-def after_tracing(what: str, mark: Callable[[], None]) -> None:
+def after_tracing(what: str | None, mark: Callable[[], None]) -> None:
     """Calls `mark` if the ops that were just traced may run on a kernel. It may raise Unsuited."""
     graph = tf.compat.v1.get_default_graph()
     try:

@@ -72,7 +72,7 @@ def computes(
             return False
         upstream = tf.cos(tf.reshape(tf.range(tf.size(y), dtype=tf.float32) ** 2, y.shape))
         slope = tape.gradient(y, x, tf.cast(upstream, y.dtype), tf.UnconnectedGradients.ZERO)
-        operands = tensors | numbers
+        operands = {**tensors, **numbers}
         value = standard_operations.value(operation, operands, axes, groups)["y"]
         vjp = standard_operations.vjp(operation, operands, {"y": upstream}, axes, groups)["x"]
         tolerance = 1e-4 if y.dtype.size > 2 else 2e-2

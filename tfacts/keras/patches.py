@@ -14,7 +14,7 @@ import keras
 import tensorflow as tf
 
 from tfacts.generated import entries
-from tfacts.keras import activations, interception, norms, state
+from tfacts.keras import activations, convolutions, interception, norms, state
 
 type Function = Callable[..., Any]
 
@@ -103,6 +103,9 @@ def _patches() -> Iterator[Patch]:
     attention = "query key value bias mask is_causal scale"
     yield _patch(f"{_BACKEND}.nn:_dot_product_attention_xla", attention, _attention)
 
+    arguments = "inputs kernel strides padding data_format dilation_rate"
+    yield _patch(f"{_BACKEND}.nn:conv", arguments, _convolution)
+    yield _patch(f"{_BACKEND}.nn:depthwise_conv", arguments, _convolution)
     for path, arguments, what, mark in _MARKED:
         yield _patch(path, arguments, _marking(what, mark))
     yield _patch("keras.layers:BatchNormalization._moments", "self inputs mask", _moments)
@@ -180,23 +183,33 @@ def _attention(stock: Any) -> Function:
     return lambda *args, **named: (twin if _is_on() else stock)(*args, **named)
 
 
+def _when_tracing(stock: Function, trace: Function) -> Function:
+    """The stock function, except that a trace calls `trace(stock, *arguments)`."""
+    signature = inspect.signature(stock)
+
+    def ours(*args: Any, **named: Any) -> Any:
+        if not _is_tracing():
+            return stock(*args, **named)
+        bound = signature.bind(*args, **named)
+        bound.apply_defaults()
+        return trace(stock, *bound.args)
+
+    return ours
+
+
 def _marking(what: str, mark: Callable[..., None]) -> Callable[[Function], Function]:
     """Wraps a function so that a trace then calls `mark(stock, result, *arguments)`."""
 
-    def wrap(stock: Function) -> Function:
-        signature = inspect.signature(stock)
+    def trace(stock: Function, *arguments: Any) -> Any:
+        y = stock(*arguments)
+        interception.after_tracing(what, lambda: mark(stock, y, *arguments))
+        return y
 
-        def ours(*args: Any, **named: Any) -> Any:
-            y = stock(*args, **named)
-            if _is_tracing():
-                bound = signature.bind(*args, **named)
-                bound.apply_defaults()
-                interception.after_tracing(what, lambda: mark(stock, y, *bound.args))
-            return y
+    return lambda stock: _when_tracing(stock, trace)
 
-        return ours
 
-    return wrap
+def _convolution(stock: Function) -> Function:
+    return _when_tracing(stock, convolutions.trace)
 
 
 def _moments(stock: Function) -> Function:

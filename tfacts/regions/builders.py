@@ -1,29 +1,28 @@
 """Makes the native nodes that take a region's place, for each kind of region."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol
 
 import tensorflow as tf
 
 from tfacts.backends.tensorflow import operation_nodes
 from tfacts.binaries import BACKWARD, FORWARD
-from tfacts.graph_edits import Graph, Node, source
+from tfacts.graph_edits import Graph, Node
 from tfacts.native_nodes import configure
 from tfacts.regions.notes import Settings
+from tfacts.standard_nodes import Writer
 
 type Built = tuple[Node, list[str]]  # the native node, and the tensors that replace the results
 
 
-@dataclass(frozen=True)
-class Site:
+class Site(Writer):
     """Where a region is being replaced."""
 
-    graph: Graph
-    neighbour: Node
-    operands: Sequence[str]
-    dtype: int
-    settings: Settings
+    def __init__(
+        self, graph: Graph, neighbour: Node, operands: Sequence[str], dtype: int, settings: Settings
+    ) -> None:
+        super().__init__(graph, neighbour, operands[0], dtype)
+        self.operands, self.settings = operands, settings
 
     def add(self, op: str, inputs: Sequence[str]) -> Node:
         return self.graph.add(self.neighbour, op, inputs)
@@ -33,13 +32,6 @@ class Site:
         for name, value in definition.attr.items():
             node.attr[name].CopyFrom(value)
         return node, [f"{node.name}:{j}" for j in range(results)]
-
-    def constant(self, value: Any, dtype: tf.DType) -> str:
-        node = self.add("Const", [])
-        node.attr["dtype"].type = dtype.as_datatype_enum
-        node.attr["value"].tensor.CopyFrom(tf.make_tensor_proto(value, dtype))
-        self.graph.wait(node, [source(self.operands[0])])  # puts it in the same loop and branch
-        return str(node.name)
 
 
 class Builder(Protocol):
@@ -98,10 +90,42 @@ class Operation:
             site.operands, site.settings["tensors"].items(), strict=True
         ):
             if offset := site.settings["offsets"].get(name):
-                total = site.add("AddV2", [edge, site.constant(offset, tf.as_dtype(dtype))])
-                total.attr["T"].type, edge = dtype, total.name
+                edge = site.op("AddV2", edge, site.constant(offset, tf.as_dtype(dtype)), T=dtype)
             operands[name] = edge, dtype
         return operands
 
 
-BUILDERS: dict[str, Builder] = {"activation": Activation(), "operation": Operation()}
+class Depthwise:
+    """A convolution with one channel in each group, on TensorFlow's op for just that."""
+
+    def value(self, site: Site) -> Built:
+        node = self._node(site, "", site.operands[0], self._filter(site))
+        # For an empty batch, oneDNN gives the result the shape of the input.
+        shape = site.settings["reshape"]
+        return node, [site.reshape(node.name, -1, *shape) if shape else node.name]
+
+    def gradient(self, site: Site, upstream: str, sources: Sequence[int]) -> Built:
+        x, sizes, edges = site.operands[0], site.settings["filter"], []
+        if 0 in sources:
+            node = self._node(
+                site, "BackpropInput", site.op("Shape", x), self._filter(site), upstream
+            )
+            edges.append(node.name)
+        if 1 in sources:
+            node = self._node(site, "BackpropFilter", x, site.constant(sizes), upstream)
+            edges.append(site.reshape(node.name, *sizes[:2], 1, -1))
+        return node, edges
+
+    def _filter(self, site: Site) -> str:
+        return site.reshape(site.operands[1], *site.settings["filter"])
+
+    def _node(self, site: Site, kind: str, *inputs: str) -> Node:
+        strides, padding = site.settings["strides"], site.settings["padding"].encode()
+        return site.node(f"DepthwiseConv2dNative{kind}", inputs, strides=strides, padding=padding)
+
+
+BUILDERS: dict[str, Builder] = {
+    "activation": Activation(),
+    "operation": Operation(),
+    "depthwise": Depthwise(),
+}

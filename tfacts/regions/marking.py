@@ -26,6 +26,10 @@ class Unsuited(Exception):
     """The ops stay as they are. The message says why."""
 
 
+def allow_better_convolutions(op: tf.Operation) -> None:
+    private.annotate(op, notes.CONVOLUTIONS, "")
+
+
 def ends_operation(tensor: tf.Tensor) -> bool:
     """Whether it comes from a marked norm or the like, whose kernel can take an activation."""
     note = tensor.op.node_def.attr.get(notes.VALUE)
@@ -133,6 +137,7 @@ class Region:
             passed = tf.identity_n([*found, *self.operands, upstream])
             note = GradientNote(builder, settings, len(self.operands), watched)
             private.annotate(passed[0].op, notes.GRADIENT, note.encode())
+            private.keep(passed[0].op)
             if correct and watched[0] == 0:
                 passed[0] = correct(sources[0], upstream, passed[0])
             return list(passed[: len(found)])

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 VALUE = "_tfacts_region"  # on the op that gives a region's first output
 GRADIENT = "_tfacts_region_gradient"  # on an IdentityN of its gradients, operands and upstream
+CONVOLUTIONS = "_tfacts_convolutions"  # on any op of a graph whose convolutions may be rewritten
+
 # With oneDNN, TensorFlow fuses the three ops of mish into a slower op than ours, even if told to
 # keep them. Only the name of the last survives, so mish is also traced in a scope: this, and
 # its kernel's key.

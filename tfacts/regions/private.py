@@ -37,7 +37,6 @@ def keep(op: tf.Operation) -> None:
 
 def annotate(op: tf.Operation, name: str, text: str) -> None:
     op._set_attr(name, AttrValue(s=text.encode()))
-    keep(op)
 
 
 def has_foreign_gradient(op_types: Iterable[str]) -> bool:

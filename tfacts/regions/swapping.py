@@ -48,17 +48,25 @@ def swap(graph: Graph, is_local: Callable[[Node], bool]) -> list[Node] | None:
         if node.name in graph.nodes and node.name != prefix and is_local(node)
     ]
     natives += [_swap_mish(graph, node) for node in mishes if node.name in graph.nodes]
-    natives = [native for native in natives if native is not None]
+    swapped = [native for native in natives if native is not None]
 
     # What is left of a replaced node may wait for results that only TensorFlow's own ops read.
-    made = {native.name for native in natives}
+    made = {native.name for native in swapped}
     left = [graph.nodes[name] for name in sorted(kept & graph.nodes.keys())]
     left = [node for node in left if node.op == "IdentityN" and source(node.input[0])[0] in made]
     made.update(node.name for node in left)
     for identity in left:
         if identity.name in graph.nodes:
             graph.dissolve(identity, harmless=made)
-    return [native for native in natives if native.name in graph.nodes]
+    return [node for node in swapped if node.name in graph.nodes and node.op.startswith("Tfacts")]
+
+
+def allows_better_convolutions(graph: Graph) -> bool:
+    """The notes are removed, so that the optimiser's second round finds nothing to do."""
+    noted = _with(graph, notes.CONVOLUTIONS)
+    for node in noted:
+        del node.attr[notes.CONVOLUTIONS]
+    return bool(noted)
 
 
 def _with(graph: Graph, attribute: str) -> list[Node]:
