@@ -91,7 +91,10 @@ def _as_matrix_product(graph: Graph, node: Node) -> None:
         factors = patches.matrix(node.input[0]), writer.reshape(node.input[2], -1, filters)
         result = writer.reshape(writer.op("MatMul", *factors, transpose_a=True), *shapes[1])
     elif node.op == _INPUT_GRADIENT:
-        factors = [writer.reshape(edge, -1, filters) for edge in (node.input[2], node.input[1])]
+        factors = (
+            writer.reshape(node.input[2], -1, filters),
+            writer.reshape(node.input[1], -1, filters),
+        )
         result = patches.image(writer.op("MatMul", *factors, transpose_b=True))
     else:
         factors = patches.matrix(node.input[0]), writer.reshape(node.input[1], -1, filters)
@@ -109,15 +112,14 @@ def _as_forward_convolution(graph: Graph, node: Node) -> None:
     if not (shapes := _image_and_filter(graph, node)) or set(node.attr["strides"].list.i) != {1}:
         return
     (batch, tall, wide, channels), (height, width, _, multiplier) = shapes
-    if multiplier > 1 or width <= _WIDEST_FAST_FILTER:
+    is_padded = node.attr["padding"].s == b"SAME"
+    # For an empty batch, oneDNN gives a depthwise convolution the shape of its input.
+    if multiplier > 1 or width <= _WIDEST_FAST_FILTER or not (is_padded or batch > 0):
         return
     writer = Writer(graph, node, node.input[2], node.attr["T"].type)
-    is_padded = node.attr["padding"].s == b"SAME"
     result = (tall, wide) if is_padded else (tall - height + 1, wide - width + 1)
     operands = [node.input[0], node.input[2]]
     if batch < 1:
-        # For an empty batch, oneDNN gives a depthwise convolution the shape of its input.
-        operands[1] = writer.reshape(operands[1], -1, *result, channels)
         operands = _never_empty(writer, operands)
     # Each channel of each example becomes a channel of one image.
     image, upstream = (writer.transpose(operand, 1, 2, 0, 3) for operand in operands)

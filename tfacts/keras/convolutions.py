@@ -60,10 +60,9 @@ def _mark_grouped(
         raise Unsuited("Keras does not compute it in the expected way")
     height, width, _, filters = kernel.shape
     keeps_shape = padding.upper() == "SAME" and strides == [1, 1] and filters == x.shape[3]
-    if not (keeps_shape or y.shape[1:].is_fully_defined()):
-        raise Unsuited("the size of its result is unknown")
+    if not (keeps_shape or x.shape[0]):
+        raise Unsuited("oneDNN would give an empty batch the wrong shape")
     settings = {
-        "reshape": None if keeps_shape else y.shape[1:].as_list(),
         "filter": [height, width, x.shape[3], filters // x.shape[3]],
         "strides": [1, *map(int, strides), 1],
         "padding": padding.upper(),

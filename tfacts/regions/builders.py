@@ -100,9 +100,7 @@ class Depthwise:
 
     def value(self, site: Site) -> Built:
         node = self._node(site, "", site.operands[0], self._filter(site))
-        # For an empty batch, oneDNN gives the result the shape of the input.
-        shape = site.settings["reshape"]
-        return node, [site.reshape(node.name, -1, *shape) if shape else node.name]
+        return node, [node.name]
 
     def gradient(self, site: Site, upstream: str, sources: Sequence[int]) -> Built:
         x, sizes, edges = site.operands[0], site.settings["filter"], []
