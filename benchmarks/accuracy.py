@@ -18,12 +18,13 @@ import numpy as np
 import tensorflow as tf
 
 import tfacts
-from tfacts import binaries, targets, verification
+from tfacts.core import binaries
 from tfacts.symbolic.catalog import CATALOG
-from tfacts.symbolic.spec import Formula
+from tfacts.symbolic.language.spec import Formula
 from tfacts.symbolic.verify import exhaustive, report
 from tfacts.symbolic.verify.contract import FLOAT32
 from tfacts.symbolic.verify.samples import Case
+from tfacts.verifying import targets, verification
 
 PAGE = Path("docs/accuracy.md")
 _ORDINARY = 4

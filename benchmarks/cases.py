@@ -10,9 +10,9 @@ import numpy as np
 import sympy as sp
 
 from tfacts.symbolic.catalog import CATALOG
-from tfacts.symbolic.derive import each_piece, in_pieces
-from tfacts.symbolic.rules import rewrite
-from tfacts.symbolic.spec import Formula, Option, x
+from tfacts.symbolic.derive.derivatives import each_piece, in_pieces
+from tfacts.symbolic.derive.rules import rewrite
+from tfacts.symbolic.language.spec import Formula, Option, x
 
 SHAPES = {
     "2^12": (16, 256),

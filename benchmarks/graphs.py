@@ -9,8 +9,8 @@ import keras
 import tensorflow as tf
 
 import tfacts
+from tfacts.backends.tensorflow.private_tf import with_body
 from tfacts.generated import entries
-from tfacts.private_tf import with_body
 
 from .cases import INPUTS, SHAPES, Case, cases, draw, upstream
 from .timing import Contender, Row, check_agreement, check_native, race, race_copies

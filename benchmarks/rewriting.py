@@ -8,8 +8,9 @@ from unittest import mock
 
 import tensorflow as tf
 
-from tfacts import activations, rewrite
-from tfacts.graph_edits import Item
+from tfacts import activations
+from tfacts.backends.tensorflow.graph import rewrite
+from tfacts.backends.tensorflow.graph.edits import Item
 
 _COUNTS = (200, 2000)
 _MOST_GROWTH = 30  # for ten times the graph; a quadratic rewrite gives 100

@@ -9,7 +9,7 @@ from mkdocs.structure.files import File, Files
 
 from tfacts.pictures import draw_entry
 from tfacts.symbolic.catalog import CATALOG, OPERATIONS
-from tfacts.symbolic.emit import docs, operation_docs
+from tfacts.symbolic.present import docs, operation_docs
 
 
 def on_config(config: Any) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from .catalog import CATALOG, OPERATIONS
 from .emit import NOTICE, api, cython, operations, tensorflow, tensorflow_operations
-from .spec import Formula
+from .language.spec import Formula
 from .verify import Result, Status, check_identities
 
 # This package is tfacts/symbolic when installed, and lies beside tfacts in a checkout.

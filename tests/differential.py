@@ -16,8 +16,8 @@ import tensorflow as tf
 from random_graphs import VARIABLES, RandomGraph
 
 import tfacts
-from tfacts import rewrite
-from tfacts.folds import lifetimes, loops
+from tfacts.backends.tensorflow.graph import rewrite
+from tfacts.backends.tensorflow.graph.folds import lifetimes, loops
 
 v1 = tf.compat.v1
 TOLERANCES = {np.dtype("float32"): 1e-3, np.dtype("float64"): 1e-9}

@@ -11,10 +11,10 @@ import sympy as sp
 import tensorflow as tf
 
 import tfacts
-from tfacts.symbolic import spec
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.emit.api import kind
-from tfacts.symbolic.primitives import textbook
+from tfacts.symbolic.language import spec
+from tfacts.symbolic.language.primitives import textbook
 
 # Away from every kink, and exact in bfloat16.
 X = np.array([[-4.25, -1.375, -0.75, -0.3125], [0.1875, 0.875, 2.25, 6.5]], "float32")

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 import tensorflow as tf
 
-from tfacts import verification
-from tfacts.ops import configured
+from tfacts.backends.tensorflow.ops import configured
 from tfacts.symbolic.catalog import CATALOG
-from tfacts.symbolic.derive import each_piece
-from tfacts.symbolic.spec import x
+from tfacts.symbolic.derive.derivatives import each_piece
+from tfacts.symbolic.language.spec import x
 from tfacts.symbolic.verify.reference import derivative, fix, tabulate
 from tfacts.symbolic.verify.samples import Case, settings
+from tfacts.verifying import verification
 
 SUBJECTS = [
     subject

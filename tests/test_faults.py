@@ -7,15 +7,17 @@ import numpy as np
 import pytest
 import sympy as sp
 
-from tfacts import binaries, kernels, verification
-from tfacts.symbolic import claims, generate
+from tfacts import kernels
+from tfacts.core import binaries
+from tfacts.symbolic import generate
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.catalog.smooth import GELU_TANH
+from tfacts.symbolic.derive.rules import Rule, u
+from tfacts.symbolic.language import claims
+from tfacts.symbolic.language.primitives import sigmoid, softplus
+from tfacts.symbolic.language.spec import Formula, real, upstream, x
 from tfacts.symbolic.language.statistics import total
 from tfacts.symbolic.lower.passes import Goal, Program
-from tfacts.symbolic.primitives import sigmoid, softplus
-from tfacts.symbolic.rules import Rule, u
-from tfacts.symbolic.spec import Formula, real, upstream, x
 from tfacts.symbolic.verify import Status, check_symbolic, identities, results
 from tfacts.symbolic.verify.compiled import Target, check_compiled
 from tfacts.symbolic.verify.compiled_rows import RowTarget, check_compiled_rows
@@ -23,6 +25,7 @@ from tfacts.symbolic.verify.contract import FLOAT16, FLOAT32, FLOAT64
 from tfacts.symbolic.verify.exhaustive import check_every_float32
 from tfacts.symbolic.verify.pass_proofs import check_passes
 from tfacts.symbolic.verify.properties import check_claims
+from tfacts.verifying import verification
 
 alpha = real("alpha")
 

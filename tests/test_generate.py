@@ -10,7 +10,7 @@ import sympy as sp
 
 from tfacts.symbolic import generate
 from tfacts.symbolic.emit import UnsupportedForm, cython, tensorflow
-from tfacts.symbolic.spec import Activation, Formula, x
+from tfacts.symbolic.language.spec import Activation, Formula, x
 
 SYMBOLIC = Path(generate.__file__).resolve().parent
 

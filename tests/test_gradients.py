@@ -133,7 +133,7 @@ def test_beside_another_plugin_only_eager_calls_are_native(run_python, tmp_path)
 
 @pytest.mark.filterwarnings("ignore")
 def test_a_failed_rewrite_leaves_the_standard_ops(monkeypatch, native_calls):
-    monkeypatch.setattr("tfacts.rewrite.rewrite", lambda *_: 1 / 0)
+    monkeypatch.setattr("tfacts.backends.tensorflow.graph.rewrite.rewrite", lambda *_: 1 / 0)
     with native_calls(0):
         results = graph(lambda x: derivatives(Case("mish"), x, 1))(tf.constant(X))
     assert_exact(Case("mish"), results)

@@ -8,7 +8,7 @@ import tensorflow as tf
 from rewritten import assert_all_close, normal, run_and_list, with_gradients
 
 from tfacts import activations
-from tfacts.folds import lifetimes
+from tfacts.backends.tensorflow.graph.folds import lifetimes
 
 STOCK = {"tanh": tf.tanh, "sigmoid": tf.sigmoid, "elu": tf.nn.elu, "silu": tf.nn.silu}
 

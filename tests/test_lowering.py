@@ -3,7 +3,7 @@
 import pytest
 import sympy as sp
 
-from tfacts.symbolic.emit import lowering
+from tfacts.symbolic.lower import lowering
 from tfacts.symbolic.verify import Status
 from tfacts.symbolic.verify.lowering_proofs import RULES, check_lowerings
 

@@ -9,15 +9,17 @@ from rewritten import assert_all_close, normal, with_gradients
 from sympy import Piecewise, exp, log
 from tensorflow.python.eager.context import collect_graphs
 
-from tfacts import activations, binaries, targets, verification
-from tfacts.folds import arithmetic
+from tfacts import activations
+from tfacts.backends.tensorflow.graph.folds import arithmetic
+from tfacts.core import binaries
 from tfacts.symbolic.catalog import CATALOG
-from tfacts.symbolic.derive import key
+from tfacts.symbolic.derive.derivatives import key
+from tfacts.symbolic.language.spec import Formula, x
 from tfacts.symbolic.language.statistics import cutoff, total
 from tfacts.symbolic.lower.passes import Goal, cut
-from tfacts.symbolic.spec import Formula, x
 from tfacts.symbolic.verify.compiled_rows import check_compiled_rows
 from tfacts.symbolic.verify.contract import FLOAT32
+from tfacts.verifying import targets, verification
 
 v1 = tf.compat.v1
 
@@ -144,7 +146,7 @@ def test_verifying_measures_the_plugins_folds(monkeypatch):
         if native.op == "TfactsBackward":
             native.attr["from_value"].i = 1  # though it still reads x
 
-    monkeypatch.setattr("tfacts.folds._IN_ORDER", [wrongly])
+    monkeypatch.setattr("tfacts.backends.tensorflow.graph.folds._IN_ORDER", [wrongly])
     (subject,) = verification.subjects("softmin")
     ways = [way for way in targets.rows(subject.op) if way.is_native]
     results = check_compiled_rows(subject.formula, ways, [FLOAT32])
@@ -169,7 +171,8 @@ def test_the_process_exits_while_a_thread_is_in_the_rewrite(run_python):
         """
         import threading, time
         import tensorflow as tf
-        from tfacts import activations, rewrite
+        from tfacts import activations
+        from tfacts.backends.tensorflow.graph import rewrite
 
         original, entered = rewrite.rewrite, threading.Event()
 

@@ -8,18 +8,18 @@ import pytest
 import sympy as sp
 
 from tfacts import kernels
-from tfacts.backends import operation_targets
 from tfacts.generated import operations
 from tfacts.symbolic.catalog import OPERATIONS
-from tfacts.symbolic.claims import SumsToOne
+from tfacts.symbolic.language.claims import SumsToOne
+from tfacts.symbolic.language.primitives import sigmoid
+from tfacts.symbolic.language.spec import Formula, Operand, Role, real, x
 from tfacts.symbolic.language.statistics import cutoff, maximum, mean, position, total
 from tfacts.symbolic.lower.passes import Goal, cut
-from tfacts.symbolic.primitives import sigmoid
-from tfacts.symbolic.spec import Formula, Operand, Role, real, x
 from tfacts.symbolic.verify import Status, check_symbolic
 from tfacts.symbolic.verify.compiled_operations import check_compiled_operation
 from tfacts.symbolic.verify.contract import FLOAT32
 from tfacts.symbolic.verify.pass_proofs import check_passes
+from tfacts.verifying import operation_targets
 
 LAYER_NORM = OPERATIONS["layer_norm"].formula
 label, other = real("label"), real("other")

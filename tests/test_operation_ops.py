@@ -4,8 +4,10 @@ import numpy as np
 import pytest
 import tensorflow as tf
 
-from tfacts import binaries, kernels, runtime
-from tfacts.backends.tensorflow.operation_nodes import value_node, vjp_node
+from tfacts import kernels
+from tfacts.backends.tensorflow import runtime
+from tfacts.backends.tensorflow.graph.operation_nodes import value_node, vjp_node
+from tfacts.core import binaries
 from tfacts.generated import ops
 
 pytestmark = pytest.mark.skipif(bool(runtime.why_no_ops), reason="the native ops are off")

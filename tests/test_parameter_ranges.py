@@ -8,11 +8,11 @@ import sympy as sp
 import tensorflow as tf
 
 import tfacts
-from tfacts.entry import Parameter
-from tfacts.symbolic.derive import Forms, Settled
-from tfacts.symbolic.parse import parse
-from tfacts.symbolic.spec import real, x
+from tfacts.core.entry import Parameter
+from tfacts.symbolic.derive.derivatives import Forms, Settled
+from tfacts.symbolic.language.spec import real, x
 from tfacts.symbolic.user import prepare
+from tfacts.symbolic.user.parse import parse
 from tfacts.symbolic.user.pieces import without_special_values
 
 LOW = 1e-5

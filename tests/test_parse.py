@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from tfacts import FormulaError
 from tfacts.symbolic.catalog import CATALOG
-from tfacts.symbolic.parse import parse, unparse
-from tfacts.symbolic.primitives import textbook
-from tfacts.symbolic.spec import real, x
+from tfacts.symbolic.language.primitives import textbook
+from tfacts.symbolic.language.spec import real, x
+from tfacts.symbolic.user.parse import parse, unparse
 from tfacts.symbolic.user.pieces import flatten
 
 a, alpha = real("a"), real("alpha")

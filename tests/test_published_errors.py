@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from benchmarks.accuracy import kernel_run
-from tfacts import targets
 from tfacts.symbolic.verify import exhaustive
+from tfacts.verifying import targets
 
 
 def test_each_record_is_of_the_kernel_that_is_built():

@@ -9,9 +9,9 @@ import tfacts
 from tfacts import pictures
 from tfacts.cli import main
 from tfacts.symbolic.catalog import CATALOG
-from tfacts.symbolic.emit import docs, mathematics
-from tfacts.symbolic.primitives import textbook
-from tfacts.symbolic.spec import x
+from tfacts.symbolic.language.primitives import textbook
+from tfacts.symbolic.language.spec import x
+from tfacts.symbolic.present import docs, mathematics
 
 FORMULAS = [f for e in CATALOG.values() for f in e.variants.values() if f.is_elementwise]
 

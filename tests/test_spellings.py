@@ -8,8 +8,8 @@ import pytest
 import sympy as sp
 
 from tfacts import FormulaError
-from tfacts.symbolic.parse import parse, unparse
-from tfacts.symbolic.spec import real, x
+from tfacts.symbolic.language.spec import real, x
+from tfacts.symbolic.user.parse import parse, unparse
 
 VALUES = {"x": -0.8125, "a": 1.375, "delta": -0.4375, "Delta": 2.25}
 PARAMETERS = list(VALUES)[1:]

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from tfacts.symbolic.catalog import CATALOG
-from tfacts.symbolic.derive import Settled, derive
-from tfacts.symbolic.parse import parse
-from tfacts.symbolic.spec import x
+from tfacts.symbolic.derive.derivatives import Settled, derive
+from tfacts.symbolic.language.spec import x
 from tfacts.symbolic.user.choose import settle
+from tfacts.symbolic.user.parse import parse
 from tfacts.symbolic.user.pieces import flatten
 from tfacts.symbolic.user.simulate import Simulator
 from tfacts.symbolic.user.survey import Trial

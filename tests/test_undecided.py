@@ -4,8 +4,8 @@ import mpmath as mp
 import numpy as np
 import sympy as sp
 
-from tfacts.symbolic.derive import Forms, Settled
-from tfacts.symbolic.spec import x
+from tfacts.symbolic.derive.derivatives import Forms, Settled
+from tfacts.symbolic.language.spec import x
 from tfacts.symbolic.verify import Status
 from tfacts.symbolic.verify.compiled import Target, _Trial
 from tfacts.symbolic.verify.contract import FLOAT64

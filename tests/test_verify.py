@@ -8,15 +8,16 @@ import numpy as np
 import pytest
 import sympy as sp
 
-from tfacts import cli, verification
+from tfacts import cli
 from tfacts.symbolic.catalog import CATALOG
-from tfacts.symbolic.spec import Formula, x
+from tfacts.symbolic.language.spec import Formula, x
 from tfacts.symbolic.verify import Result, Status, check_identities, contract, exhaustive
 from tfacts.symbolic.verify.contract import FLOAT16, FLOAT32, FLOAT64, Expected
 from tfacts.symbolic.verify.identities import equal
 from tfacts.symbolic.verify.properties import discover
 from tfacts.symbolic.verify.reference import evaluate
 from tfacts.symbolic.verify.samples import Case
+from tfacts.verifying import verification
 
 FORMULAS = [formula for entry in CATALOG.values() for formula in entry.formulas]
 ELEMENTWISE = [formula for formula in FORMULAS if formula.is_elementwise]

@@ -1,6 +1,7 @@
 """Fast, verified activation functions for Keras and TensorFlow."""
 
-from tfacts import backend_check  # noqa: F401  (first, so that its message is the one seen)
+# First, so that its message is the one seen.
+from tfacts.backends.tensorflow import backend_check  # noqa: F401
 
 # isort: split
 from tfacts import activations, callbacks, kernels, layers
@@ -9,7 +10,7 @@ from tfacts.defining.request import Parameter
 from tfacts.keras.profile import profile
 from tfacts.keras.switch import accelerate, disable, enable
 from tfacts.status import Info, info
-from tfacts.symbolic.notation import FormulaError
+from tfacts.symbolic.language.notation import FormulaError
 
 __all__ = [
     "FormulaError",

@@ -9,9 +9,9 @@ import tensorflow as tf
 from matplotlib.figure import Figure
 
 from tfacts import activations
-from tfacts.standard import Tensor
+from tfacts.backends.tensorflow.standard import Tensor
 from tfacts.symbolic.emit.api import kind
-from tfacts.symbolic.spec import Activation, Option
+from tfacts.symbolic.language.spec import Activation, Option
 
 _REACH = 4.0
 _POINTS = 1601

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from tfacts import runtime
+from tfacts.backends.tensorflow import runtime
 from tfacts.keras import switch
 
 

@@ -9,7 +9,7 @@ import sys
 spec = importlib.util.find_spec("tfacts")
 assert spec
 sys.modules["tfacts"] = importlib.util.module_from_spec(spec)
-binaries = importlib.import_module("tfacts.binaries")
+binaries = importlib.import_module("tfacts.core.binaries")
 
 
 def send(value: object) -> None:

@@ -11,12 +11,13 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from tfacts import binaries, targets, verification
+from tfacts.core import binaries
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.verify import Result, report
 from tfacts.symbolic.verify.compiled import check_compiled
 from tfacts.symbolic.verify.compiled_rows import check_compiled_rows
 from tfacts.symbolic.verify.exhaustive import known_inputs
+from tfacts.verifying import targets, verification
 
 
 def start(isa: str, python: str) -> Any:

@@ -1,6 +1,6 @@
 """Every formula that tfacts ships. Any `Activation` or `Operation` in a family is picked up."""
 
-from ..spec import Activation, Operation
+from ..language.spec import Activation, Operation
 from . import exponential, gates, norms, piecewise, rectifiers, rows, saturating, smooth
 
 _FAMILIES = (rectifiers, piecewise, exponential, saturating, smooth, gates, rows, norms)

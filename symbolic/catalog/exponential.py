@@ -2,9 +2,9 @@
 
 from sympy import E, Expr, Piecewise, erfc, exp, oo, pi, sqrt
 
-from ..claims import SelfNormalising, rising
-from ..primitives import held
-from ..spec import Activation, Formula, Parameter, real, x
+from ..language.claims import SelfNormalising, rising
+from ..language.primitives import held
+from ..language.spec import Activation, Formula, Parameter, real, x
 
 alpha = real("alpha")
 

@@ -2,8 +2,8 @@
 
 from sympy import Piecewise, oo
 
-from ..claims import rising
-from ..spec import Activation, Formula, Option, signal, x
+from ..language.claims import rising
+from ..language.spec import Activation, Formula, Option, signal, x
 from .saturating import logistic
 from .smooth import (
     APPROXIMATE,

@@ -2,9 +2,9 @@
 
 from sympy import sqrt
 
-from ..claims import IgnoresShift
+from ..language.claims import IgnoresShift
+from ..language.spec import Formula, Operand, Operation, Role, real, x
 from ..language.statistics import mean
-from ..spec import Formula, Operand, Operation, Role, real, x
 
 scale, shift, epsilon = real("scale"), real("shift"), real("epsilon")
 

@@ -4,13 +4,9 @@ from dataclasses import replace
 
 from sympy import Piecewise, Rational, oo
 
-from ..claims import (
-    Odd,
-    dipping,
-    rising,
-)
-from ..primitives import held
-from ..spec import Activation, Formula, Option, Parameter, real, x
+from ..language.claims import Odd, dipping, rising
+from ..language.primitives import held
+from ..language.spec import Activation, Formula, Option, Parameter, real, x
 from .saturating import logistic
 
 scale, threshold, default_value = real("scale"), real("threshold"), real("default_value")

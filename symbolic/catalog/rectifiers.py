@@ -4,10 +4,8 @@ import math
 
 from sympy import Expr, Piecewise, oo
 
-from ..claims import (
-    rising,
-)
-from ..spec import Activation, Formula, Parameter, real, x
+from ..language.claims import rising
+from ..language.spec import Activation, Formula, Parameter, real, x
 
 alpha, lower, upper = real("alpha"), real("lower"), real("upper")
 negative_slope, max_value, threshold = real("negative_slope"), real("max_value"), real("threshold")

@@ -4,12 +4,9 @@ import math
 
 from sympy import Expr, Piecewise, exp, log
 
-from ..claims import (
-    IgnoresShift,
-    SumsToOne,
-)
+from ..language.claims import IgnoresShift, SumsToOne
+from ..language.spec import Activation, Formula, x
 from ..language.statistics import cutoff, total
-from ..spec import Activation, Formula, x
 
 _PROBABILITIES = (SumsToOne(), IgnoresShift())
 

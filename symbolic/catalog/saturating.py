@@ -2,8 +2,8 @@
 
 from sympy import Abs, Expr, exp, log, oo
 
-from ..claims import Even, LargestSlope, Limits, Odd, Range, Saturates, Smooth, rising
-from ..spec import Activation, Formula, x
+from ..language.claims import Even, LargestSlope, Limits, Odd, Range, Saturates, Smooth, rising
+from ..language.spec import Activation, Formula, x
 
 
 def logistic(u: Expr) -> Expr:

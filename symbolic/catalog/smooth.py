@@ -2,16 +2,9 @@
 
 from sympy import Expr, Piecewise, Rational, erf, exp, log, oo, pi, sin, sqrt, tanh
 
-from ..claims import (
-    LargestSlope,
-    Limits,
-    Monotonic,
-    Smooth,
-    dipping,
-    rising,
-)
-from ..primitives import sigmoid, softplus
-from ..spec import Activation, Formula, Option, Parameter, real, x
+from ..language.claims import LargestSlope, Limits, Monotonic, Smooth, dipping, rising
+from ..language.primitives import sigmoid, softplus
+from ..language.spec import Activation, Formula, Option, Parameter, real, x
 from .saturating import logistic
 
 beta, b, frequency = real("beta"), real("b"), real("frequency")

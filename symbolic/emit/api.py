@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 
 import sympy as sp
 
+from ..language.primitives import held
+from ..language.spec import Activation, Formula, Option, Parameter, x
 from ..language.statistics import RowStatistic
-from ..primitives import held
-from ..spec import Activation, Formula, Option, Parameter, x
 from . import NOTICE
 from .examples import example
 from .tensorflow import class_name
@@ -56,7 +56,7 @@ _DERIVATIVE = (
 _TENSOR = Argument("x", _REQUIRED, "A tensor, or anything that converts to one.", "TensorLike")
 _ARRAY = Argument("array", _REQUIRED, "An array, or anything that converts to one.", "ArrayLike")
 _SEQUENCE = "from collections.abc import Sequence"
-_TENSOR_TYPES = "from tfacts.tensor_types import AnyTensor, Seed, TensorLike"
+_TENSOR_TYPES = "from tfacts.backends.tensorflow.tensor_types import AnyTensor, Seed, TensorLike"
 
 
 def kind(entry: Activation) -> str:
@@ -128,7 +128,9 @@ def _module(imports: str, exported: Iterable[str], parts: Iterable[str]) -> str:
 
 def entries(catalog: Iterable[Activation], ops_module: str = "tfacts.generated") -> str:
     catalog = list(catalog)
-    imports = f"from tfacts.entry import Entry, Parameter, Variant\nfrom {ops_module} import ops"
+    imports = (
+        f"from tfacts.core.entry import Entry, Parameter, Variant\nfrom {ops_module} import ops"
+    )
     return _module(imports, (entry.name for entry in catalog), map(_entry, catalog))
 
 
@@ -224,8 +226,8 @@ def _names(catalog: Iterable[Activation]) -> list[str]:
 def activations(catalog: Iterable[Activation]) -> str:
     catalog = list(catalog)
     imports = (
-        f"{_SEQUENCE}\n\nfrom tfacts import dispatch\nfrom tfacts.generated import entries\n"
-        f"{_TENSOR_TYPES}"
+        f"{_SEQUENCE}\n\nfrom tfacts.backends.tensorflow import dispatch\n"
+        f"{_TENSOR_TYPES}\nfrom tfacts.generated import entries"
     )
     return _module(imports, _names(catalog), _functions(catalog, "dispatch", _TENSOR, ()))
 
@@ -234,7 +236,7 @@ def kernels(catalog: Iterable[Activation]) -> str:
     catalog = list(catalog)
     imports = (
         f"{_SEQUENCE}\n\nimport numpy as np\nfrom numpy.typing import ArrayLike\n\n"
-        "from tfacts import arrays\nfrom tfacts.generated import entries"
+        "from tfacts.backends.numpy import arrays\nfrom tfacts.generated import entries"
     )
     return _module(imports, _names(catalog), _functions(catalog, "arrays", _ARRAY, _DERIVATIVE))
 
@@ -248,8 +250,8 @@ def layers(catalog: Iterable[Activation]) -> str:
             classes[entry.learning_layer] = _learning_layer(entry)
     imports = (
         f"{_SEQUENCE}\nfrom typing import Any\n\nimport keras\n\n"
-        "from tfacts import layer_bases as bases\n"
-        f"from tfacts.generated import activations, entries\n{_TENSOR_TYPES}"
+        f"{_TENSOR_TYPES}\nfrom tfacts.generated import activations, entries\n"
+        "from tfacts.keras import layer_bases as bases"
     )
     return _module(imports, classes, classes.values())
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 import sympy as sp
 
 from .. import MOST_PARAMETERS
-from ..derive import derive, key
-from ..fitting import CORES, Polynomial, fit, fit_near_zero
-from ..guards import passes_nan
-from ..spec import ORDERS, Formula, x
+from ..approximate.fitting import CORES, Polynomial, fit, fit_near_zero
+from ..derive.derivatives import derive, key
+from ..derive.guards import passes_nan
+from ..language.spec import ORDERS, Formula, x
+from ..lower.lines import Node, render
+from ..lower.lowering import fitted, lower, unshared
 from . import NOTICE, UnsupportedForm
 from .cython_passes import PassWriter
-from .lines import Node, render
-from .lowering import fitted, lower, unshared
 from .tables import tabled_function, with_tables
 from .vector import VectorPrinter
 

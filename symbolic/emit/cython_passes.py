@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Mapping
 
 import sympy as sp
 
-from ..derive import key
+from ..derive.derivatives import key
+from ..language.primitives import held
+from ..language.spec import Formula, Role, x
 from ..language.statistics import RowStatistic, gap, if_below, is_positive, length, position, total
+from ..lower import lowering
+from ..lower.lines import Node, render
 from ..lower.passes import Pass, cut
-from ..primitives import held
-from ..spec import Formula, Role, x
-from . import UnsupportedForm, lowering
-from .lines import Node, render
+from . import UnsupportedForm
 from .vector import VectorPrinter
 
 # What native/kernel.pxd and driver/call.pxi make room for.

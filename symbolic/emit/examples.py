@@ -2,8 +2,8 @@
 
 import sympy as sp
 
-from ..primitives import textbook
-from ..spec import Activation, signal, x
+from ..language.primitives import textbook
+from ..language.spec import Activation, signal, x
 
 _INPUTS = [-1.0, 0.5, 2.0]
 _SIGNAL = 2.0

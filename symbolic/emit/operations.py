@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 import sympy as sp
 
-from ..derive import key
+from ..derive.derivatives import key
+from ..language.spec import Operand, Operation, Role
 from ..language.statistics import length, total
 from ..lower.passes import cut
-from ..spec import Operand, Operation, Role
+from ..present.mathematics import text
 from . import NOTICE
-from .mathematics import text
 
 _KEYWORDS = {
     "axis": ("Axes = None", "The axis or axes of a row. By default, {}."),

@@ -5,12 +5,12 @@ from contextlib import suppress
 import numpy as np
 import sympy as sp
 
-from .. import primitives as p
-from ..fitting import NoFit
-from ..primitives import held
-from ..spec import real, x
-from ..tails import PIECES, Table, fit_beside, fit_tail, only_root
-from .lowering import below, larger, magnitude, smaller, tail, where
+from ..approximate.fitting import NoFit
+from ..approximate.tails import PIECES, Table, fit_beside, fit_tail, only_root
+from ..language import primitives as p
+from ..language.primitives import held
+from ..language.spec import real, x
+from ..lower.lowering import below, larger, magnitude, smaller, tail, where
 
 _t = real("t")
 

@@ -6,13 +6,13 @@ from typing import Any
 
 import sympy as sp
 
-from .. import primitives as p
-from ..derive import derive, key
-from ..guards import passes_nan
+from ..derive.derivatives import derive, key
+from ..derive.guards import passes_nan
+from ..language import primitives as p
+from ..language.spec import Formula, upstream, x
+from ..lower.lines import Node, render
 from ..lower.passes import Goal
-from ..spec import Formula, upstream, x
 from . import NOTICE
-from .lines import Node, render
 from .tensorflow_operations import pass_statements
 from .tensorflow_printer import Printer, lower
 
@@ -27,10 +27,10 @@ def ops(formulas: Iterable[Formula]) -> str:
 import tensorflow as tf
 from keras import activations as stock
 
-from tfacts import ops
-from tfacts import standard as s
+from tfacts.backends.tensorflow import ops
+from tfacts.backends.tensorflow import standard as s
 from tfacts.backends.tensorflow import statistics as rows
-from tfacts.standard import Tensor'''
+from tfacts.backends.tensorflow.standard import Tensor'''
     classes = (_elementwise(f) if f.is_elementwise else _row(f) for f in formulas)
     return "\n\n\n".join([head, *classes]) + "\n"
 

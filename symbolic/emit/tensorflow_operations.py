@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 import sympy as sp
 
-from ..derive import key
+from ..derive.derivatives import key
+from ..language.primitives import held
+from ..language.spec import Formula, x
 from ..language.statistics import RowStatistic, gap, if_below, is_positive, length, position
+from ..lower.lines import Node, render
 from ..lower.passes import Goal, cut
-from ..primitives import held
-from ..spec import Formula, x
 from . import NOTICE
-from .lines import Node, render
 from .tensorflow_printer import Printer, lower
 
 
@@ -65,9 +65,9 @@ from typing import Any
 
 import tensorflow as tf
 
-from tfacts import standard as s  # noqa: F401
+from tfacts.backends.tensorflow import standard as s  # noqa: F401
 from tfacts.backends.tensorflow import statistics as rows
-from tfacts.standard import Tensor'''
+from tfacts.backends.tensorflow.standard import Tensor'''
     table = "".join(f'    "{key(formula)}": {_name(formula)},\n' for formula in formulas)
     return (
         "\n\n\n".join([head, *map(_class, formulas), f"OPS: dict[str, Any] = {{\n{table}}}"]) + "\n"

@@ -8,12 +8,19 @@ from typing import Any
 import sympy as sp
 from sympy.core.relational import Relational
 
-from .. import primitives as p
-from ..fitting import fit_near_zero
-from ..spec import Formula, x
+from ..approximate.fitting import fit_near_zero
+from ..language import primitives as p
+from ..language.spec import Formula, x
+from ..lower.arithmetic import (
+    is_exact,
+    is_power_of_two,
+    nest_polynomials,
+    product,
+    split_constant,
+    terms,
+)
+from ..lower.lines import CONDITIONS, Lines, Node
 from . import UnsupportedForm
-from .arithmetic import is_exact, is_power_of_two, nest_polynomials, product, split_constant, terms
-from .lines import CONDITIONS, Lines, Node
 
 clipped, fitted, gelu = (sp.Function(name, real=True) for name in ("clipped", "fitted", "gelu"))
 

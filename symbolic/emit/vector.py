@@ -6,10 +6,11 @@ from functools import reduce
 import sympy as sp
 from sympy.core.relational import Relational
 
-from .. import primitives
-from . import UnsupportedForm, lowering
-from .arithmetic import is_exact, is_power_of_two, product, split_constant, terms
-from .lines import CONDITIONS, Lines, Node
+from ..language import primitives
+from ..lower import lowering
+from ..lower.arithmetic import is_exact, is_power_of_two, product, split_constant, terms
+from ..lower.lines import CONDITIONS, Lines, Node
+from . import UnsupportedForm
 
 # Functions of plain vectors that the vector library has under the same name.
 _DIRECT = {

@@ -6,7 +6,7 @@ stable spellings, which `lower/stable_rows.py` brings in.
 
 import sympy as sp
 
-from ..primitives import Primitive
+from .primitives import Primitive
 
 length = sp.Symbol("length", positive=True)  # how many elements a row has
 position = sp.Symbol("position", real=True)  # an element's index along its row, from 0

@@ -9,6 +9,10 @@ from functools import cache
 
 import sympy as sp
 
+from ..derive.stable_rows import iteration, spell_out
+from ..derive.vjp import derive_vjp
+from ..language.primitives import held
+from ..language.spec import Formula, Role, real, x
 from ..language.statistics import (
     RowMap,
     RowStatistic,
@@ -24,10 +28,6 @@ from ..language.statistics import (
     probability,
     varies,
 )
-from ..primitives import held
-from ..spec import Formula, Role, real, x
-from .stable_rows import iteration, spell_out
-from .vjp import derive_vjp
 
 _ITERATED = (centre, cutoff)
 _CHEAP = (held, gap, if_below, is_positive, sp.Piecewise, RowStatistic)

@@ -11,14 +11,14 @@ import mpmath as mp
 import numpy as np
 import sympy as sp
 
+from ..approximate.fitting import NoFit
 from ..catalog import CATALOG
-from ..derive import Forms, Settled, derive, each_piece, in_pieces
+from ..derive.derivatives import Forms, Settled, derive, each_piece, in_pieces
+from ..derive.guards import clamp, guard, guard_ends, guard_zero_parameters
+from ..derive.rules import rewrite
 from ..emit import UnsupportedForm
-from ..fitting import NoFit
-from ..guards import clamp, guard, guard_ends, guard_zero_parameters
-from ..primitives import damped, finite, held, near_zero
-from ..rules import rewrite
-from ..spec import ORDERS, Formula, x
+from ..language.primitives import damped, finite, held, near_zero
+from ..language.spec import ORDERS, Formula, x
 from ..verify.contract import FLOAT32
 from ..verify.reference import evaluate
 from ..verify.results import Which

@@ -6,10 +6,10 @@ from itertools import islice
 import sympy as sp
 from sympy.core.relational import Relational
 
-from .. import primitives as p
-from ..notation import FormulaError
-from ..rules import rewrite
-from ..spec import x
+from ..derive.rules import rewrite
+from ..language import primitives as p
+from ..language.notation import FormulaError
+from ..language.spec import x
 from ..verify.algebra import is_zero
 
 MOST_PIECES = 16

@@ -11,19 +11,19 @@ import numpy as np
 import sympy as sp
 from sympy.core.relational import Relational
 
-from .. import claims as c
-from .. import primitives as p
-from ..derive import Settled, derive
+from ..derive.derivatives import Settled, derive
 from ..emit import api, cython, tensorflow
-from ..notation import FormulaError
-from ..parse import parse, unparse
-from ..spec import Activation, Formula, Parameter, exact, real, x
+from ..language import claims as c
+from ..language import primitives as p
+from ..language.notation import FormulaError
+from ..language.spec import Activation, Formula, Parameter, exact, real, x
 from ..verify import results
 from ..verify.contract import FLOAT32, FLOAT64
 from ..verify.identities import check_forms
 from ..verify.properties import check_claims
 from ..verify.reference import quantities
 from .choose import settle
+from .parse import parse, unparse
 from .pieces import flatten, without_special_values
 from .ranges import across_ranges, at_ends, length_scale, with_checked_values
 from .simulate import Simulator

@@ -7,7 +7,7 @@ import numpy as np
 import sympy as sp
 
 from .. import LEAST_NONZERO
-from ..spec import Formula, Parameter, x
+from ..language.spec import Formula, Parameter, x
 
 _FAR = 16  # an open end is tried at this many times the default's size
 _CLOSE = 1e-4

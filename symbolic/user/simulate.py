@@ -9,11 +9,11 @@ import sympy as sp
 from scipy import special
 from sympy.core.relational import Relational
 
-from .. import primitives as p
+from ..approximate.fitting import fit_near_zero
 from ..emit import UnsupportedForm
-from ..emit.arithmetic import product, split_constant, terms
-from ..fitting import fit_near_zero
-from ..spec import x
+from ..language import primitives as p
+from ..language.spec import x
+from ..lower.arithmetic import product, split_constant, terms
 
 _FLOAT32 = np.finfo(np.float32)
 

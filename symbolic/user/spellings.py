@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 import sympy as sp
 
-from .. import primitives as p
-from ..derive import differentiate, factor
-from ..guards import patch_zero
-from ..rules import FINAL_RULES, rewrite
-from ..spec import x
+from ..derive.derivatives import differentiate, factor
+from ..derive.guards import patch_zero
+from ..derive.rules import FINAL_RULES, rewrite
+from ..language import primitives as p
+from ..language.spec import x
 from .simulate import Simulator
 from .splits import quotient, split_logarithms
 

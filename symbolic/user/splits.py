@@ -7,11 +7,11 @@ from functools import cache
 
 import sympy as sp
 
-from .. import primitives as p
-from ..derive import differentiate
-from ..guards import fails_at_zero, t
-from ..rules import rewrite
-from ..spec import Formula, x
+from ..derive.derivatives import differentiate
+from ..derive.guards import fails_at_zero, t
+from ..derive.rules import rewrite
+from ..language import primitives as p
+from ..language.spec import Formula, x
 
 # Equal spellings of one piece. The first whose condition holds applies.
 type Split = tuple[tuple[sp.Expr, sp.Basic], ...]

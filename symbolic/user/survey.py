@@ -10,12 +10,12 @@ import mpmath as mp
 import numpy as np
 import sympy as sp
 
-from ..derive import Forms, Settled, derive
-from ..emit.arithmetic import nest
-from ..fitting import fit_near_zero
-from ..notation import FormulaError
-from ..primitives import held, near_zero
-from ..spec import Formula
+from ..approximate.fitting import fit_near_zero
+from ..derive.derivatives import Forms, Settled, derive
+from ..language.notation import FormulaError
+from ..language.primitives import held, near_zero
+from ..language.spec import Formula
+from ..lower.arithmetic import nest
 from ..verify.calculus import singularities, stretches
 from ..verify.contract import FLOAT32, Expected
 from ..verify.reference import UNDECIDED, evaluate, tabulate

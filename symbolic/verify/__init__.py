@@ -1,6 +1,6 @@
 """Proofs of emitted forms and of claims, and the measurement of compiled code."""
 
-from ..spec import Formula
+from ..language.spec import Formula
 from .identities import check_forms
 from .pass_proofs import check_passes, check_row_properties
 from .properties import check_claims

@@ -6,7 +6,7 @@ from typing import Any
 
 import sympy as sp
 
-from ..primitives import textbook
+from ..language.primitives import textbook
 
 _CIRCULAR_AND_HYPERBOLIC = (sp.sin, sp.cos, sp.tan, sp.sinh, sp.cosh, sp.tanh)
 

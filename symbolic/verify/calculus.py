@@ -9,7 +9,7 @@ import numpy as np
 import sympy as sp
 from sympy.core.relational import Relational
 
-from ..spec import x
+from ..language.spec import x
 from .algebra import in_exponentials
 from .reference import evaluate
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..spec import Formula
+from ..language.spec import Formula
 from . import contract
 from .contract import DTYPES, FLOAT32, FLOAT64, Expected
 from .estimate import estimate

@@ -8,8 +8,8 @@ import mpmath as mp
 import numpy as np
 import sympy as sp
 
-from ..lower.vjp import derive_vjp
-from ..spec import Formula, Operand, Role
+from ..derive.vjp import derive_vjp
+from ..language.spec import Formula, Operand, Role
 from . import contract
 from .compiled import keep_worst, measurement
 from .contract import DTYPES, Expected

@@ -8,9 +8,9 @@ import ml_dtypes
 import mpmath as mp
 import numpy as np
 
+from ..derive.vjp import derive_vjp
+from ..language.spec import Formula, upstream, x
 from ..language.statistics import probability, total
-from ..lower.vjp import derive_vjp
-from ..spec import Formula, upstream, x
 from . import contract
 from .compiled import keep_worst, measurement
 from .contract import DTYPES, FLOAT64, Expected, row_bound, row_bounds

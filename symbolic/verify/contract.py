@@ -8,9 +8,9 @@ import ml_dtypes
 import numpy as np
 import sympy as sp
 
-from ..claims import Within
+from ..language.claims import Within
+from ..language.spec import Formula
 from ..language.statistics import cutoff
-from ..spec import Formula
 from .estimate import Estimate
 from .results import Which
 

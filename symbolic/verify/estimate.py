@@ -9,9 +9,9 @@ import sympy as sp
 from scipy import special
 from sympy.logic.boolalg import BooleanAtom
 
-from .. import primitives as p
-from ..derive import derive
-from ..spec import Formula, x
+from ..derive.derivatives import derive
+from ..language import primitives as p
+from ..language.spec import Formula, x
 from .results import Which
 
 type Estimate = Callable[[np.ndarray], np.ndarray]

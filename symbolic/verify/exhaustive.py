@@ -15,7 +15,7 @@ from typing import Any, TypedDict
 
 import numpy as np
 
-from ..spec import Formula
+from ..language.spec import Formula
 from . import contract
 from .compiled import measurement
 from .contract import FLOAT32, Expected, ulp

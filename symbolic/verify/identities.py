@@ -10,10 +10,11 @@ import sympy as sp
 from sympy.core.relational import Relational
 from sympy.solvers.simplex import InfeasibleLPError, lpmax
 
-from .. import primitives, rules
-from ..derive import Forms, derive
-from ..primitives import Primitive, textbook
-from ..spec import Formula, Parameter, exact, real, x
+from ..derive import rules
+from ..derive.derivatives import Forms, derive
+from ..language import primitives
+from ..language.primitives import Primitive, textbook
+from ..language.spec import Formula, Parameter, exact, real, x
 from .algebra import is_zero
 from .calculus import kinks
 from .reference import UNDECIDED, Values, derivative, evaluate, fix, quantities, spelt_out

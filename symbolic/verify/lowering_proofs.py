@@ -11,9 +11,9 @@ from typing import Any
 
 import sympy as sp
 
-from .. import primitives as p
-from ..emit import lowering
-from ..spec import real, x
+from ..language import primitives as p
+from ..language.spec import real, x
+from ..lower import lowering
 from .algebra import is_zero
 from .results import Result, Status, Verdict, decide
 

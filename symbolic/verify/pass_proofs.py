@@ -11,7 +11,9 @@ from functools import partial
 import sympy as sp
 from sympy.core.relational import Relational
 
-from .. import claims
+from ..language import claims
+from ..language.primitives import Primitive
+from ..language.spec import Formula, real, x
 from ..language.statistics import (
     RowMap,
     centre,
@@ -22,8 +24,6 @@ from ..language.statistics import (
     varies,
 )
 from ..lower.passes import Goal, Program, cut
-from ..primitives import Primitive
-from ..spec import Formula, real, x
 from .algebra import is_zero
 from .results import Result, Status, Verdict, decide
 

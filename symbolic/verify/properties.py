@@ -9,9 +9,9 @@ from typing import Any
 
 import sympy as sp
 
-from .. import claims as c
-from ..derive import each_piece
-from ..spec import Formula, exact, x
+from ..derive.derivatives import each_piece
+from ..language import claims as c
+from ..language.spec import Formula, exact, x
 from . import calculus
 from .algebra import is_zero
 from .calculus import Landmark, approach

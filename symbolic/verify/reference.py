@@ -16,10 +16,10 @@ from mpmath import libmp
 from mpmath.libmp import libmpi
 from sympy.core.relational import Relational
 
-from ..derive import each_piece, in_pieces
-from ..primitives import textbook
-from ..rules import rewrite
-from ..spec import ORDERS, Formula, x
+from ..derive.derivatives import each_piece, in_pieces
+from ..derive.rules import rewrite
+from ..language.primitives import textbook
+from ..language.spec import ORDERS, Formula, x
 from .results import Which
 
 type Interval = tuple[Any, Any]  # of mpmath's raw floats

@@ -9,6 +9,8 @@ import mpmath as mp
 import numpy as np
 import sympy as sp
 
+from ..language.primitives import Primitive
+from ..language.spec import x
 from ..language.statistics import (
     RowMap,
     cutoff,
@@ -19,8 +21,6 @@ from ..language.statistics import (
     probability,
     total,
 )
-from ..primitives import Primitive
-from ..spec import x
 
 _LOGIC = {
     sp.Gt: np.greater, sp.Ge: np.greater_equal, sp.Lt: np.less, sp.Le: np.less_equal,

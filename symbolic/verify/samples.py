@@ -8,7 +8,7 @@ import ml_dtypes
 import numpy as np
 import sympy as sp
 
-from ..spec import Formula, signal
+from ..language.spec import Formula, signal
 from .calculus import kinks
 from .contract import FLOAT64, Expected, Roots, find_roots, working
 from .estimate import estimate

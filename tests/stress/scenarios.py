@@ -129,7 +129,10 @@ def ctrl_c_during_the_graph_rewrite():
     import tfacts
 
     def interrupt(frame, event, _):
-        if event == "call" and frame.f_globals["__name__"] == "tfacts.rewrite":
+        if (
+            event == "call"
+            and frame.f_globals["__name__"] == "tfacts.backends.tensorflow.graph.rewrite"
+        ):
             sys.setprofile(None)
             signal.raise_signal(signal.SIGINT)
 

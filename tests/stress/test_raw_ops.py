@@ -8,7 +8,7 @@ from tensorflow.python.eager.execute import quick_execute
 
 from stress import cases
 from stress.cases import DTYPES, any_shape, assert_close, pick, seeded, values, wide
-from tfacts import binaries
+from tfacts.core import binaries
 from tfacts.generated import ops
 
 

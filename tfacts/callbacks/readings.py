@@ -11,9 +11,9 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from tfacts.backends.tensorflow.ops import working_dtype
+from tfacts.backends.tensorflow.standard import Tensor
 from tfacts.callbacks.recorder import Call, Recorder
-from tfacts.ops import working_dtype
-from tfacts.standard import Tensor
 
 # A slope is flat at this share of the function's steepest near 0. A leak of 0.01 is not flat.
 FLAT = 0.005

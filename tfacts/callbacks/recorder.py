@@ -18,11 +18,12 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from tfacts import activations, dispatch
-from tfacts.entry import Entry
+from tfacts import activations
+from tfacts.backends.tensorflow import dispatch
+from tfacts.backends.tensorflow.ops import Gate, Row
+from tfacts.backends.tensorflow.standard import Tensor
+from tfacts.core.entry import Entry
 from tfacts.generated import entries
-from tfacts.ops import Gate, Row
-from tfacts.standard import Tensor
 
 
 @dataclass

@@ -9,7 +9,8 @@ import keras
 import tensorflow as tf
 
 import tfacts
-from tfacts import binaries, runtime
+from tfacts.backends.tensorflow import runtime
+from tfacts.core import binaries
 from tfacts.keras import switch
 
 

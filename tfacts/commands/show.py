@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, cast
 import tfacts
 
 if TYPE_CHECKING:
-    from tfacts.symbolic.spec import Activation, Formula
+    from tfacts.symbolic.language.spec import Activation, Formula
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _show(typed: str, path: Path | None) -> None:
-    from tfacts.symbolic.emit.docs import summary
+    from tfacts.symbolic.present.docs import summary
     from tfacts.symbolic.verify.properties import discover
 
     if path:

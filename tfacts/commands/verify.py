@@ -20,8 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from tfacts import verification
     from tfacts.symbolic.verify import report
+    from tfacts.verifying import verification
 
     try:
         if arguments.jobs is not None and arguments.jobs < 1:

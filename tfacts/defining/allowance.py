@@ -8,7 +8,7 @@ from time import monotonic
 
 from keras.src.saving import serialization_lib
 
-from tfacts.symbolic.notation import FormulaError
+from tfacts.symbolic.language.notation import FormulaError
 
 MOST_FORMULAS = 32  # that are not in the cache yet
 MOST_SECONDS = 600

@@ -14,10 +14,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from tfacts import binaries, runtime, symbolic
+from tfacts import symbolic
+from tfacts.backends.tensorflow import runtime
+from tfacts.core import binaries
+from tfacts.core.entry import Entry
 from tfacts.defining import cache, children, compiler
 from tfacts.defining.report import Measurement
-from tfacts.entry import Entry
 from tfacts.native import recipe
 
 STANDARD = "standard ops"

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from tfacts.defining import allowance, worker
-from tfacts.symbolic.notation import FormulaError
+from tfacts.symbolic.language.notation import FormulaError
 
 _WAIT_PER_PROCESSOR_SECOND = 10  # on a machine that is busy with other work
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)

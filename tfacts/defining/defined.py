@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 import keras
 
-from tfacts import dispatch, layer_bases, private_tf
+from tfacts.backends.tensorflow import dispatch, private_tf
 from tfacts.defining import allowance, build
 from tfacts.defining.report import Report
 from tfacts.defining.request import Parameter, check_name, request
+from tfacts.keras import layer_bases
 
 if TYPE_CHECKING:
-    from tfacts.symbolic.spec import Activation
+    from tfacts.symbolic.language.spec import Activation
 
 DEFAULT_TOLERANCE = 64.0
 observers: list[Callable[[Defined], None]] = []  # each is told of every definition

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import tensorflow as tf
 
+from tfacts.backends.tensorflow.ops import Op
 from tfacts.defining.report import ORDINARY, Measurement, Worst
-from tfacts.ops import Op
-from tfacts.symbolic.notation import FormulaError
-from tfacts.symbolic.spec import ORDERS
+from tfacts.symbolic.language.notation import FormulaError
+from tfacts.symbolic.language.spec import ORDERS
 from tfacts.symbolic.verify.contract import FLOAT32, FLOAT64, Expected
 
 # Gross is wrong in the third digit, and by more than a speck of the usual size of the result.

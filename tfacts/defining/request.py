@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from tfacts.layer_bases import LearningLayer
+from tfacts.keras.layer_bases import LearningLayer
 from tfacts.symbolic import MOST_PARAMETERS
-from tfacts.symbolic.notation import KEYWORDS, check_length
+from tfacts.symbolic.language.notation import KEYWORDS, check_length
 
 MOST_CLAIMS = 8
 LONGEST_NAME = 64
@@ -64,7 +64,7 @@ def _text(formula: Any) -> str:
     if not isinstance(formula, str):
         import sympy
 
-        from tfacts.symbolic.parse import unparse
+        from tfacts.symbolic.user.parse import unparse
 
         if not isinstance(formula, sympy.Expr):
             raise TypeError(

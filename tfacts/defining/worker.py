@@ -45,7 +45,7 @@ def main(name: str, folder: str, seconds: str) -> int:
     package = sys.modules["tfacts"] = ModuleType("tfacts")
     package.__path__ = [str(Path(__file__).parents[1])]
     from tfacts.symbolic.emit import UnsupportedForm
-    from tfacts.symbolic.notation import FormulaError
+    from tfacts.symbolic.language.notation import FormulaError
     from tfacts.symbolic.user.prepare import prepare
 
     try:

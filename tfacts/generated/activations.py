@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tfacts import dispatch
+from tfacts.backends.tensorflow import dispatch
+from tfacts.backends.tensorflow.tensor_types import AnyTensor, Seed, TensorLike
 from tfacts.generated import entries
-from tfacts.tensor_types import AnyTensor, Seed, TensorLike
 
 __all__ = [
     "binary_step",

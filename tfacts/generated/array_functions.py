@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tfacts import arrays
+from tfacts.backends.numpy import arrays
 from tfacts.generated import entries
 
 __all__ = [

@@ -1,6 +1,6 @@
 """Written by `make generate` from symbolic/. Do not edit."""
 
-from tfacts.entry import Entry, Parameter, Variant
+from tfacts.core.entry import Entry, Parameter, Variant
 from tfacts.generated import ops
 
 __all__ = [

@@ -5,9 +5,9 @@ from typing import Any
 
 import keras
 
-from tfacts import layer_bases as bases
+from tfacts.backends.tensorflow.tensor_types import AnyTensor, Seed, TensorLike
 from tfacts.generated import activations, entries
-from tfacts.tensor_types import AnyTensor, Seed, TensorLike
+from tfacts.keras import layer_bases as bases
 
 __all__ = [
     "BinaryStep",

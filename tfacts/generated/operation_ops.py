@@ -4,9 +4,9 @@ from typing import Any
 
 import tensorflow as tf
 
-from tfacts import standard as s  # noqa: F401
+from tfacts.backends.tensorflow import standard as s  # noqa: F401
 from tfacts.backends.tensorflow import statistics as rows
-from tfacts.standard import Tensor
+from tfacts.backends.tensorflow.standard import Tensor
 
 
 class LayerNorm:

@@ -3,10 +3,10 @@
 import tensorflow as tf
 from keras import activations as stock
 
-from tfacts import ops
-from tfacts import standard as s
+from tfacts.backends.tensorflow import ops
+from tfacts.backends.tensorflow import standard as s
 from tfacts.backends.tensorflow import statistics as rows
-from tfacts.standard import Tensor
+from tfacts.backends.tensorflow.standard import Tensor
 
 
 class Relu(ops.Elementwise):

@@ -13,13 +13,18 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from tfacts import eager, operands, private_tf
-from tfacts.entry import Entry, check_broadcast
+from tfacts.backends.tensorflow import eager, operands, private_tf
+from tfacts.backends.tensorflow.graph.regions import notes, private
+from tfacts.backends.tensorflow.graph.regions.marking import (
+    OVERRIDDEN,
+    Region,
+    Unsuited,
+    ends_operation,
+)
+from tfacts.backends.tensorflow.ops import Gate, Op, configured, working_dtype
+from tfacts.core.entry import Entry, check_broadcast
 from tfacts.generated import entries
 from tfacts.keras import interception, probe, state
-from tfacts.ops import Gate, Op, configured, working_dtype
-from tfacts.regions import notes, private
-from tfacts.regions.marking import OVERRIDDEN, Region, Unsuited, ends_operation
 
 type Stock = Callable[..., Any]
 

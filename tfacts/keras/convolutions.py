@@ -6,10 +6,10 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from tfacts import private_tf
+from tfacts.backends.tensorflow import private_tf
+from tfacts.backends.tensorflow.graph.regions import marking
+from tfacts.backends.tensorflow.graph.regions.marking import Region, Unsuited
 from tfacts.keras import interception
-from tfacts.regions import marking
-from tfacts.regions.marking import Region, Unsuited
 
 _MOST_STEPS = 4  # from a convolution's result back to its weights
 

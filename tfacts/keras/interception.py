@@ -5,10 +5,10 @@ from functools import cache
 
 import tensorflow as tf
 
-from tfacts import operands, private_tf, runtime
+from tfacts.backends.tensorflow import operands, private_tf, runtime
+from tfacts.backends.tensorflow.graph.regions import private
+from tfacts.backends.tensorflow.graph.regions.marking import Unsuited
 from tfacts.keras import report, state
-from tfacts.regions import private
-from tfacts.regions.marking import Unsuited
 
 
 def note(what: str | None, reason: str = "") -> None:

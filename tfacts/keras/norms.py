@@ -10,10 +10,10 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from tfacts.backends.tensorflow.graph.regions.marking import Unsuited
 from tfacts.core.operation import Operation
 from tfacts.generated import operations as catalog
 from tfacts.keras import operations, probe, state
-from tfacts.regions.marking import Unsuited
 
 type Stock = Callable[..., Any]
 

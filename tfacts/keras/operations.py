@@ -8,9 +8,9 @@ import numpy as np
 import tensorflow as tf
 
 from tfacts.backends.tensorflow import standard_operations
+from tfacts.backends.tensorflow.graph.regions.marking import Region, Unsuited
 from tfacts.core.operation import Operation
 from tfacts.keras import interception, probe
-from tfacts.regions.marking import Region, Unsuited
 
 
 def mark(

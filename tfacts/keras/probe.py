@@ -7,9 +7,9 @@ import numpy as np
 import tensorflow as tf
 from numpy.typing import ArrayLike
 
+from tfacts.backends.tensorflow.graph.regions import private
+from tfacts.backends.tensorflow.graph.regions.marking import Unsuited
 from tfacts.keras import state
-from tfacts.regions import private
-from tfacts.regions.marking import Unsuited
 
 type Function = Callable[[tf.Tensor], tf.Tensor]
 type Kinks = tuple[tuple[float, float], ...]  # x, and Keras's slope there

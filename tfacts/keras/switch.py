@@ -8,7 +8,7 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from tfacts import runtime
+from tfacts.backends.tensorflow import runtime
 from tfacts.keras import state
 from tfacts.keras.report import Report
 

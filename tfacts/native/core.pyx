@@ -6,7 +6,7 @@ from libc.string cimport memcpy, memset, strcmp
 
 from tfacts.native.kernel cimport *
 
-cdef extern from "system.h" nogil:
+cdef extern from "driver/system.h" nogil:
     const char* TFACTS_DIGEST
     const bint HAS_AVX512, HAS_AVX2, HAS_NEON
     const unsigned KERNEL_FLOAT_MODE
@@ -22,13 +22,13 @@ cdef extern from "system.h" nogil:
 digest = TFACTS_DIGEST.decode()
 supported = {"avx512": HAS_AVX512, "avx2": HAS_AVX2, "neon": HAS_NEON}
 
-include "pool.pxi"
-include "registry.pxi"
-include "job.pxi"
-include "columns.pxi"
-include "elementwise.pxi"
-include "packed.pxi"
-include "pooled.pxi"
+include "driver/thread_pool.pxi"
+include "driver/registry.pxi"
+include "driver/job.pxi"
+include "driver/columns.pxi"
+include "driver/elementwise.pxi"
+include "driver/packed.pxi"
+include "driver/max_pool.pxi"
 include "driver/call.pxi"
 include "driver/conversion.pxi"
 include "driver/tiling.pxi"
@@ -36,10 +36,10 @@ include "driver/staging.pxi"
 include "driver/reductions.pxi"
 include "driver/passes.pxi"
 include "driver/row_activations.pxi"
-include "arrays.pxi"
+include "bindings/numpy_activations.pxi"
 include "bindings/numpy_operations.pxi"
-include "tensorflow_api.pxi"
-include "op.pxi"
+include "bindings/tensorflow_api.pxi"
+include "bindings/tensorflow_activations.pxi"
 include "bindings/tensorflow_operations.pxi"
-include "registration.pxi"
-include "plugin.pxi"
+include "bindings/registration.pxi"
+include "bindings/plugin.pxi"

@@ -9,14 +9,14 @@ from tfacts.native.kernel cimport (
 cdef extern from *:
     const char* TFACTS_DIGEST
 
-include "tfacts/native/vec.pxi"
+include "tfacts/native/simd/vec.pxi"
 include "tfacts/generated/coefficients.pxi"
-include "tfacts/native/pairs.pxi"
-include "tfacts/native/vecmath.pxi"
-include "tfacts/native/spans.pxi"
+include "tfacts/native/simd/pairs.pxi"
+include "tfacts/native/simd/vecmath.pxi"
+include "tfacts/native/driver/spans.pxi"
 include "tfacts/native/driver/pass_loops.pxi"
-include "tfacts/native/windows.pxi"
-include "tfacts/native/blocks.pxi"
+include "tfacts/native/driver/windows.pxi"
+include "tfacts/native/driver/blocks.pxi"
 
 digest = TFACTS_DIGEST.decode()
 loops = {}  # the address of each kernel's Loops, by its key

@@ -9,9 +9,10 @@ import ml_dtypes
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tfacts import arrays, binaries
+from tfacts.backends.numpy import arrays
+from tfacts.core import binaries
+from tfacts.core.entry import Entry, check_axes
 from tfacts.core.operation import Operation, is_number
-from tfacts.entry import Entry, check_axes
 from tfacts.generated import entries
 
 type Results = np.ndarray | tuple[np.ndarray, ...]

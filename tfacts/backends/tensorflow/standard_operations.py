@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import tensorflow as tf
 
+from tfacts.backends.tensorflow.standard import Tensor
 from tfacts.core.operation import Operation, is_number
 from tfacts.generated.operation_ops import OPS
-from tfacts.standard import Tensor
 
 
 def value(

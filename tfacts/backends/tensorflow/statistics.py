@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import tensorflow as tf
 
-from tfacts.standard import Tensor, like
+from tfacts.backends.tensorflow.standard import Tensor, like
 
 type Axes = int | Sequence[int]
 

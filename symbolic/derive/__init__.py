@@ -1,0 +1,1 @@
+"""From a definition to the forms of its derivatives. It imports only the language."""

@@ -1,0 +1,1 @@
+"""Formulas as people read them: in the manual, a terminal or a notebook."""

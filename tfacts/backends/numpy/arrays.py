@@ -1,0 +1,229 @@
+"""Runs kernels on NumPy arrays. Regular arrays go straight in; others are checked and copied."""
+
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+import tensorflow as tf
+
+from tfacts.backends.tensorflow.ops import HIGHEST_ORDER, Gate, Op, Row, configured
+from tfacts.core import binaries
+from tfacts.core.entry import Entry, check_axes, check_axis, check_broadcast, check_halves
+
+_FLOATS = tuple(map(np.dtype, (np.float32, np.float64, np.float16, ml_dtypes.bfloat16)))
+
+
+def _native(op: type[Op], *arguments: Any) -> Any:
+    kernel = binaries.loaded.get(op.key)
+    return kernel and binaries.core.apply(kernel, *arguments)
+
+
+def _is_plain_axis(axis: Any) -> bool:
+    return type(axis) is int and abs(axis) <= 64
+
+
+def elementwise(
+    entry: Entry,
+    array: Any,
+    values: tuple[Any, ...],
+    choice: Any,
+    order: int,
+    upstream: Any,
+    out: Any,
+) -> Any:
+    op, parameters = entry.select(values, choice)
+    result = _native(op, array, parameters, order, upstream, out)
+    if result is not None:
+        return result
+    x = floats("array", array)
+    names = (parameter.name for parameter in entry.parameters)
+    parameters = tuple(
+        _fitted(name, v, working(x), x.shape) for name, v in zip(names, parameters, strict=False)
+    )
+    return _run(op, x, parameters, order, upstream, out, x.shape)
+
+
+def random(
+    entry: Entry,
+    array: Any,
+    bounds: tuple[Any, ...],
+    training: Any,
+    seed: Any,
+    order: int,
+    upstream: Any,
+    out: Any,
+) -> Any:
+    """Pass the same integer seed to get the derivative that belongs to a value."""
+    if not training:
+        return elementwise(entry, array, bounds, None, order, upstream, out)
+    entry.select(bounds, None)
+    assert entry.randomised
+    x = floats("array", array)
+    lower, upper = map(float, bounds)
+    slopes = np.asarray(np.random.default_rng(seed).uniform(lower, upper, x.shape), working(x))
+    return _run(entry.randomised, x, (slopes,), order, upstream, out, x.shape)
+
+
+def gate(
+    entry: Entry, array: Any, gate: Any, axis: int, choice: Any, order: int, upstream: Any, out: Any
+) -> Any:
+    """Order 1 is the gradient in both halves, or in the signal and the gate as a pair."""
+    op, _ = entry.select((), choice)
+    if _is_plain_axis(axis) and (gate is None or out is None):
+        x, signal = (array, None) if gate is None else (gate, array)
+        result = _native(op, x, (), order, upstream, out, axis, signal)
+        if result is not None:
+            return result
+    x = floats("array", array)
+    if gate is None:
+        axis = check_axis(axis, x.ndim)
+        check_halves(x.shape[axis], axis)
+        shape = (*x.shape[:axis], x.shape[axis] // 2, *x.shape[axis + 1 :])
+        return _run(op, x, (), order, upstream, out, shape, axis)
+    other = floats("gate", gate)
+    if (other.dtype, other.shape) != (x.dtype, x.shape):
+        raise ValueError(
+            f"the gate ({other.dtype}, {other.shape}) must have the dtype and shape "
+            f"of its signal ({x.dtype}, {x.shape})"
+        )
+    if order == 1 and out is not None:
+        raise ValueError("`out` cannot hold the two gradients of a signal and its gate")
+    return _run(op, other, (), order, upstream, out, x.shape, -1, x)
+
+
+def row(entry: Entry, array: Any, axis: Any, mask: Any, order: int, upstream: Any, out: Any) -> Any:
+    op = entry.variants[None].general
+    if _is_plain_axis(axis) and mask is None:
+        result = _native(op, array, (), order, upstream, out, axis)
+        if result is not None:
+            return result
+    x = floats("array", array)
+    axes = check_axes(axis, x.ndim)
+    check_order(order, 1)
+    _check_out(out, x.dtype, x.shape)
+    if order and upstream is None:
+        raise ValueError(
+            f"order 1 of {entry.name} is a vector-Jacobian product, and needs `upstream`"
+        )
+    weights: Any = None if upstream is None else _upstream(upstream, x.dtype, x.shape)
+    if mask is not None:
+        mask = _fitted("mask", mask, np.dtype(np.float32), x.shape) > 0.5
+        x = np.where(mask, x, x.dtype.type(-np.inf))
+        weights = np.where(mask, weights, x.dtype.type(0)) if order else weights
+    result = _over_axes(op, x, axes, order, weights if order else None)
+    if mask is not None:
+        result = np.where(mask, result, x.dtype.type(0 if order else entry.masks_to))
+    return _deliver(result if order or weights is None else result * weights, out)
+
+
+def _over_axes(op: type[Op], x: np.ndarray, axes: list[int], order: int, weights: Any) -> Any:
+    if len(axes) == 1:
+        return _run(op, x, (), order, weights, None, x.shape, axes[0])
+    last = range(-len(axes), 0)
+    moved = np.moveaxis(x, axes, last)
+    shape = (*moved.shape[: x.ndim - len(axes)], int(np.prod([x.shape[one] for one in axes])))
+    weights = None if weights is None else np.moveaxis(weights, axes, last).reshape(shape)
+    rows = _run(op, regular(moved.reshape(shape)), (), order, weights, None, shape)
+    return np.moveaxis(rows.reshape(moved.shape), last, axes)
+
+
+def _run(
+    op: type[Op], x: np.ndarray, parameters: tuple[Any, ...], order: int, upstream: Any, out: Any,
+    shape: tuple[int, ...], axis: int = -1, signal: np.ndarray | None = None,
+) -> Any:  # fmt: skip
+    """`shape` is that of the value."""
+    order = check_order(order, HIGHEST_ORDER)
+    _check_out(out, x.dtype, x.shape if order == 1 else shape)
+    if upstream is not None or (order == 1 and issubclass(op, Gate)):
+        upstream = _upstream(1 if upstream is None else upstream, x.dtype, shape)
+    x = regular(x)
+    for target in (out, None):
+        result = _native(op, x, parameters, order, upstream, target, axis, signal)
+        if result is not None:
+            return result if target is out else _deliver(result, out)
+    return _deliver(_standard(op, x, parameters, order, upstream, axis, signal), out)
+
+
+def _standard(
+    op: type[Op],
+    x: np.ndarray,
+    parameters: tuple[Any, ...],
+    order: int,
+    upstream: Any,
+    axis: int,
+    signal: Any,
+) -> Any:
+    inputs = [x] if signal is None else [x, signal]
+    weights = np.ones((), x.dtype) if upstream is None else upstream
+    with tf.init_scope():
+        arguments = [tf.constant(a) for a in (*inputs, *parameters, *[weights] * bool(order))]
+        results = [
+            np.array(r.numpy())
+            for r in configured(op, len(inputs), len(parameters), False, axis).plain(
+                order, arguments
+            )
+        ]
+    if order == 0 and upstream is not None and not issubclass(op, Row):
+        results[0] *= upstream
+    return results[0] if len(results) == 1 else tuple(reversed(results))
+
+
+def regular(array: Any, dtype: np.dtype | None = None) -> np.ndarray:
+    return np.require(array, dtype, ["C_CONTIGUOUS", "ALIGNED", "ENSUREARRAY"])
+
+
+def working(x: np.ndarray) -> np.dtype:
+    return np.dtype(np.float64 if x.dtype == np.float64 else np.float32)
+
+
+def floats(name: str, value: Any) -> np.ndarray:
+    array = np.asarray(value)
+    if array.dtype.kind in "iu" and not hasattr(value, "dtype"):  # Python's own integers
+        array = array.astype(np.float64)
+    dtype = array.dtype if array.dtype.isnative else array.dtype.newbyteorder()
+    if dtype not in _FLOATS:
+        raise TypeError(
+            f"`{name}` must be float16, bfloat16, float32 or float64, not {array.dtype}"
+        )
+    return regular(array, dtype)
+
+
+def _fitted(name: str, value: Any, dtype: np.dtype, shape: tuple[int, ...]) -> np.ndarray:
+    array = np.asarray(value)
+    if not np.can_cast(array.dtype, np.float64, "same_kind"):
+        raise TypeError(f"`{name}` must hold real numbers, not {array.dtype}")
+    check_broadcast(name, array.shape, shape)
+    return regular(array, dtype)
+
+
+def _upstream(value: Any, dtype: np.dtype, shape: tuple[int, ...]) -> np.ndarray:
+    return regular(np.broadcast_to(_fitted("upstream", value, dtype, shape), shape))
+
+
+def check_order(order: Any, highest: int) -> int:
+    if (
+        isinstance(order, bool)
+        or not isinstance(order, (int, np.integer))
+        or not 0 <= order <= highest
+    ):
+        raise ValueError(f"`order` must be an integer from 0 to {highest}, not {order!r}")
+    return int(order)
+
+
+def _check_out(out: Any, dtype: np.dtype, shape: tuple[int, ...]) -> None:
+    if out is None:
+        return
+    if not isinstance(out, np.ndarray) or out.dtype != dtype:
+        given = getattr(out, "dtype", type(out).__name__)
+        raise TypeError(f"`out` must be a NumPy array of {dtype}, not {given}")
+    if out.shape != shape:
+        raise ValueError(f"`out` has shape {out.shape}, but the result has shape {shape}")
+    if not out.flags.writeable:
+        raise ValueError("`out` is read-only")
+
+
+def _deliver(result: Any, out: Any) -> Any:
+    if out is None:
+        return result
+    np.copyto(out, result)
+    return out

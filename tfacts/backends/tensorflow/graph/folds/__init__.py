@@ -1,0 +1,35 @@
+"""Edits the graph around the native ops, to save time and memory."""
+
+from tfacts.backends.tensorflow.graph.edits import Graph, Node
+from tfacts.backends.tensorflow.graph.folds import arithmetic, lifetimes, loops, operations, pooling
+from tfacts.core.binaries import BACKWARD, FORWARD
+
+# An update of an old-style variable overwrites the tensor that was read from it. A fold moves such
+# a read to the backward pass, by when it might have changed.
+_CHANGED_IN_PLACE = ("Variable", "VariableV2")
+_IN_ORDER = (
+    arithmetic.start_from_value,
+    arithmetic.take_product,
+    arithmetic.part_bias,
+    arithmetic.take_affine,
+    arithmetic.take_addition,
+    arithmetic.take_sum,
+    pooling.take_pool,
+)
+
+
+def apply(graph: Graph, natives: list[Node]) -> None:
+    if any(node.op in _CHANGED_IN_PLACE for node in graph.nodes.values()):
+        return
+    activations = [native for native in natives if native.op in (FORWARD, BACKWARD)]
+    for fold in (operations.take_activation, operations.take_residual):
+        for native in natives:
+            if native.name in graph.nodes:
+                fold(graph, native)
+    natives = [node for node in activations if node.op in (FORWARD, BACKWARD)]
+    for fold in _IN_ORDER:
+        for native in natives:
+            if native.name in graph.nodes:
+                fold(graph, native)
+    loops.remake_values(graph, natives)
+    lifetimes.recompute_values(graph, natives)

@@ -1,0 +1,213 @@
+"""The primitives of `symbolic`, in standard ops on float32 and float64, safe for autodiff."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import tensorflow as tf
+
+from tfacts.backends.tensorflow import exports, private_tf
+from tfacts.backends.tensorflow.wide import Wide
+
+type Tensor = Any
+# A function and its operands, which compute an argument again at higher precision.
+type Recipe = Any
+
+_LARGEST_ARGUMENT = 1e9
+
+
+def like(number: float, x: Tensor) -> Tensor:
+    return tf.constant(number, x.dtype)
+
+
+def or_nan(result: Tensor, x: Tensor) -> Tensor:
+    return tf.where(tf.equal(x, x), result, x)
+
+
+def clip(u: Tensor, edge: float) -> Tensor:
+    """To within `edge` of 0."""
+    return tf.clip_by_value(u, -edge, edge)
+
+
+def finite(x: Tensor) -> Tensor:
+    return clip(x, x.dtype.max)
+
+
+def damped(growth: Tensor, decay: Tensor, can_overflow: bool = False) -> Tensor:
+    """The product, and 0 where the decay is 0, whatever the growth."""
+    if not (can_overflow or private_tf.is_exporting()):  # ONNX has no such op
+        return tf.math.multiply_no_nan(growth, decay)
+    # Autodiff must not meet an overflowed growth either.
+    is_over = tf.equal(decay, 0) & (tf.abs(growth) > _LARGEST_ARGUMENT)
+    return tf.where(is_over, like(0, decay), growth) * decay
+
+
+def with_slope_of(value: Tensor, surrogate: Tensor) -> Tensor:
+    """The value, with the surrogate's gradient even where custom gradients are ignored."""
+    if private_tf.is_exporting():
+        return value
+    surrogate = finite(surrogate)
+    return value + (surrogate - tf.stop_gradient(surrogate))
+
+
+def _ordered(v: Tensor) -> Tensor:
+    """Integers in the order of the floats, since TensorFlow compares subnormal floats as zero.
+
+    They misplace NaN. They have 64 bits, because a GPU hands int32 arithmetic to the host.
+    """
+    if v.dtype == tf.float64:
+        bits = tf.bitcast(v, tf.int64)
+        return tf.where(bits < 0, tf.int64.min - bits, bits)
+    bits, sign = tf.cast(tf.bitcast(v, tf.uint32), tf.int64), 2**31
+    return tf.where(bits >= sign, sign - bits, bits)
+
+
+def below(a: Tensor, b: Tensor) -> Tensor:
+    return a < b if private_tf.is_exporting() else (a <= b) & (_ordered(a) < _ordered(b))
+
+
+def at_most(a: Tensor, b: Tensor) -> Tensor:
+    return a <= b if private_tf.is_exporting() else (a <= b) & (_ordered(a) <= _ordered(b))
+
+
+def _can_follow(recipe: Recipe) -> bool:
+    return recipe is not None and not private_tf.is_exporting()  # TFLite has no float64
+
+
+def _rounding_error(u: Tensor, recipe: Recipe) -> Tensor:
+    function, *operands = recipe
+    exact = function(*(Wide.of(tf.cast(tf.stop_gradient(v), tf.float64)) for v in operands))
+    # The clip stops XLA from fusing u's last product into the subtraction, and hiding its error.
+    rounded = clip(tf.stop_gradient(u), _LARGEST_ARGUMENT)
+    error = tf.cast((exact.head - tf.cast(rounded, tf.float64)) + exact.tail, u.dtype)
+    return tf.where(tf.abs(error) < 0.125, error, like(0, u))
+
+
+def _steep(
+    function: Callable[[Tensor], Tensor], rate: Callable[[Tensor], Any]
+) -> Callable[..., Tensor]:
+    """In float64's tails the argument reaches 700, and its rounding would cost as many ULP.
+
+    `rate` is roughly the slope over the value. The correction is a factor, since as a term it would
+    be subnormal in the far tail, and flushed.
+    """
+
+    def corrected(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tensor:
+        if not _can_follow(recipe) or not (in_float32_too or u.dtype == tf.float64):
+            return function(u)
+        near = clip(u, _LARGEST_ARGUMENT)
+        return function(u) * (1 + rate(near) * _rounding_error(u, recipe))
+
+    return corrected
+
+
+exp = _steep(tf.exp, lambda u: 1.0)
+expm1 = _steep(tf.math.expm1, tf.sigmoid)
+
+
+def _from_the_left(u: Tensor) -> Tensor:
+    """The sigmoid. Autodiff takes y * (1 - y) for the slope, which is right only for a small y."""
+    is_right = u > 0
+    y = tf.sigmoid(tf.where(is_right, -u, u))
+    return tf.where(is_right, 1 - y, y)
+
+
+_scaled_sigmoid = _steep(_from_the_left, lambda u: tf.sigmoid(-u))
+
+
+def sigmoid(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tensor:
+    """A scaled argument magnifies the slope's error, so it takes the longer way."""
+    if exports.is_for_litert():  # its op gives NaN near the largest float
+        u = clip(u, _LARGEST_ARGUMENT)
+    return _scaled_sigmoid(u, recipe, in_float32_too) if _can_follow(recipe) else tf.sigmoid(u)
+
+
+def _softplus(u: Tensor) -> Tensor:
+    """TensorFlow's is 2 ULP off above 0, which a Gaussian of it turns into 3000 in float64.
+
+    LiteRT's overflows.
+    """
+    if u.dtype != tf.float64 and not exports.is_for_litert():
+        return tf.math.softplus(u)
+    is_large = u > 1
+    return tf.where(is_large, u, like(0, u)) + tf.math.softplus(tf.where(is_large, -u, u))
+
+
+softplus = _steep(_softplus, lambda u: tf.sigmoid(-u))
+
+
+def erf(u: Tensor) -> Tensor:
+    return tf.math.erf(clip(u, 30))  # in float64 it is NaN for a huge argument
+
+
+def erfc(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tensor:
+    """The op rounds the square of its argument, so it is given one whose square is exact."""
+    if private_tf.is_exporting() or not (in_float32_too or u.dtype == tf.float64):
+        return tf.math.erfc(u)
+    near, grid = clip(u, 30), 2.0**21 if u.dtype == tf.float64 else 2.0**7
+    rest = tf.where(near > 6, near - tf.round(near * grid) / grid, like(0, u))
+    rest = tf.stop_gradient(rest)
+    short, step = near - rest, rest + _rounding_error(u, recipe) if recipe else rest
+    # Three terms of the Taylor series of its logarithm lead back to the argument.
+    at = tf.stop_gradient(tf.minimum(short, 26.5 if u.dtype == tf.float64 else 9.0))
+    first = -2 / math.sqrt(math.pi) * tf.exp(-at * at) / tf.math.erfc(at)
+    second = -first * (2 * at + first)
+    third = -2 * (first + second * (at + first))
+    return tf.math.erfc(short) * tf.exp(step * (first + step * (second / 2 + step * third / 6)))
+
+
+def tanh(u: Tensor) -> Tensor:
+    return clip(tf.tanh(u), 1)  # its rational approximation can overshoot
+
+
+def _bounded(u: Tensor) -> Tensor:
+    """The argument of a sine, or 0 if it is too large. LiteRT's sine leaves [-1, 1] early."""
+    limit = 2.0**22 if exports.is_for_litert() else math.inf
+    return tf.where(tf.abs(u) < limit, u, like(0, u))
+
+
+def sin(u: Tensor, recipe: Recipe = None) -> Tensor:
+    u = _bounded(u)
+    if not _can_follow(recipe):
+        return tf.sin(u)
+    error = _rounding_error(u, recipe)
+    return tf.sin(u) * tf.cos(error) + tf.cos(u) * tf.sin(error)
+
+
+def cos(u: Tensor, recipe: Recipe = None) -> Tensor:
+    u = _bounded(u)
+    if not _can_follow(recipe):
+        return tf.cos(u)
+    error = _rounding_error(u, recipe)
+    return tf.cos(u) * tf.cos(error) - tf.sin(u) * tf.sin(error)
+
+
+def sinc(u: Tensor, recipe: Recipe = None) -> Tensor:
+    """Its Taylor series serves near 0, where autodiff of the quotient would cancel."""
+    is_near = tf.abs(u) < 1
+    taylor = tuple((-1) ** n / math.factorial(2 * n + 1) for n in range(9))
+    near = polynomial(tf.square(tf.where(is_near, u, like(0, u))), taylor[:6], taylor)
+    return tf.where(is_near, near, sin(u, recipe) / tf.where(is_near, like(1, u), u))
+
+
+def hypot(u: Tensor, offset: Any) -> Tensor:
+    is_huge = tf.abs(u) > 1e18
+    return tf.where(
+        is_huge, tf.abs(u), tf.sqrt(tf.square(tf.where(is_huge, like(1, u), u)) + offset)
+    )
+
+
+def gelu(x: Tensor) -> Tensor:
+    """x * normal_cdf(x). TFLite has no erfc, and converts only the pattern of `tf.nn.gelu`."""
+    x = tf.where(x < -40, like(-40, x), x)
+    if x.dtype != tf.float64 or private_tf.is_exporting():
+        return tf.nn.gelu(x)
+    root_half = Wide.of(0.7071067811865476, -4.833646656726457e-17)
+    return 0.5 * x * erfc(-math.sqrt(0.5) * x, (lambda v: -root_half * v, x))
+
+
+def polynomial(v: Tensor, single: tuple[float, ...], double: tuple[float, ...]) -> Tensor:
+    *others, result = double if v.dtype == tf.float64 else single
+    for coefficient in reversed(others):
+        result = result * v + coefficient
+    return result

@@ -1,0 +1,1 @@
+"""The jobs of `tfacts verify`. It may import anything but the commands."""
