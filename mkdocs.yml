@@ -33,6 +33,7 @@ nav:
   - Choosing an activation: choosing.md
   - Migrating: migrating.md
   - Your own formula: your-own-formula.md
+  - Writing a formula: notation.md
   - Diagnosis: diagnosis.md
   - Deployment: deployment.md
   - Reference: reference.md
