@@ -8,7 +8,7 @@ import sympy as sp
 import tensorflow as tf
 
 import tfacts
-from tfacts.core.entry import Parameter
+from tfacts.core.entry import BoundedParameter
 from tfacts.symbolic.derive.derivatives import Forms, Settled
 from tfacts.symbolic.language.spec import real, x
 from tfacts.symbolic.user import prepare
@@ -68,7 +68,7 @@ def test_a_weight_that_the_layer_clipped_is_accepted(aglu):
         np.testing.assert_allclose(aglu([2.0], value), float(exact_aglu(2, LOW, 1)), rtol=1e-5)
     with pytest.raises(ValueError, match="at least 1e-05"):
         aglu([2.0], np.nextafter(clipped, np.float32(0)))
-    assert Parameter("a", 0.0, max=0.3).check(np.float16([0.3]))[0].item() > 0.3
+    assert BoundedParameter("a", 0.0, max=0.3).check(np.float16([0.3]))[0].item() > 0.3
 
 
 def test_a_parameter_has_its_gradient_at_and_near_its_special_value():

@@ -4,7 +4,7 @@ from sympy import E, Expr, Piecewise, erfc, exp, oo, pi, sqrt
 
 from ..language.claims import SelfNormalising, rising
 from ..language.primitives import held
-from ..language.spec import Activation, Formula, Parameter, real, x
+from ..language.spec import Activation, Formula, ParameterSpec, real, x
 
 alpha = real("alpha")
 
@@ -43,7 +43,7 @@ ELU = Activation(
     Formula(
         "elu",
         _elu(alpha),
-        (Parameter(alpha, 1.0, "The output tends to minus this.", checked=(0.1, 2.0, 10.0)),),
+        (ParameterSpec(alpha, 1.0, "The output tends to minus this.", checked=(0.1, 2.0, 10.0)),),
         stock="elu(x, alpha)",
         frugal=True,
         claims=rising(-1, oo, slope=1, smooth=1),
@@ -75,7 +75,7 @@ CELU = Activation(
         "celu",
         _elu(alpha, alpha),
         (
-            Parameter(
+            ParameterSpec(
                 alpha, 1.0, "The output tends to minus this.", nonzero=True, checked=(0.1, 3, 10)
             ),
         ),

@@ -6,12 +6,14 @@ from sympy import Piecewise, Rational, oo
 
 from ..language.claims import Odd, dipping, rising
 from ..language.primitives import held
-from ..language.spec import Activation, Formula, Option, Parameter, real, x
+from ..language.spec import Activation, Formula, Option, ParameterSpec, real, x
 from .saturating import logistic
 
 scale, threshold, default_value = real("scale"), real("threshold"), real("default_value")
 
-_WIDTH = Parameter(threshold, 0.5, "Half the width of the dead zone.", min=0, checked=(0.0, 2.0))
+_WIDTH = ParameterSpec(
+    threshold, 0.5, "Half the width of the dead zone.", min=0, checked=(0.0, 2.0)
+)
 _HARD_SIGMOID = Piecewise((1, x >= 3), ((x + 3) / 6, x > -3), (0, True))
 _PARABOLA = Piecewise((x * held(x + 3), x > -3), (0, True))
 
@@ -22,7 +24,7 @@ LINEAR = Activation(
     Formula(
         "linear",
         scale * x,
-        (Parameter(scale, 1.0, "The slope.", checked=(-3.0, 0.0, 3.0)),),
+        (ParameterSpec(scale, 1.0, "The slope.", checked=(-3.0, 0.0, 3.0)),),
         stock="linear(x)",
         fused=True,
         claims=(*rising(-oo, oo, slope=1), Odd()),
@@ -33,7 +35,7 @@ LINEAR = Activation(
 _STEP = Formula(
     "binary_step",
     Piecewise((1, x > threshold), (0, True)),
-    (Parameter(threshold, 0.0, "Where the step is.", checked=(-2.0, 0.5)),),
+    (ParameterSpec(threshold, 0.0, "Where the step is.", checked=(-2.0, 0.5)),),
     claims=rising(0, 1, slope=0, smooth=None),
 )
 
@@ -63,8 +65,8 @@ THRESHOLD = Activation(
         "threshold",
         Piecewise((x, x > threshold), (default_value, True)),
         (
-            Parameter(threshold, None, "Where the input starts to pass.", checked=(1, -2, 0)),
-            Parameter(default_value, None, "The output elsewhere.", checked=(0, -2, 3)),
+            ParameterSpec(threshold, None, "Where the input starts to pass.", checked=(1, -2, 0)),
+            ParameterSpec(default_value, None, "The output elsewhere.", checked=(0, -2, 3)),
         ),
         stock="threshold(x, threshold, default_value)",
         claims=rising(0, oo, slope=1, smooth=None),

@@ -5,7 +5,7 @@ import math
 from sympy import Expr, Piecewise, oo
 
 from ..language.claims import rising
-from ..language.spec import Activation, Formula, Parameter, real, x
+from ..language.spec import Activation, Formula, ParameterSpec, real, x
 
 alpha, lower, upper = real("alpha"), real("lower"), real("upper")
 negative_slope, max_value, threshold = real("negative_slope"), real("max_value"), real("threshold")
@@ -37,9 +37,13 @@ RELU = Activation(
             (x, True),
         ),
         (
-            Parameter(negative_slope, 0.0, "The slope below the threshold.", checked=(0.1, 2.0)),
-            Parameter(max_value, math.inf, "The largest output, if any.", min=0, checked=(1, 6)),
-            Parameter(threshold, 0.0, "Where the unit turns on.", checked=(0.5,)),
+            ParameterSpec(
+                negative_slope, 0.0, "The slope below the threshold.", checked=(0.1, 2.0)
+            ),
+            ParameterSpec(
+                max_value, math.inf, "The largest output, if any.", min=0, checked=(1, 6)
+            ),
+            ParameterSpec(threshold, 0.0, "Where the unit turns on.", checked=(0.5,)),
         ),
         stock="relu(x, negative_slope, max_value, threshold)",
         fused=True,
@@ -68,7 +72,7 @@ LEAKY_RELU = Activation(
         "leaky_relu",
         _leaky(negative_slope),
         (
-            Parameter(
+            ParameterSpec(
                 negative_slope,
                 0.2,
                 "The slope below zero.",
@@ -87,7 +91,7 @@ _PRELU = Formula(
     "prelu",
     _leaky(alpha),
     (
-        Parameter(
+        ParameterSpec(
             alpha, None, "The slope below zero.", checked=(0.25, -3.0, 0.0, 3.0), layer_default=0.0
         ),
     ),
@@ -114,8 +118,8 @@ RRELU = Activation(
         "rrelu",
         _leaky((lower + upper) / 2),
         (
-            Parameter(lower, 1 / 8, "The least slope.", checked=(0.0,)),
-            Parameter(upper, 1 / 3, "The greatest slope.", checked=(1.0,)),
+            ParameterSpec(lower, 1 / 8, "The least slope.", checked=(0.0,)),
+            ParameterSpec(upper, 1 / 3, "The greatest slope.", checked=(1.0,)),
         ),
         claims=_LEAKS,
     ),

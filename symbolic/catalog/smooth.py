@@ -4,7 +4,7 @@ from sympy import Expr, Piecewise, Rational, erf, exp, log, oo, pi, sin, sqrt, t
 
 from ..language.claims import LargestSlope, Limits, Monotonic, Smooth, dipping, rising
 from ..language.primitives import sigmoid, softplus
-from ..language.spec import Activation, Formula, Option, Parameter, real, x
+from ..language.spec import Activation, Formula, Option, ParameterSpec, real, x
 from .saturating import logistic
 
 beta, b, frequency = real("beta"), real("b"), real("frequency")
@@ -69,7 +69,7 @@ SILU = Activation(
     Formula(
         "silu",
         swish(beta),
-        (Parameter(beta, 1.0, "The sharpness of the sigmoid.", checked=(0.1, 1.7, 10.0)),),
+        (ParameterSpec(beta, 1.0, "The sharpness of the sigmoid.", checked=(0.1, 1.7, 10.0)),),
         scale=1 / beta,
         extended=(2, 3),
         stock="silu(x)",
@@ -108,7 +108,7 @@ SOFTPLUS = Activation(
         "softplus",
         log(1 + exp(beta * x)) / beta,
         (
-            Parameter(
+            ParameterSpec(
                 beta, 1.0, "The sharpness of the bend.", min=0, nonzero=True, checked=(0.1, 5, 10)
             ),
         ),
@@ -136,7 +136,11 @@ SQUAREPLUS = Activation(
     Formula(
         "squareplus",
         _SQUAREPLUS,
-        (Parameter(b, 4.0, "The width of the bend.", min=0, nonzero=True, checked=(0.1, 10.0)),),
+        (
+            ParameterSpec(
+                b, 4.0, "The width of the bend.", min=0, nonzero=True, checked=(0.1, 10.0)
+            ),
+        ),
         stable={
             0: Piecewise((_SQUAREPLUS, x > 0), (_LEFT, True)),
             1: Piecewise((_SQUAREPLUS / _ROOT, x > 0), (_LEFT / _ROOT, True)),
@@ -154,7 +158,11 @@ SNAKE = Activation(
     Formula(
         "snake",
         x + sin(frequency * x) ** 2 / frequency,
-        (Parameter(frequency, 1.0, "The frequency of the ripple.", checked=(0.0, 0.1, 3.0, 10.0)),),
+        (
+            ParameterSpec(
+                frequency, 1.0, "The frequency of the ripple.", checked=(0.0, 0.1, 3.0, 10.0)
+            ),
+        ),
         domain=(-1e4, 1e4),
         scale=1 / frequency,
         extended=(0,),

@@ -1,7 +1,5 @@
 """One printer for each target."""
 
+from ..lower import UnsupportedForm as UnsupportedForm
+
 NOTICE = "Written by `make generate` from symbolic/. Do not edit."
-
-
-class UnsupportedForm(ValueError):
-    """A printer met a node that it does not know."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import sympy as sp
 
 from ..language.primitives import held
-from ..language.spec import Activation, Formula, Option, Parameter, x
+from ..language.spec import Activation, Formula, Option, ParameterSpec, x
 from ..language.statistics import RowStatistic
 from . import NOTICE
 from .examples import example
@@ -86,7 +86,7 @@ def _number(value: float | None) -> str:
     return f'float("{value}")' if value is not None and math.isinf(value) else repr(value)
 
 
-def _parameter(parameter: Parameter) -> Argument:
+def _parameter(parameter: ParameterSpec) -> Argument:
     default = {None: _REQUIRED, math.inf: "None"}.get(parameter.default, repr(parameter.default))
     optional = " | None" * (default == "None")
     return Argument(parameter.name, default, parameter.doc, f"float | TensorLike{optional}")
@@ -128,9 +128,8 @@ def _module(imports: str, exported: Iterable[str], parts: Iterable[str]) -> str:
 
 def entries(catalog: Iterable[Activation], ops_module: str = "tfacts.generated") -> str:
     catalog = list(catalog)
-    imports = (
-        f"from tfacts.core.entry import Entry, Parameter, Variant\nfrom {ops_module} import ops"
-    )
+    imports = f"from tfacts.core.entry import BoundedParameter, Entry, Variant\n"
+        f"from {ops_module} import ops"
     return _module(imports, (entry.name for entry in catalog), map(_entry, catalog))
 
 
@@ -143,7 +142,7 @@ def _entry(entry: Activation) -> str:
         return f"Variant({op(formula)}{f', {op(folded)}' if folded else ''})"
 
     parameters = "".join(
-        f'Parameter("{p.name}", {_number(p.default)}, '
+        f'BoundedParameter("{p.name}", {_number(p.default)}, '
         f"{_number(p.min)}, {_number(p.max)}, {p.nonzero}), "
         for p in entry.parameters
     )
@@ -206,7 +205,9 @@ def _functions(
         }[kind(entry)] + [argument.name for argument in extra]
         if not extra and kind(entry) == "row" and _favours_low_scores(entry.variants[None]):
             passed.append(f"absent={_number(math.inf)}")
-        decorator = "" if extra else f"@{runner}.public(entries.{entry.name})\n"
+        decorator = (
+            "" if extra else f"@{runner}.public(entries.{entry.name}, {entry._repr_latex_()!r})\n"
+        )
         annotation, returns = _result(entry, is_numpy)
         call = example(entry, "kernels" if is_numpy else "activations")
         passed = [f"entries.{entry.name}", first.name, *passed]

@@ -9,8 +9,8 @@ import sympy as sp
 from ..derive.derivatives import key
 from ..language.spec import Operand, Operation, Role
 from ..language.statistics import length, total
+from ..language.typeset import text
 from ..lower.passes import cut
-from ..present.mathematics import text
 from . import NOTICE
 
 _KEYWORDS = {

@@ -10,10 +10,9 @@ import sympy as sp
 
 from .claims import Claim
 from .statistics import RowStatistic, position
-
-x = sp.Symbol("x", real=True)
-signal = sp.Symbol("signal", real=True)  # what a gate multiplies
-upstream = sp.Symbol("upstream", real=True)
+from .symbols import signal, x
+from .symbols import upstream as upstream
+from .typeset import for_notebook
 
 ORDERS = (0, 1, 2, 3)
 
@@ -28,7 +27,9 @@ def exact(number: float) -> sp.Expr:
 
 
 @dataclass(frozen=True)
-class Parameter:
+class ParameterSpec:
+    """A variable of a formula besides its input, with its default and its range."""
+
     symbol: sp.Symbol
     default: float | None  # None: the caller must give it
     doc: str = ""
@@ -61,24 +62,15 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True)
-class Operand(Parameter):
+class Operand(ParameterSpec):
     """A further input of an operation. A caller may give a number in place of an array."""
 
     role: Role = Role.ELEMENT
     has_gradient: bool = True  # a label or a mask has none
 
 
-class _Typeset:
-    """Shows as mathematics in a notebook."""
-
-    def _repr_latex_(self) -> str:
-        from ..present.mathematics import notebook
-
-        return notebook(self)
-
-
 @dataclass(frozen=True, eq=False)
-class Formula(_Typeset):
+class Formula:
     """A function of `x`: of each element alone, or of its row too, as in `total(exp(x))`.
 
     A gate is an elementwise one that also mentions `signal`.
@@ -86,7 +78,7 @@ class Formula(_Typeset):
 
     name: str
     definition: sp.Expr
-    parameters: tuple[Parameter, ...] = ()
+    parameters: tuple[ParameterSpec, ...] = ()
     claims: tuple[Claim, ...] = ()
     # Forms to emit in place of the derived ones, by order or by parameter.
     stable: Mapping[int | sp.Symbol, sp.Expr] = field(default_factory=dict)
@@ -149,6 +141,13 @@ class Formula(_Typeset):
         """An ordinary value for every operand but `x`."""
         return {signal: sp.S.One} | {p.symbol: exact(p.typical) for p in self.parameters}
 
+    def _repr_latex_(self) -> str:
+        return self.typeset(self.name)
+
+    def typeset(self, name: str) -> str:
+        """The definition under this name, as a notebook shows it."""
+        return for_notebook(name, self.definition, not self.is_elementwise)
+
     @cached_property
     def at_defaults(self) -> Formula | None:
         """This formula with its defaults folded in, which makes a shorter kernel."""
@@ -178,7 +177,7 @@ class Option:
 
 
 @dataclass(frozen=True, eq=False)
-class Activation(_Typeset):
+class Activation:
     """A public name, and the formula or formulas behind it."""
 
     name: str
@@ -192,7 +191,7 @@ class Activation(_Typeset):
     keeps_integers: bool = False  # at its defaults
     keeps_logits: bool = False  # cross-entropy can work from this function's input
     masks_to: float | None = None  # a row function that takes a mask gives this where it is off
-    # Parameter values at which another entry's formula is the same function.
+    # ParameterSpec values at which another entry's formula is the same function.
     shortcuts: Mapping[tuple[float, ...], Formula] = field(default_factory=dict)
     # In training, this formula applies, its parameter drawn between this entry's two.
     randomised: Formula | None = None
@@ -202,7 +201,7 @@ class Activation(_Typeset):
         return self.formula.formulas if isinstance(self.formula, Option) else {None: self.formula}
 
     @property
-    def parameters(self) -> tuple[Parameter, ...]:
+    def parameters(self) -> tuple[ParameterSpec, ...]:
         first = next(iter(self.variants.values()))
         return first.parameters
 
@@ -213,9 +212,12 @@ class Activation(_Typeset):
         folded = (f.at_defaults for f in general)
         return (*general, *(formula for formula in folded if formula is not None))
 
+    def _repr_latex_(self) -> str:
+        return next(iter(self.variants.values())).typeset(self.name)
+
 
 @dataclass(frozen=True, eq=False)
-class Operation(_Typeset):
+class Operation:
     """A public name for a formula that is not an activation: a norm, a loss or a cell."""
 
     name: str
@@ -225,3 +227,6 @@ class Operation(_Typeset):
     axes: slice = slice(-1, None)
     grouped: bool = False  # the last axis is cut into groups, and a row spans one of them
     paper: str | None = None
+
+    def _repr_latex_(self) -> str:
+        return self.formula.typeset(self.name)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import sympy as sp
 
-from ..emit import UnsupportedForm
 from ..language.primitives import held, textbook
 from ..language.spec import x
+from . import UnsupportedForm
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from functools import reduce
 import sympy as sp
 from sympy.core.relational import Relational
 
-from ..emit import UnsupportedForm
+from . import UnsupportedForm
 
 _LONGEST_INLINE = 60
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ..emit import api
-from ..language.spec import Activation, Formula, Parameter
+from ..language import typeset
+from ..language.spec import Activation, Formula, ParameterSpec
 from ..verify import contract
 from ..verify.exhaustive import published
 from ..verify.pass_proofs import check_row_properties
@@ -43,7 +44,7 @@ def _arguments(entry: Activation) -> Table:
     ]
 
 
-def _limits(parameter: Parameter | None) -> str:
+def _limits(parameter: ParameterSpec | None) -> str:
     if parameter is None:
         return ""
     limits = [f"At least {parameter.min:g}."] * (parameter.min > -math.inf)
@@ -123,8 +124,8 @@ def summary(entry: Activation) -> str:
     for label, formula in mathematics.labelled(entry).items():
         slope = "g J  " if not formula.is_elementwise else "f'(x)"
         lines = [
-            f"f(x)  = {mathematics.text(mathematics.value(formula))}",
-            f"{slope} = {mathematics.text(mathematics.derivative(formula))}",
+            f"f(x)  = {typeset.text(mathematics.value(formula))}",
+            f"{slope} = {typeset.text(mathematics.derivative(formula))}",
             *(f"  {name} is {meaning}" for name, _, meaning in mathematics.legend(formula)),
         ]
         parts += [*[f"== {label}"] * bool(label), "\n".join(lines)]

@@ -16,7 +16,7 @@ from ..emit import api, cython, tensorflow
 from ..language import claims as c
 from ..language import primitives as p
 from ..language.notation import FormulaError
-from ..language.spec import Activation, Formula, Parameter, exact, real, x
+from ..language.spec import Activation, Formula, ParameterSpec, exact, real, x
 from ..verify import results
 from ..verify.contract import FLOAT32, FLOAT64
 from ..verify.identities import check_forms
@@ -83,7 +83,7 @@ def _interval(low: float | None, high: float | None) -> tuple[float, float]:
     return -math.inf if low is None else low, math.inf if high is None else high
 
 
-def _parameter(symbol: sp.Symbol, written: sp.Expr, **facts: Any) -> Parameter:
+def _parameter(symbol: sp.Symbol, written: sp.Expr, **facts: Any) -> ParameterSpec:
     default, (low, high) = facts["default"], _interval(facts["min"], facts["max"])
     zero = {symbol: sp.S.Zero}
     # A case that is written for 0 keeps the division from happening.
@@ -91,7 +91,7 @@ def _parameter(symbol: sp.Symbol, written: sp.Expr, **facts: Any) -> Parameter:
     at_zero = written.xreplace({test: test.xreplace(zero) for test in tests})
     divisors = [power.base for power in at_zero.atoms(sp.Pow) if power.exp.is_negative]
     nonzero = default != 0 and any(divisor.xreplace(zero) == 0 for divisor in divisors)
-    return with_checked_values(Parameter(symbol, default, min=low, max=high, nonzero=nonzero))
+    return with_checked_values(ParameterSpec(symbol, default, min=low, max=high, nonzero=nonzero))
 
 
 def _claim(claim: str | list[Any], trial: Trial) -> c.Claim:

@@ -7,14 +7,14 @@ import numpy as np
 import sympy as sp
 
 from .. import LEAST_NONZERO
-from ..language.spec import Formula, Parameter, x
+from ..language.spec import Formula, ParameterSpec, x
 
 _FAR = 16  # an open end is tried at this many times the default's size
 _CLOSE = 1e-4
 _MANY = 4  # parameters, beyond which each setting takes seconds to judge
 
 
-def with_checked_values(parameter: Parameter) -> Parameter:
+def with_checked_values(parameter: ParameterSpec) -> ParameterSpec:
     """`tfacts verify` holds it to the bounds at one value near its default, and at its ends."""
     default, low, high = parameter.typical, parameter.min, parameter.max
     # The default may hide a term or a rounding error.
@@ -67,13 +67,13 @@ def _single(value: float) -> float:
         return float(np.float32(value))
 
 
-def _ends(parameter: Parameter) -> tuple[float, float]:
+def _ends(parameter: ParameterSpec) -> tuple[float, float]:
     """Where a layer clips its weight."""
     gap = LEAST_NONZERO * parameter.nonzero
     return _single(parameter.min or gap), _single(parameter.max or -gap)
 
 
-def _values(parameter: Parameter, definition: sp.Expr) -> list[float]:
+def _values(parameter: ParameterSpec, definition: sp.Expr) -> list[float]:
     default, symbol = parameter.typical, parameter.symbol
     size = max(abs(default), 1)
     low, high = _ends(parameter)

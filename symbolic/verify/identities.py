@@ -14,7 +14,7 @@ from ..derive import rules
 from ..derive.derivatives import Forms, derive
 from ..language import primitives
 from ..language.primitives import Primitive, textbook
-from ..language.spec import Formula, Parameter, exact, real, x
+from ..language.spec import Formula, ParameterSpec, exact, real, x
 from .algebra import is_zero
 from .calculus import kinks
 from .reference import UNDECIDED, Values, derivative, evaluate, fix, quantities, spelt_out
@@ -48,7 +48,7 @@ def check_rules(table: Sequence[rules.Rule] = (*rules.RULES, *rules.FINAL_RULES)
     for rule in table:
         after, before = (side.xreplace({rules.u: x}) for side in (rule.after, rule.before))
         others = sorted(before.free_symbols - {x}, key=str)
-        scope = Formula(rule.name, before, tuple(Parameter(symbol, 2.0) for symbol in others))
+        scope = Formula(rule.name, before, tuple(ParameterSpec(symbol, 2.0) for symbol in others))
         results.append(decide("rules", "identity", rule.name, partial(equal, after, before, scope)))
     return results
 

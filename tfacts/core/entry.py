@@ -13,7 +13,9 @@ from tfacts.backends.tensorflow.ops import Op
 
 
 @dataclass(frozen=True)
-class Parameter:
+class BoundedParameter:
+    """A parameter of an activation. It checks the values that callers pass."""
+
     name: str
     default: float | None
     min: float = -math.inf
@@ -83,7 +85,7 @@ class Variant:
 class Entry:
     name: str
     variants: Mapping[Any, Variant]
-    parameters: tuple[Parameter, ...] = ()
+    parameters: tuple[BoundedParameter, ...] = ()
     option: str | None = None
     shortcuts: Mapping[tuple[float, ...], type[Op]] = field(default_factory=dict)
     randomised: type[Op] | None = None
@@ -107,7 +109,7 @@ class Entry:
             return variant.general, ()
         if variant.at_defaults and all(map(_is_same, values, self._as_passed, strict=True)):
             return variant.at_defaults, ()
-        checked = tuple(map(Parameter.check, self.parameters, values, strict=True))
+        checked = tuple(map(BoundedParameter.check, self.parameters, values, strict=True))
         if all(type(value) is float for value in checked):
             if self.randomised and checked[0] > checked[1]:
                 lower, upper = (parameter.name for parameter in self.parameters)

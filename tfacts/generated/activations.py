@@ -53,7 +53,7 @@ __all__ = [
 ]
 
 
-@dispatch.public(entries.relu)
+@dispatch.public(entries.relu, '$\\displaystyle \\mathrm{relu}\\colon\\quad f(x) = \\begin{cases} \\mathrm{negative\\_slope} \\cdot \\left(- \\mathrm{threshold} + x\\right) & \\text{for}\\: x \\leq \\mathrm{threshold} \\\\\\mathrm{max\\_value} & \\text{for}\\: x > \\mathrm{max\\_value} \\\\x & \\text{otherwise} \\end{cases}$')
 def relu(x: TensorLike, negative_slope: float | TensorLike = 0.0, max_value: float | TensorLike | None = None, threshold: float | TensorLike = 0.0) -> AnyTensor:
     """The rectified linear unit.
 
@@ -77,7 +77,7 @@ def relu(x: TensorLike, negative_slope: float | TensorLike = 0.0, max_value: flo
     return dispatch.elementwise(entries.relu, x, (negative_slope, max_value, threshold,), None)
 
 
-@dispatch.public(entries.relu6)
+@dispatch.public(entries.relu6, '$\\displaystyle \\mathrm{relu6}\\colon\\quad f(x) = \\begin{cases} 6 & \\text{for}\\: x \\geq 6 \\\\x & \\text{for}\\: x > 0 \\\\0 & \\text{otherwise} \\end{cases}$')
 def relu6(x: TensorLike) -> AnyTensor:
     """ReLU, capped at 6.
 
@@ -98,7 +98,7 @@ def relu6(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.relu6, x, (), None)
 
 
-@dispatch.public(entries.leaky_relu)
+@dispatch.public(entries.leaky_relu, '$\\displaystyle \\mathrm{leaky\\_relu}\\colon\\quad f(x) = \\begin{cases} x & \\text{for}\\: x > 0 \\\\\\mathrm{negative\\_slope} \\cdot x & \\text{otherwise} \\end{cases}$')
 def leaky_relu(x: TensorLike, negative_slope: float | TensorLike = 0.2) -> AnyTensor:
     """ReLU with a fixed slope below zero.
 
@@ -120,7 +120,7 @@ def leaky_relu(x: TensorLike, negative_slope: float | TensorLike = 0.2) -> AnyTe
     return dispatch.elementwise(entries.leaky_relu, x, (negative_slope,), None)
 
 
-@dispatch.public(entries.prelu)
+@dispatch.public(entries.prelu, '$\\displaystyle \\mathrm{prelu}\\colon\\quad f(x) = \\begin{cases} x & \\text{for}\\: x > 0 \\\\\\alpha \\, x & \\text{otherwise} \\end{cases}$')
 def prelu(x: TensorLike, alpha: float | TensorLike) -> AnyTensor:
     """ReLU with a learned slope below zero.
 
@@ -142,7 +142,7 @@ def prelu(x: TensorLike, alpha: float | TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.prelu, x, (alpha,), None)
 
 
-@dispatch.public(entries.rrelu)
+@dispatch.public(entries.rrelu, '$\\displaystyle \\mathrm{rrelu}\\colon\\quad f(x) = \\begin{cases} x & \\text{for}\\: x > 0 \\\\x \\, \\left(\\frac{\\mathrm{lower}}{2} + \\frac{\\mathrm{upper}}{2}\\right) & \\text{otherwise} \\end{cases}$')
 def rrelu(x: TensorLike, lower: float | TensorLike = 0.125, upper: float | TensorLike = 0.3333333333333333, training: bool | TensorLike | None = False, seed: Seed | None = None) -> AnyTensor:
     """ReLU with a random slope below zero in training, and the mean slope at inference.
 
@@ -167,7 +167,7 @@ def rrelu(x: TensorLike, lower: float | TensorLike = 0.125, upper: float | Tenso
     return dispatch.random(entries.rrelu, x, (lower, upper,), training, seed)
 
 
-@dispatch.public(entries.squared_relu)
+@dispatch.public(entries.squared_relu, '$\\displaystyle \\mathrm{squared\\_relu}\\colon\\quad f(x) = \\begin{cases} x^{2} & \\text{for}\\: x > 0 \\\\0 & \\text{otherwise} \\end{cases}$')
 def squared_relu(x: TensorLike) -> AnyTensor:
     """The square of ReLU.
 
@@ -188,7 +188,7 @@ def squared_relu(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.squared_relu, x, (), None)
 
 
-@dispatch.public(entries.linear)
+@dispatch.public(entries.linear, '$\\displaystyle \\mathrm{linear}\\colon\\quad f(x) = \\mathrm{scale} \\cdot x$')
 def linear(x: TensorLike, scale: float | TensorLike = 1.0) -> AnyTensor:
     """The input, scaled.
 
@@ -207,7 +207,7 @@ def linear(x: TensorLike, scale: float | TensorLike = 1.0) -> AnyTensor:
     return dispatch.elementwise(entries.linear, x, (scale,), None)
 
 
-@dispatch.public(entries.binary_step)
+@dispatch.public(entries.binary_step, '$\\displaystyle \\mathrm{binary\\_step}\\colon\\quad f(x) = \\begin{cases} 1 & \\text{for}\\: x > \\mathrm{threshold} \\\\0 & \\text{otherwise} \\end{cases}$')
 def binary_step(x: TensorLike, threshold: float | TensorLike = 0.0, surrogate: str | None = None) -> AnyTensor:
     """1 above the threshold, else 0.
 
@@ -230,7 +230,7 @@ def binary_step(x: TensorLike, threshold: float | TensorLike = 0.0, surrogate: s
     return dispatch.elementwise(entries.binary_step, x, (threshold,), surrogate)
 
 
-@dispatch.public(entries.threshold)
+@dispatch.public(entries.threshold, '$\\displaystyle \\mathrm{threshold}\\colon\\quad f(x) = \\begin{cases} x & \\text{for}\\: x > \\mathrm{threshold} \\\\\\mathrm{default\\_value} & \\text{otherwise} \\end{cases}$')
 def threshold(x: TensorLike, threshold: float | TensorLike, default_value: float | TensorLike) -> AnyTensor:
     """The input above a threshold, else a fixed value.
 
@@ -250,7 +250,7 @@ def threshold(x: TensorLike, threshold: float | TensorLike, default_value: float
     return dispatch.elementwise(entries.threshold, x, (threshold, default_value,), None)
 
 
-@dispatch.public(entries.hard_shrink)
+@dispatch.public(entries.hard_shrink, '$\\displaystyle \\mathrm{hard\\_shrink}\\colon\\quad f(x) = \\begin{cases} x & \\text{for}\\: x < - \\mathrm{threshold} \\vee x > \\mathrm{threshold} \\\\0 & \\text{otherwise} \\end{cases}$')
 def hard_shrink(x: TensorLike, threshold: float | TensorLike = 0.5) -> AnyTensor:
     """Zero near zero, else the input.
 
@@ -269,7 +269,7 @@ def hard_shrink(x: TensorLike, threshold: float | TensorLike = 0.5) -> AnyTensor
     return dispatch.elementwise(entries.hard_shrink, x, (threshold,), None)
 
 
-@dispatch.public(entries.soft_shrink)
+@dispatch.public(entries.soft_shrink, '$\\displaystyle \\mathrm{soft\\_shrink}\\colon\\quad f(x) = \\begin{cases} - \\mathrm{threshold} + x & \\text{for}\\: x > \\mathrm{threshold} \\\\\\mathrm{threshold} + x & \\text{for}\\: x < - \\mathrm{threshold} \\\\0 & \\text{otherwise} \\end{cases}$')
 def soft_shrink(x: TensorLike, threshold: float | TensorLike = 0.5) -> AnyTensor:
     """The input, moved towards zero by the threshold.
 
@@ -288,7 +288,7 @@ def soft_shrink(x: TensorLike, threshold: float | TensorLike = 0.5) -> AnyTensor
     return dispatch.elementwise(entries.soft_shrink, x, (threshold,), None)
 
 
-@dispatch.public(entries.hard_tanh)
+@dispatch.public(entries.hard_tanh, '$\\displaystyle \\mathrm{hard\\_tanh}\\colon\\quad f(x) = \\begin{cases} 1 & \\text{for}\\: x > 1 \\\\-1 & \\text{for}\\: x < -1 \\\\x & \\text{otherwise} \\end{cases}$')
 def hard_tanh(x: TensorLike) -> AnyTensor:
     """The input, clipped to [-1, 1].
 
@@ -306,7 +306,7 @@ def hard_tanh(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.hard_tanh, x, (), None)
 
 
-@dispatch.public(entries.hard_sigmoid)
+@dispatch.public(entries.hard_sigmoid, '$\\displaystyle \\mathrm{hard\\_sigmoid}\\colon\\quad f(x) = \\begin{cases} 1 & \\text{for}\\: x \\geq 3 \\\\\\frac{x}{6} + \\frac{1}{2} & \\text{for}\\: x > -3 \\\\0 & \\text{otherwise} \\end{cases}$')
 def hard_sigmoid(x: TensorLike) -> AnyTensor:
     """A piecewise linear sigmoid.
 
@@ -327,7 +327,7 @@ def hard_sigmoid(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.hard_sigmoid, x, (), None)
 
 
-@dispatch.public(entries.hard_silu)
+@dispatch.public(entries.hard_silu, '$\\displaystyle \\mathrm{hard\\_silu}\\colon\\quad f(x) = \\begin{cases} x & \\text{for}\\: x \\geq 3 \\\\x \\, \\left(\\frac{x}{6} + \\frac{1}{2}\\right) & \\text{for}\\: x > -3 \\\\0 & \\text{otherwise} \\end{cases}$')
 def hard_silu(x: TensorLike) -> AnyTensor:
     """The input times its hard sigmoid.
 
@@ -351,7 +351,7 @@ def hard_silu(x: TensorLike) -> AnyTensor:
 hard_swish = hard_silu
 
 
-@dispatch.public(entries.sparse_plus)
+@dispatch.public(entries.sparse_plus, '$\\displaystyle \\mathrm{sparse\\_plus}\\colon\\quad f(x) = \\begin{cases} 0 & \\text{for}\\: x \\leq -1 \\\\\\frac{\\left(x + 1\\right)^{2}}{4} & \\text{for}\\: x < 1 \\\\x & \\text{otherwise} \\end{cases}$')
 def sparse_plus(x: TensorLike) -> AnyTensor:
     """ReLU with a parabola in place of the kink.
 
@@ -372,7 +372,7 @@ def sparse_plus(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.sparse_plus, x, (), None)
 
 
-@dispatch.public(entries.sparse_sigmoid)
+@dispatch.public(entries.sparse_sigmoid, '$\\displaystyle \\mathrm{sparse\\_sigmoid}\\colon\\quad f(x) = \\begin{cases} 0 & \\text{for}\\: x \\leq -1 \\\\1 & \\text{for}\\: x \\geq 1 \\\\\\frac{x}{2} + \\frac{1}{2} & \\text{otherwise} \\end{cases}$')
 def sparse_sigmoid(x: TensorLike) -> AnyTensor:
     """The slope of sparse_plus.
 
@@ -393,7 +393,7 @@ def sparse_sigmoid(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.sparse_sigmoid, x, (), None)
 
 
-@dispatch.public(entries.exponential)
+@dispatch.public(entries.exponential, '$\\displaystyle \\mathrm{exponential}\\colon\\quad f(x) = e^{x}$')
 def exponential(x: TensorLike) -> AnyTensor:
     """The exponential function.
 
@@ -411,7 +411,7 @@ def exponential(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.exponential, x, (), None)
 
 
-@dispatch.public(entries.elu)
+@dispatch.public(entries.elu, '$\\displaystyle \\mathrm{elu}\\colon\\quad f(x) = \\begin{cases} x & \\text{for}\\: x > 0 \\\\\\alpha \\, \\left(e^{x} - 1\\right) & \\text{otherwise} \\end{cases}$')
 def elu(x: TensorLike, alpha: float | TensorLike = 1.0) -> AnyTensor:
     """The exponential linear unit.
 
@@ -433,7 +433,7 @@ def elu(x: TensorLike, alpha: float | TensorLike = 1.0) -> AnyTensor:
     return dispatch.elementwise(entries.elu, x, (alpha,), None)
 
 
-@dispatch.public(entries.selu)
+@dispatch.public(entries.selu, '$\\displaystyle \\mathrm{selu}\\colon\\quad f(x) = \\begin{cases} 1.050701 \\, x & \\text{for}\\: x > 0 \\\\1.7580993 \\, e^{x} - 1.7580993 & \\text{otherwise} \\end{cases}$')
 def selu(x: TensorLike) -> AnyTensor:
     """ELU, scaled so that mean 0 and variance 1 carry from layer to layer.
 
@@ -454,7 +454,7 @@ def selu(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.selu, x, (), None)
 
 
-@dispatch.public(entries.celu)
+@dispatch.public(entries.celu, '$\\displaystyle \\mathrm{celu}\\colon\\quad f(x) = \\begin{cases} x & \\text{for}\\: x > 0 \\\\\\alpha \\, \\left(e^{\\frac{x}{\\alpha}} - 1\\right) & \\text{otherwise} \\end{cases}$')
 def celu(x: TensorLike, alpha: float | TensorLike = 1.0) -> AnyTensor:
     """ELU with a continuous slope for every alpha.
 
@@ -476,7 +476,7 @@ def celu(x: TensorLike, alpha: float | TensorLike = 1.0) -> AnyTensor:
     return dispatch.elementwise(entries.celu, x, (alpha,), None)
 
 
-@dispatch.public(entries.sigmoid)
+@dispatch.public(entries.sigmoid, '$\\displaystyle \\mathrm{sigmoid}\\colon\\quad f(x) = \\frac{1}{1 + e^{- x}}$')
 def sigmoid(x: TensorLike) -> AnyTensor:
     """The logistic function.
 
@@ -494,7 +494,7 @@ def sigmoid(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.sigmoid, x, (), None)
 
 
-@dispatch.public(entries.log_sigmoid)
+@dispatch.public(entries.log_sigmoid, '$\\displaystyle \\mathrm{log\\_sigmoid}\\colon\\quad f(x) = \\ln{\\left(\\frac{1}{1 + e^{- x}} \\right)}$')
 def log_sigmoid(x: TensorLike) -> AnyTensor:
     """The logarithm of the sigmoid.
 
@@ -512,7 +512,7 @@ def log_sigmoid(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.log_sigmoid, x, (), None)
 
 
-@dispatch.public(entries.tanh)
+@dispatch.public(entries.tanh, '$\\displaystyle \\mathrm{tanh}\\colon\\quad f(x) = \\frac{e^{x} - e^{- x}}{e^{x} + e^{- x}}$')
 def tanh(x: TensorLike) -> AnyTensor:
     """The hyperbolic tangent.
 
@@ -530,7 +530,7 @@ def tanh(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.tanh, x, (), None)
 
 
-@dispatch.public(entries.tanh_shrink)
+@dispatch.public(entries.tanh_shrink, '$\\displaystyle \\mathrm{tanh\\_shrink}\\colon\\quad f(x) = x - \\frac{e^{x} - e^{- x}}{e^{x} + e^{- x}}$')
 def tanh_shrink(x: TensorLike) -> AnyTensor:
     """The input less its tanh.
 
@@ -548,7 +548,7 @@ def tanh_shrink(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.tanh_shrink, x, (), None)
 
 
-@dispatch.public(entries.lisht)
+@dispatch.public(entries.lisht, '$\\displaystyle \\mathrm{lisht}\\colon\\quad f(x) = \\frac{x \\, \\left(e^{x} - e^{- x}\\right)}{e^{x} + e^{- x}}$')
 def lisht(x: TensorLike) -> AnyTensor:
     """The input times its tanh.
 
@@ -569,7 +569,7 @@ def lisht(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.lisht, x, (), None)
 
 
-@dispatch.public(entries.softsign)
+@dispatch.public(entries.softsign, '$\\displaystyle \\mathrm{softsign}\\colon\\quad f(x) = \\frac{x}{\\left|{x}\\right| + 1}$')
 def softsign(x: TensorLike) -> AnyTensor:
     """An S-curve with polynomial tails.
 
@@ -590,7 +590,7 @@ def softsign(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.softsign, x, (), None)
 
 
-@dispatch.public(entries.gelu)
+@dispatch.public(entries.gelu, '$\\displaystyle \\mathrm{gelu}\\colon\\quad f(x) = \\frac{x \\, \\left(\\operatorname{erf}{\\left(\\frac{\\sqrt{2} \\, x}{2} \\right)} + 1\\right)}{2}$')
 def gelu(x: TensorLike, approximate: bool = False) -> AnyTensor:
     """The input times the normal distribution function.
 
@@ -613,7 +613,7 @@ def gelu(x: TensorLike, approximate: bool = False) -> AnyTensor:
     return dispatch.elementwise(entries.gelu, x, (), approximate)
 
 
-@dispatch.public(entries.quick_gelu)
+@dispatch.public(entries.quick_gelu, '$\\displaystyle \\mathrm{quick\\_gelu}\\colon\\quad f(x) = \\frac{x}{1 + e^{- 1.702 \\, x}}$')
 def quick_gelu(x: TensorLike) -> AnyTensor:
     """The sigmoid approximation of GELU.
 
@@ -634,7 +634,7 @@ def quick_gelu(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.quick_gelu, x, (), None)
 
 
-@dispatch.public(entries.silu)
+@dispatch.public(entries.silu, '$\\displaystyle \\mathrm{silu}\\colon\\quad f(x) = \\frac{x}{1 + e^{- \\beta \\, x}}$')
 def silu(x: TensorLike, beta: float | TensorLike = 1.0) -> AnyTensor:
     """The input times its sigmoid, also called swish.
 
@@ -659,7 +659,7 @@ def silu(x: TensorLike, beta: float | TensorLike = 1.0) -> AnyTensor:
 swish = silu
 
 
-@dispatch.public(entries.mish)
+@dispatch.public(entries.mish, '$\\displaystyle \\mathrm{mish}\\colon\\quad f(x) = x \\, \\tanh{\\left(\\ln{\\left(e^{x} + 1 \\right)} \\right)}$')
 def mish(x: TensorLike) -> AnyTensor:
     """The input times the tanh of its softplus.
 
@@ -680,7 +680,7 @@ def mish(x: TensorLike) -> AnyTensor:
     return dispatch.elementwise(entries.mish, x, (), None)
 
 
-@dispatch.public(entries.softplus)
+@dispatch.public(entries.softplus, '$\\displaystyle \\mathrm{softplus}\\colon\\quad f(x) = \\frac{\\ln{\\left(e^{\\beta \\, x} + 1 \\right)}}{\\beta}$')
 def softplus(x: TensorLike, beta: float | TensorLike = 1.0) -> AnyTensor:
     """The integral of the sigmoid.
 
@@ -702,7 +702,7 @@ def softplus(x: TensorLike, beta: float | TensorLike = 1.0) -> AnyTensor:
     return dispatch.elementwise(entries.softplus, x, (beta,), None)
 
 
-@dispatch.public(entries.squareplus)
+@dispatch.public(entries.squareplus, '$\\displaystyle \\mathrm{squareplus}\\colon\\quad f(x) = \\frac{x}{2} + \\frac{\\sqrt{b + x^{2}}}{2}$')
 def squareplus(x: TensorLike, b: float | TensorLike = 4.0) -> AnyTensor:
     """An algebraic softplus.
 
@@ -724,7 +724,7 @@ def squareplus(x: TensorLike, b: float | TensorLike = 4.0) -> AnyTensor:
     return dispatch.elementwise(entries.squareplus, x, (b,), None)
 
 
-@dispatch.public(entries.snake)
+@dispatch.public(entries.snake, '$\\displaystyle \\mathrm{snake}\\colon\\quad f(x) = x + \\frac{\\sin^{2}{\\left(\\mathrm{frequency} \\cdot x \\right)}}{\\mathrm{frequency}}$')
 def snake(x: TensorLike, frequency: float | TensorLike = 1.0) -> AnyTensor:
     """The input plus a ripple, for periodic signals.
 
@@ -746,7 +746,7 @@ def snake(x: TensorLike, frequency: float | TensorLike = 1.0) -> AnyTensor:
     return dispatch.elementwise(entries.snake, x, (frequency,), None)
 
 
-@dispatch.public(entries.glu)
+@dispatch.public(entries.glu, '$\\displaystyle \\mathrm{glu}\\colon\\quad f(s, x) = \\frac{s}{1 + e^{- x}}$')
 def glu(x: TensorLike, axis: int = -1, gate: TensorLike | None = None) -> AnyTensor:
     """A signal times the sigmoid of its gate.
 
@@ -769,7 +769,7 @@ def glu(x: TensorLike, axis: int = -1, gate: TensorLike | None = None) -> AnyTen
     return dispatch.gate(entries.glu, x, gate, axis, None)
 
 
-@dispatch.public(entries.swiglu)
+@dispatch.public(entries.swiglu, '$\\displaystyle \\mathrm{swiglu}\\colon\\quad f(s, x) = \\frac{s \\, x}{1 + e^{- x}}$')
 def swiglu(x: TensorLike, gate: TensorLike | None = None, axis: int = -1) -> AnyTensor:
     """A signal times the SiLU of its gate.
 
@@ -792,7 +792,7 @@ def swiglu(x: TensorLike, gate: TensorLike | None = None, axis: int = -1) -> Any
     return dispatch.gate(entries.swiglu, x, gate, axis, None)
 
 
-@dispatch.public(entries.geglu)
+@dispatch.public(entries.geglu, '$\\displaystyle \\mathrm{geglu}\\colon\\quad f(s, x) = \\frac{s \\, x \\, \\left(\\operatorname{erf}{\\left(\\frac{\\sqrt{2} \\, x}{2} \\right)} + 1\\right)}{2}$')
 def geglu(x: TensorLike, gate: TensorLike | None = None, axis: int = -1, approximate: bool = False) -> AnyTensor:
     """A signal times the GELU of its gate.
 
@@ -817,7 +817,7 @@ def geglu(x: TensorLike, gate: TensorLike | None = None, axis: int = -1, approxi
     return dispatch.gate(entries.geglu, x, gate, axis, approximate)
 
 
-@dispatch.public(entries.reglu)
+@dispatch.public(entries.reglu, '$\\displaystyle \\mathrm{reglu}\\colon\\quad f(s, x) = \\begin{cases} s \\, x & \\text{for}\\: x > 0 \\\\0 & \\text{otherwise} \\end{cases}$')
 def reglu(x: TensorLike, gate: TensorLike | None = None, axis: int = -1) -> AnyTensor:
     """A signal times the ReLU of its gate.
 
@@ -840,7 +840,7 @@ def reglu(x: TensorLike, gate: TensorLike | None = None, axis: int = -1) -> AnyT
     return dispatch.gate(entries.reglu, x, gate, axis, None)
 
 
-@dispatch.public(entries.softmax)
+@dispatch.public(entries.softmax, '$\\displaystyle \\mathrm{softmax}\\colon\\quad f(x)_i = \\frac{e^{x_i}}{\\sum_j e^{x_j}}$')
 def softmax(x: TensorLike, axis: int | Sequence[int] | None = -1, mask: TensorLike | None = None) -> AnyTensor:
     """Turns scores into probabilities.
 
@@ -863,7 +863,7 @@ def softmax(x: TensorLike, axis: int | Sequence[int] | None = -1, mask: TensorLi
     return dispatch.row(entries.softmax, x, axis, mask)
 
 
-@dispatch.public(entries.log_softmax)
+@dispatch.public(entries.log_softmax, '$\\displaystyle \\mathrm{log\\_softmax}\\colon\\quad f(x)_i = \\ln{\\left(\\frac{e^{x_i}}{\\sum_j e^{x_j}} \\right)}$')
 def log_softmax(x: TensorLike, axis: int | Sequence[int] | None = -1, mask: TensorLike | None = None) -> AnyTensor:
     """The logarithm of softmax.
 
@@ -883,7 +883,7 @@ def log_softmax(x: TensorLike, axis: int | Sequence[int] | None = -1, mask: Tens
     return dispatch.row(entries.log_softmax, x, axis, mask)
 
 
-@dispatch.public(entries.softmin)
+@dispatch.public(entries.softmin, '$\\displaystyle \\mathrm{softmin}\\colon\\quad f(x)_i = \\frac{e^{- x_i}}{\\sum_j e^{- x_j}}$')
 def softmin(x: TensorLike, axis: int | Sequence[int] | None = -1) -> AnyTensor:
     """Softmax of the negated scores.
 
@@ -902,7 +902,7 @@ def softmin(x: TensorLike, axis: int | Sequence[int] | None = -1) -> AnyTensor:
     return dispatch.row(entries.softmin, x, axis, None, absent=float("inf"))
 
 
-@dispatch.public(entries.sparsemax)
+@dispatch.public(entries.sparsemax, '$\\displaystyle \\mathrm{sparsemax}\\colon\\quad f(x)_i = \\begin{cases} 0 & \\text{for}\\: x_i \\leq \\tau \\\\x_i - \\tau & \\text{otherwise} \\end{cases}$')
 def sparsemax(x: TensorLike, axis: int | Sequence[int] | None = -1) -> AnyTensor:
     """The nearest probability vector, which has exact zeros.
 

@@ -1,6 +1,6 @@
 """Written by `make generate` from symbolic/. Do not edit."""
 
-from tfacts.core.entry import Entry, Parameter, Variant
+from tfacts.core.entry import BoundedParameter, Entry, Variant
 from tfacts.generated import ops
 
 __all__ = [
@@ -51,7 +51,7 @@ __all__ = [
 relu = Entry(
     "relu",
     variants={None: Variant(ops.Relu, ops.ReluDefault)},
-    parameters=(Parameter("negative_slope", 0.0, float("-inf"), float("inf"), False), Parameter("max_value", float("inf"), 0, float("inf"), False), Parameter("threshold", 0.0, float("-inf"), float("inf"), False),),
+    parameters=(BoundedParameter("negative_slope", 0.0, float("-inf"), float("inf"), False), BoundedParameter("max_value", float("inf"), 0, float("inf"), False), BoundedParameter("threshold", 0.0, float("-inf"), float("inf"), False),),
     shortcuts={(0.0, 6.0, 0.0): ops.Relu6},
     keeps_integers=True,
 )
@@ -67,21 +67,21 @@ relu6 = Entry(
 leaky_relu = Entry(
     "leaky_relu",
     variants={None: Variant(ops.LeakyRelu, ops.LeakyReluDefault)},
-    parameters=(Parameter("negative_slope", 0.2, float("-inf"), float("inf"), False),),
+    parameters=(BoundedParameter("negative_slope", 0.2, float("-inf"), float("inf"), False),),
 )
 
 
 prelu = Entry(
     "prelu",
     variants={None: Variant(ops.Prelu)},
-    parameters=(Parameter("alpha", None, float("-inf"), float("inf"), False),),
+    parameters=(BoundedParameter("alpha", None, float("-inf"), float("inf"), False),),
 )
 
 
 rrelu = Entry(
     "rrelu",
     variants={None: Variant(ops.Rrelu, ops.RreluDefault)},
-    parameters=(Parameter("lower", 0.125, float("-inf"), float("inf"), False), Parameter("upper", 0.3333333333333333, float("-inf"), float("inf"), False),),
+    parameters=(BoundedParameter("lower", 0.125, float("-inf"), float("inf"), False), BoundedParameter("upper", 0.3333333333333333, float("-inf"), float("inf"), False),),
     randomised=ops.Prelu,
 )
 
@@ -95,7 +95,7 @@ squared_relu = Entry(
 linear = Entry(
     "linear",
     variants={None: Variant(ops.Linear, ops.LinearDefault)},
-    parameters=(Parameter("scale", 1.0, float("-inf"), float("inf"), False),),
+    parameters=(BoundedParameter("scale", 1.0, float("-inf"), float("inf"), False),),
     keeps_integers=True,
 )
 
@@ -103,7 +103,7 @@ linear = Entry(
 binary_step = Entry(
     "binary_step",
     variants={None: Variant(ops.BinaryStep, ops.BinaryStepDefault), 'straight_through': Variant(ops.StepStraight, ops.StepStraightDefault), 'sigmoid': Variant(ops.StepSigmoid, ops.StepSigmoidDefault)},
-    parameters=(Parameter("threshold", 0.0, float("-inf"), float("inf"), False),),
+    parameters=(BoundedParameter("threshold", 0.0, float("-inf"), float("inf"), False),),
     option="surrogate",
 )
 
@@ -111,21 +111,21 @@ binary_step = Entry(
 threshold = Entry(
     "threshold",
     variants={None: Variant(ops.Threshold)},
-    parameters=(Parameter("threshold", None, float("-inf"), float("inf"), False), Parameter("default_value", None, float("-inf"), float("inf"), False),),
+    parameters=(BoundedParameter("threshold", None, float("-inf"), float("inf"), False), BoundedParameter("default_value", None, float("-inf"), float("inf"), False),),
 )
 
 
 hard_shrink = Entry(
     "hard_shrink",
     variants={None: Variant(ops.HardShrink, ops.HardShrinkDefault)},
-    parameters=(Parameter("threshold", 0.5, 0, float("inf"), False),),
+    parameters=(BoundedParameter("threshold", 0.5, 0, float("inf"), False),),
 )
 
 
 soft_shrink = Entry(
     "soft_shrink",
     variants={None: Variant(ops.SoftShrink, ops.SoftShrinkDefault)},
-    parameters=(Parameter("threshold", 0.5, 0, float("inf"), False),),
+    parameters=(BoundedParameter("threshold", 0.5, 0, float("inf"), False),),
 )
 
 
@@ -168,7 +168,7 @@ exponential = Entry(
 elu = Entry(
     "elu",
     variants={None: Variant(ops.Elu, ops.EluDefault)},
-    parameters=(Parameter("alpha", 1.0, float("-inf"), float("inf"), False),),
+    parameters=(BoundedParameter("alpha", 1.0, float("-inf"), float("inf"), False),),
 )
 
 
@@ -181,7 +181,7 @@ selu = Entry(
 celu = Entry(
     "celu",
     variants={None: Variant(ops.Celu, ops.CeluDefault)},
-    parameters=(Parameter("alpha", 1.0, float("-inf"), float("inf"), True),),
+    parameters=(BoundedParameter("alpha", 1.0, float("-inf"), float("inf"), True),),
 )
 
 
@@ -238,7 +238,7 @@ quick_gelu = Entry(
 silu = Entry(
     "silu",
     variants={None: Variant(ops.Silu, ops.SiluDefault)},
-    parameters=(Parameter("beta", 1.0, float("-inf"), float("inf"), False),),
+    parameters=(BoundedParameter("beta", 1.0, float("-inf"), float("inf"), False),),
 )
 
 
@@ -251,21 +251,21 @@ mish = Entry(
 softplus = Entry(
     "softplus",
     variants={None: Variant(ops.Softplus, ops.SoftplusDefault)},
-    parameters=(Parameter("beta", 1.0, 0, float("inf"), True),),
+    parameters=(BoundedParameter("beta", 1.0, 0, float("inf"), True),),
 )
 
 
 squareplus = Entry(
     "squareplus",
     variants={None: Variant(ops.Squareplus, ops.SquareplusDefault)},
-    parameters=(Parameter("b", 4.0, 0, float("inf"), True),),
+    parameters=(BoundedParameter("b", 4.0, 0, float("inf"), True),),
 )
 
 
 snake = Entry(
     "snake",
     variants={None: Variant(ops.Snake, ops.SnakeDefault)},
-    parameters=(Parameter("frequency", 1.0, float("-inf"), float("inf"), False),),
+    parameters=(BoundedParameter("frequency", 1.0, float("-inf"), float("inf"), False),),
 )
 
 

@@ -11,7 +11,7 @@ import numpy as np
 import tensorflow as tf
 
 from tfacts.backends.tensorflow import private_tf
-from tfacts.core.entry import Entry, Parameter, check_axes, check_axis, check_halves
+from tfacts.core.entry import BoundedParameter, Entry, check_axes, check_axis, check_halves
 from tfacts.symbolic import LEAST_NONZERO
 
 
@@ -144,7 +144,7 @@ class MaskedRowLayer(_KeywordLayer):
 class _InDomain(keras.constraints.Constraint):
     """A user's constraint, and then the parameter's own domain."""
 
-    def __init__(self, parameter: Parameter, first: Any) -> None:
+    def __init__(self, parameter: BoundedParameter, first: Any) -> None:
         self._first = first
         self._min = LEAST_NONZERO if parameter.nonzero and parameter.min == 0 else parameter.min
         self._max = -LEAST_NONZERO if parameter.nonzero and parameter.max == 0 else parameter.max

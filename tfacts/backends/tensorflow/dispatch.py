@@ -12,18 +12,17 @@ import tensorflow as tf
 from tfacts.backends.tensorflow import eager, exports, operands, private_tf, recomputation
 from tfacts.backends.tensorflow.ops import Op, configured, working_dtype
 from tfacts.backends.tensorflow.standard import Tensor
-from tfacts.core import notebook
 from tfacts.core.entry import Entry, check_axes, check_axis, check_halves
 
 
-def public[F: Callable[..., Any]](entry: Entry) -> Callable[[F], F]:
+def public[F: Callable[..., Any]](entry: Entry, latex: str) -> Callable[[F], F]:
     """Registers a function under the name that saved models know it by."""
 
     def register(function: F) -> F:
         entry.function = function
         function.__module__ = "tfacts.activations"
         keras.saving.register_keras_serializable("tfacts")(function)
-        notebook.show_as_mathematics(function, entry.name)
+        function._repr_latex_ = lambda: latex  # type: ignore[attr-defined]
         return private_tf.skip_autograph(function)
 
     return register
