@@ -128,8 +128,8 @@ def _module(imports: str, exported: Iterable[str], parts: Iterable[str]) -> str:
 
 def entries(catalog: Iterable[Activation], ops_module: str = "tfacts.generated") -> str:
     catalog = list(catalog)
-    imports = f"from tfacts.core.entry import BoundedParameter, Entry, Variant\n"
-        f"from {ops_module} import ops"
+    imports = "from tfacts.core.entry import BoundedParameter, Entry, Variant\n"
+    imports += f"from {ops_module} import ops"
     return _module(imports, (entry.name for entry in catalog), map(_entry, catalog))
 
 
