@@ -176,3 +176,19 @@ def test_a_bad_row_spoils_no_other():
 def test_bad_arguments_are_named(arguments, complaint):
     with pytest.raises(ValueError, match=complaint):
         kernels.layer_norm(np.ones((2, 3, 4)), **arguments)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_layouts(seed):
+    random = np.random.default_rng(seed)
+    sizes = [1, 2, 3, 5, 15, 16, 17, 48, 127, 129, 512, 1025, 4099]
+    for _ in range(40):
+        slabs, lines, rows, group = shape = random.choice(sizes, 4)
+        while slabs * lines * rows * group > 150_000:
+            slabs, lines, rows, group = shape = np.where(random.random(4) < 0.3, 1, shape)
+        x, g, scale, shift = arrays((slabs, lines, rows * group), DTYPES[seed % 2 * 2], 2)
+        z, in_x = standardised(x, (1,), rows, g.astype(float) * scale)
+        assert_near(norm(x, (1,), int(rows), scale, shift), z * scale + shift)
+        got = norm(x, (1,), int(rows), scale, shift, order=1, upstream=g)
+        assert_near(got[0], in_x, np.abs(g).max() * np.abs(scale).max() / EPSILON**0.5)
+        assert_near(got[2], g.astype(float).sum((0, 1)), np.abs(g.astype(float)).sum((0, 1)))
