@@ -2,14 +2,18 @@
 
 import copy
 import inspect
+import re
+import textwrap
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 import sympy as sp
 
 from tfacts import kernels
 from tfacts.generated import operations
-from tfacts.symbolic.catalog import OPERATIONS
+from tfacts.symbolic import generate
+from tfacts.symbolic.catalog import OPERATIONS, norms
 from tfacts.symbolic.language.claims import SumsToOne
 from tfacts.symbolic.language.primitives import sigmoid
 from tfacts.symbolic.language.spec import Formula, Operand, Role, real, x
@@ -84,3 +88,25 @@ def test_the_proof_fails_if_any_step_of_any_pass_is_wrong(goal):
 
 def test_a_false_claim_fails():
     assert check_symbolic(replace(LAYER_NORM, claims=(SumsToOne(),)))[-1].failed
+
+
+def test_the_manuals_entry_reaches_every_target(monkeypatch, tmp_path):
+    page = (Path(__file__).parents[1] / "docs" / "row-functions.md").read_text()
+    names = vars(norms) | {"total": total}
+    exec(textwrap.dedent(re.search(r"```python\n(.*?)```", page, re.S)[1]), names)
+    monkeypatch.setattr(generate, "CATALOG", {})
+    monkeypatch.setattr(generate, "OPERATIONS", {"l2_norm": names["L2_NORM"]})
+    assert generate.generate(check=False, folder=tmp_path) == 0
+    expected = {
+        "kernels.pxi": "cdef Program l2_norm_program",
+        "operations.py": "l2_norm = Operation(",
+        "operation_functions.py": "def l2_norm(",
+        "operation_ops.py": "class L2Norm:",
+    }
+    for name, text in expected.items():
+        assert text in (tmp_path / name).read_text()
+
+
+def test_a_symbol_that_is_no_operand_is_named():
+    with pytest.raises(ValueError, match="uses other"):
+        cut(Formula("new", total(x * other)))

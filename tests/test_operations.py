@@ -192,3 +192,14 @@ def test_random_layouts(seed):
         got = norm(x, (1,), int(rows), scale, shift, order=1, upstream=g)
         assert_near(got[0], in_x, np.abs(g).max() * np.abs(scale).max() / EPSILON**0.5)
         assert_near(got[2], g.astype(float).sum((0, 1)), np.abs(g.astype(float)).sum((0, 1)))
+
+
+def test_a_long_row_is_the_same_in_place():
+    """Otherwise its exponentials wait in the result's memory between the passes."""
+    x, g, _, _ = arrays((3, 5001), np.float32)
+    wide = np.exp(x.astype(float))
+    np.testing.assert_allclose(kernels.softmax(x), wide / wide.sum(1, keepdims=True), 2e-6)
+    for options in ({}, {"order": 1, "upstream": g}):
+        copy = x.copy()
+        in_place = kernels.softmax(copy, out=copy, **options)
+        np.testing.assert_array_equal(in_place, kernels.softmax(x, **options))
