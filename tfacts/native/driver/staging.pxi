@@ -82,7 +82,9 @@ cdef void point_at_elements(
     cdef const Call* call = tiling.call
     cdef Slot* target = &tile.slots[slot]
     cdef Py_ssize_t line = tile.width
-    if tiling.kept & bit(slot):  # rows are padded: a load waits for a store that it overlaps
+    if tiling.kept & bit(slot) and tiling.keeps_in_result:
+        target[0] = Slot(call.arrays[first_result(call)].data + band.first * call.size, 1, 0)
+    elif tiling.kept & bit(slot):  # rows are padded: a load waits for a store that it overlaps
         line = round_up(tiling.fold * section.columns, PADDING)
         line = line if tiling.arrangement == ACROSS else tile.width
         target.data = <char*>section.tile.slots[slot].data + band.line * line * call.size

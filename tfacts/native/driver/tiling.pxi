@@ -34,6 +34,7 @@ cdef struct Tiling:
     uint64_t inputs  # the slots that hold the caller's operands and upstream gradients
     uint64_t results  # those that the passes write for the caller, wanted or not
     uint64_t kept  # intermediate results per element
+    bint keeps_in_result  # the one kept slot borrows the first result's memory
     uint64_t staged  # inputs and results per element that a pass cannot use where they lie
     uint64_t in_memory  # those with the size and dtype of x, which are worth prefetching
     uint64_t streamed  # results that go past the cache
@@ -209,17 +210,36 @@ cdef bint can_stream(const Tiling* tiling, const Array* result) noexcept nogil:
     )
 
 
+cdef bint can_keep_in_result(const Tiling* tiling) noexcept nogil:
+    """A long row would need scratch that crowds the cache. Only the last pass writes a result."""
+    cdef const Call* call = tiling.call
+    cdef uint64_t inputs = tiling.inputs
+    cdef int result = first_result(call)
+    if tiling.arrangement != ALONG or call.lines * call.size <= TILE_BYTES:
+        return False
+    while inputs:
+        if call.arrays[next_slot(&inputs)].data == call.arrays[result].data:
+            return False
+    return (
+        count_slots(tiling.kept) == 1
+        and call.program.elements & ~(tiling.staged | tiling.streamed) & bit(result) != 0
+    )
+
+
 cdef void plan_tiling(Tiling* tiling, Call* call) noexcept nogil:
     tiling.call, tiling.failed, tiling.channel_sums = call, 0, NULL
     sort_slots(tiling)
     cut_sections(tiling)
     cut_tasks(tiling)
     choose_staged(tiling)
+    tiling.keeps_in_result = can_keep_in_result(tiling)
     cdef Py_ssize_t slabs = tiling.section_slabs, width = tiling.fold * tiling.section_columns
     tiling.tile_bytes = padded_bytes(call, slabs * tiling.band_lines * width)
     tiling.row_bytes = padded_bytes(call, slabs * width)
     tiling.channel_bytes = padded_bytes(call, tiling.fold * channel_count(call))
-    if tiling.arrangement == ACROSS:
+    if tiling.keeps_in_result:
+        tiling.kept_bytes = 0
+    elif tiling.arrangement == ACROSS:
         slabs *= ceil_div(call.lines, tiling.fold)
         tiling.kept_bytes = padded_bytes(call, slabs * round_up(width, PADDING))
     else:
