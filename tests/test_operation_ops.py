@@ -58,9 +58,8 @@ def test_the_nodes_agree_with_autodiff(name, axes, groups):
     got, total = run(value_node(name, operands, residual=EDGES["other"], **options))
     np.testing.assert_allclose(got, y, 0, 1e-5)
     np.testing.assert_array_equal(total, X + OTHER)
-    node = vjp_node(name, operands, {"y": EDGES["g"]}, OPERANDS, addend=EDGES["other"], **options)
-    wanted = [gradients[0] + OTHER.astype(float), *gradients[1:]]
-    for one, other in zip(run(node, FEED | {"x": total}), wanted, strict=True):
+    node = vjp_node(name, operands, {"y": EDGES["g"]}, OPERANDS, **options)
+    for one, other in zip(run(node, FEED | {"x": total}), gradients, strict=True):
         np.testing.assert_allclose(one, other, 0, 2e-5)
 
 
@@ -90,6 +89,7 @@ def test_a_scalar_keeps_all_its_digits():
         ("axes", [0] * 65, "too many"),
         ("groups", 5, "groups must divide"),
         ("groups", -1, "negative"),
+        ("has_residual", 1, "only the value"),
         ("given", 1, "number of inputs"),
         ("given", -1, "given operands"),
         ("upstreams", 2, "no output"),

@@ -58,13 +58,13 @@ def _evaluation(values: tuple[float, ...]) -> list[str]:
     """Horner's rule. A long tail runs as two chains, even and odd, which halves the wait."""
 
     def chain(name: str, part: tuple[float, ...], variable: str) -> list[str]:
-        steps = [f"{name} = fma({name}, {variable}, k({c!r}))" for c in reversed(part[:-1])]
-        return [f"{name} = k({part[-1]!r})", *steps]
+        steps = [f"{name} = fma({name}, {variable}, splat({c!r}))" for c in reversed(part[:-1])]
+        return [f"{name} = splat({part[-1]!r})", *steps]
 
     if len(values) <= _LONGEST_CHAIN:
         return [*chain("p", values, "v"), "return p"]
     lines = [*chain("p", values[2::2], "w"), *chain("q", values[3::2], "w"), "p = fma(q, v, p)"]
-    return [*lines, f"return fma(fma(p, v, k({values[1]!r})), v, k({values[0]!r}))"]
+    return [*lines, f"return fma(fma(p, v, splat({values[1]!r})), v, splat({values[0]!r}))"]
 
 
 def _body(results: Mapping[str, Node]) -> str:

@@ -108,7 +108,7 @@ class PassWriter:
     def _arithmetic(self, forms: list[sp.Expr]) -> tuple[list[str], list[str]]:
         """The statements, and each form's code. A slot's name ends in _, unlike the library's."""
         names = {slot: f"{slot}_" for slot in self._numbers}
-        printer = _Printer(names | {length: "k(tile.row_length)"}, self._name_fit)
+        printer = _Printer(names | {length: "splat(tile.row_length)"}, self._name_fit)
         nodes = [printer.plain(_lower(form)) for form in forms]
         return render(nodes, lambda node, name, code: f"cdef {node.kind} {name} = {code}")
 

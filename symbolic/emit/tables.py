@@ -83,7 +83,7 @@ def tabled_function(name: str, falling: sp.Lambda, beside: sp.Lambda | None = No
     lines = [
         f"cdef inline vec {name}(vec t) noexcept nogil:",
         f'"""{sp.N((beside or falling).expr, 6)}, on [0, {pieces.reach}]"""',
-        f"cdef vec piece = fma(t, k({(PIECES - 1) / pieces.reach!r}), shifter())",
+        f"cdef vec piece = fma(t, splat({(PIECES - 1) / pieces.reach!r}), shifter())",
         f"cdef vec v = t - {_look_up(pieces.centres)}",
         f"cdef vec p = {highest}",
         *(f"p = fma(p, v, {coefficient})" for coefficient in reversed(others)),

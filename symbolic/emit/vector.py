@@ -57,7 +57,7 @@ class VectorPrinter(Lines):
             high, low = split_constant(form)
             if wide and not is_exact(form):
                 return self.node("Pair", f"constant({high!r}, {low!r})")
-            return self.node("vec", f"k({high!r})")
+            return self.node("vec", f"splat({high!r})")
         if form.is_Add:
             return self._sum(form, wide)
         if form.is_Mul or (form.is_Pow and form.exp.is_negative):

@@ -4,7 +4,7 @@ include "tfacts/native/prelude.pxi"
 
 
 cdef inline vec relu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(differs(operands[0], k(0.0)), operands[0] * (x - operands[2]), k(0.0))
+    cdef vec t0 = where(differs(operands[0], splat(0.0)), operands[0] * (x - operands[2]), splat(0.0))
     return where(at_most(x, operands[2]), t0, where(below(operands[1], x), operands[1], x))
 
 
@@ -13,7 +13,7 @@ cdef void relu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec relu_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(at_most(x, operands[2]), operands[0], where(below(operands[1], x), k(0.0), k(1.0)))
+    cdef vec t0 = where(at_most(x, operands[2]), operands[0], where(below(operands[1], x), splat(0.0), splat(1.0)))
     return or_nan(t0, x)
 
 
@@ -22,7 +22,7 @@ cdef void relu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec relu_2(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(0.0), x)
+    return or_nan(splat(0.0), x)
 
 
 cdef void relu_2_loop(const Span* span) noexcept nogil:
@@ -32,10 +32,10 @@ cdef void relu_2_loop(const Span* span) noexcept nogil:
 cdef inline vec relu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef mask t0 = at_most(x, operands[2])
     cdef mask t1 = below(operands[1], x)
-    partials[0] = or_nan(where(t0, x - operands[2], k(0.0)), x)
-    partials[1] = or_nan(where(t0, k(0.0), where(t1, k(1.0), k(0.0))), x)
-    partials[2] = or_nan(where(t0, -operands[0], k(0.0)), x)
-    return or_nan(where(t0, operands[0], where(t1, k(0.0), k(1.0))), x)
+    partials[0] = or_nan(where(t0, x - operands[2], splat(0.0)), x)
+    partials[1] = or_nan(where(t0, splat(0.0), where(t1, splat(1.0), splat(0.0))), x)
+    partials[2] = or_nan(where(t0, -operands[0], splat(0.0)), x)
+    return or_nan(where(t0, operands[0], where(t1, splat(0.0), splat(1.0))), x)
 
 
 cdef void relu_partials_loop(const Span* span) noexcept nogil:
@@ -48,7 +48,7 @@ offer(&relu_kernel, "211ad2de1825675065d465d8", 0, 3)
 
 
 cdef inline vec relu_default_0(vec x, const vec* operands) noexcept nogil:
-    return where(at_most(x, k(0.0)), k(0.0), x)
+    return where(at_most(x, splat(0.0)), splat(0.0), x)
 
 
 cdef void relu_default_0_loop(const Span* span) noexcept nogil:
@@ -56,7 +56,7 @@ cdef void relu_default_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec relu_default_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(at_most(x, k(0.0)), k(0.0), k(1.0)), x)
+    return or_nan(where(at_most(x, splat(0.0)), splat(0.0), splat(1.0)), x)
 
 
 cdef void relu_default_1_loop(const Span* span) noexcept nogil:
@@ -64,7 +64,7 @@ cdef void relu_default_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec relu_default_2(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(0.0), x)
+    return or_nan(splat(0.0), x)
 
 
 cdef void relu_default_2_loop(const Span* span) noexcept nogil:
@@ -77,7 +77,7 @@ offer(&relu_default_kernel, "e3b1705bd11405fe3cc39365", 0, 0)
 
 
 cdef inline vec relu6_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(at_most(k(6.0), x), k(6.0), where(below(k(0.0), x), x, k(0.0)))
+    cdef vec t0 = where(at_most(splat(6.0), x), splat(6.0), where(below(splat(0.0), x), x, splat(0.0)))
     return or_nan(t0, x)
 
 
@@ -86,7 +86,7 @@ cdef void relu6_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec relu6_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(at_most(k(6.0), x), k(0.0), where(below(k(0.0), x), k(1.0), k(0.0)))
+    cdef vec t0 = where(at_most(splat(6.0), x), splat(0.0), where(below(splat(0.0), x), splat(1.0), splat(0.0)))
     return or_nan(t0, x)
 
 
@@ -100,7 +100,7 @@ offer(&relu6_kernel, "5a57b1102527dfc899799e6e", 0, 0)
 
 
 cdef inline vec leaky_relu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(below(k(0.0), x), x, where(differs(operands[0], k(0.0)), operands[0] * x, k(0.0)))
+    cdef vec t0 = where(below(splat(0.0), x), x, where(differs(operands[0], splat(0.0)), operands[0] * x, splat(0.0)))
     return or_nan(t0, x)
 
 
@@ -109,7 +109,7 @@ cdef void leaky_relu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec leaky_relu_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(k(0.0), x), k(1.0), operands[0]), x)
+    return or_nan(where(below(splat(0.0), x), splat(1.0), operands[0]), x)
 
 
 cdef void leaky_relu_1_loop(const Span* span) noexcept nogil:
@@ -117,7 +117,7 @@ cdef void leaky_relu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec leaky_relu_2(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(0.0), x)
+    return or_nan(splat(0.0), x)
 
 
 cdef void leaky_relu_2_loop(const Span* span) noexcept nogil:
@@ -125,9 +125,9 @@ cdef void leaky_relu_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec leaky_relu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef mask t0 = below(k(0.0), x)
-    partials[0] = where(t0, k(0.0), x)
-    return or_nan(where(t0, k(1.0), operands[0]), x)
+    cdef mask t0 = below(splat(0.0), x)
+    partials[0] = where(t0, splat(0.0), x)
+    return or_nan(where(t0, splat(1.0), operands[0]), x)
 
 
 cdef void leaky_relu_partials_loop(const Span* span) noexcept nogil:
@@ -140,7 +140,7 @@ offer(&leaky_relu_kernel, "5da6116f28a87b565b02624f", 0, 1)
 
 
 cdef inline vec leaky_relu_default_0(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), x, k(0.2) * x)
+    return where(below(splat(0.0), x), x, splat(0.2) * x)
 
 
 cdef void leaky_relu_default_0_loop(const Span* span) noexcept nogil:
@@ -148,7 +148,7 @@ cdef void leaky_relu_default_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec leaky_relu_default_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(k(0.0), x), k(1.0), k(0.2)), x)
+    return or_nan(where(below(splat(0.0), x), splat(1.0), splat(0.2)), x)
 
 
 cdef void leaky_relu_default_1_loop(const Span* span) noexcept nogil:
@@ -161,9 +161,9 @@ offer(&leaky_relu_default_kernel, "aad7abd4ef4c8e52b5078fd6", 0, 0)
 
 
 cdef inline vec prelu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef mask t0 = below(k(0.0), x)
-    partials[0] = where(t0, k(0.0), x)
-    return or_nan(where(t0, k(1.0), operands[0]), x)
+    cdef mask t0 = below(splat(0.0), x)
+    partials[0] = where(t0, splat(0.0), x)
+    return or_nan(where(t0, splat(1.0), operands[0]), x)
 
 
 cdef void prelu_partials_loop(const Span* span) noexcept nogil:
@@ -176,8 +176,8 @@ offer(&prelu_kernel, "a24cbc518f915a5dbfdd00a7", 0, 1)
 
 
 cdef inline vec rrelu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = fma(k(0.5), operands[1], k(0.5) * operands[0])
-    cdef vec t1 = where(below(k(0.0), x), x, where(differs(t0, k(0.0)), x * t0, k(0.0)))
+    cdef vec t0 = fma(splat(0.5), operands[1], splat(0.5) * operands[0])
+    cdef vec t1 = where(below(splat(0.0), x), x, where(differs(t0, splat(0.0)), x * t0, splat(0.0)))
     return or_nan(t1, x)
 
 
@@ -186,7 +186,7 @@ cdef void rrelu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec rrelu_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(below(k(0.0), x), k(1.0), k(0.5) * (operands[0] + operands[1]))
+    cdef vec t0 = where(below(splat(0.0), x), splat(1.0), splat(0.5) * (operands[0] + operands[1]))
     return or_nan(t0, x)
 
 
@@ -195,7 +195,7 @@ cdef void rrelu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec rrelu_2(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(0.0), x)
+    return or_nan(splat(0.0), x)
 
 
 cdef void rrelu_2_loop(const Span* span) noexcept nogil:
@@ -203,11 +203,11 @@ cdef void rrelu_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec rrelu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef mask t0 = below(k(0.0), x)
-    cdef vec t1 = where(t0, k(0.0), k(0.5) * x)
+    cdef mask t0 = below(splat(0.0), x)
+    cdef vec t1 = where(t0, splat(0.0), splat(0.5) * x)
     partials[0] = t1
     partials[1] = t1
-    return or_nan(where(t0, k(1.0), k(0.5) * (operands[0] + operands[1])), x)
+    return or_nan(where(t0, splat(1.0), splat(0.5) * (operands[0] + operands[1])), x)
 
 
 cdef void rrelu_partials_loop(const Span* span) noexcept nogil:
@@ -220,7 +220,7 @@ offer(&rrelu_kernel, "88b76e746c67178dc47ffbef", 0, 2)
 
 
 cdef inline vec rrelu_default_0(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), x, k(0.22916666666666666) * x)
+    return where(below(splat(0.0), x), x, splat(0.22916666666666666) * x)
 
 
 cdef void rrelu_default_0_loop(const Span* span) noexcept nogil:
@@ -228,7 +228,7 @@ cdef void rrelu_default_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec rrelu_default_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(k(0.0), x), k(1.0), k(0.22916666666666666)), x)
+    return or_nan(where(below(splat(0.0), x), splat(1.0), splat(0.22916666666666666)), x)
 
 
 cdef void rrelu_default_1_loop(const Span* span) noexcept nogil:
@@ -241,7 +241,7 @@ offer(&rrelu_default_kernel, "9b851ce5442e223d6e3af746", 0, 0)
 
 
 cdef inline vec squared_relu_0(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(k(0.0), x), x * x, k(0.0)), x)
+    return or_nan(where(below(splat(0.0), x), x * x, splat(0.0)), x)
 
 
 cdef void squared_relu_0_loop(const Span* span) noexcept nogil:
@@ -249,7 +249,7 @@ cdef void squared_relu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec squared_relu_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(k(0.0), x), k(2.0) * x, k(0.0)), x)
+    return or_nan(where(below(splat(0.0), x), splat(2.0) * x, splat(0.0)), x)
 
 
 cdef void squared_relu_1_loop(const Span* span) noexcept nogil:
@@ -257,7 +257,7 @@ cdef void squared_relu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec squared_relu_2(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(k(0.0), x), k(2.0), k(0.0)), x)
+    return or_nan(where(below(splat(0.0), x), splat(2.0), splat(0.0)), x)
 
 
 cdef void squared_relu_2_loop(const Span* span) noexcept nogil:
@@ -270,7 +270,7 @@ offer(&squared_relu_kernel, "7c87b4e01f80f6de68431a1a", 0, 0)
 
 
 cdef inline vec linear_0(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(differs(operands[0], k(0.0)), operands[0] * x, k(0.0)), x)
+    return or_nan(where(differs(operands[0], splat(0.0)), operands[0] * x, splat(0.0)), x)
 
 
 cdef void linear_0_loop(const Span* span) noexcept nogil:
@@ -308,7 +308,7 @@ cdef void linear_default_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec linear_default_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(1.0), x)
+    return or_nan(splat(1.0), x)
 
 
 cdef void linear_default_1_loop(const Span* span) noexcept nogil:
@@ -321,7 +321,7 @@ offer(&linear_default_kernel, "dbad35c0d01300d40bb614ea", 0, 0)
 
 
 cdef inline vec binary_step_0(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(operands[0], x), k(1.0), k(0.0)), x)
+    return or_nan(where(below(operands[0], x), splat(1.0), splat(0.0)), x)
 
 
 cdef void binary_step_0_loop(const Span* span) noexcept nogil:
@@ -329,7 +329,7 @@ cdef void binary_step_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec binary_step_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef vec t0 = or_nan(k(0.0), x)
+    cdef vec t0 = or_nan(splat(0.0), x)
     partials[0] = t0
     return t0
 
@@ -344,7 +344,7 @@ offer(&binary_step_kernel, "0a003fb62da07bc78a5ab95a", 0, 1)
 
 
 cdef inline vec step_straight_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(1.0), x)
+    return or_nan(splat(1.0), x)
 
 
 cdef void step_straight_1_loop(const Span* span) noexcept nogil:
@@ -352,8 +352,8 @@ cdef void step_straight_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec step_straight_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    partials[0] = or_nan(k(-1.0), x)
-    return or_nan(k(1.0), x)
+    partials[0] = or_nan(splat(-1.0), x)
+    return or_nan(splat(1.0), x)
 
 
 cdef void step_straight_partials_loop(const Span* span) noexcept nogil:
@@ -367,7 +367,7 @@ offer(&step_straight_kernel, "41748415064e4d62b527c337", 0, 1)
 
 cdef inline vec step_sigmoid_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(pair_decay(pair_add(exactly(operands[0]), exactly(-x))))
-    return t0 / fma(k(2.0) + t0, t0, k(1.0))
+    return t0 / fma(splat(2.0) + t0, t0, splat(1.0))
 
 
 cdef void step_sigmoid_1_loop(const Span* span) noexcept nogil:
@@ -379,7 +379,7 @@ cdef inline vec step_sigmoid_2(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t1 = pair_decay(t0)
     cdef vec t2 = one_less_exp(t1)
     cdef vec t3 = small_exp(t1)
-    return (flip(t2 / (k(2.0) - t2), t0.high) * t3) / fma(k(2.0) + t3, t3, k(1.0))
+    return (flip(t2 / (splat(2.0) - t2), t0.high) * t3) / fma(splat(2.0) + t3, t3, splat(1.0))
 
 
 cdef void step_sigmoid_2_loop(const Span* span) noexcept nogil:
@@ -390,10 +390,10 @@ cdef inline vec step_sigmoid_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = pair_add(exactly(operands[0]), exactly(-x))
     cdef Exponential t1 = pair_decay(t0)
     cdef vec t2 = one_less_exp(t1)
-    cdef vec t3 = flip(t2 / (k(2.0) - t2), t0.high)
+    cdef vec t3 = flip(t2 / (splat(2.0) - t2), t0.high)
     cdef vec t4 = small_exp(t1)
-    cdef vec t5 = fma(k(2.0) + t4, t4, k(1.0))
-    return ((k(-0.5) * fma(k(-2.0), t3 * t3, (k(4.0) * t4) / t5)) * t4) / t5
+    cdef vec t5 = fma(splat(2.0) + t4, t4, splat(1.0))
+    return ((splat(-0.5) * fma(splat(-2.0), t3 * t3, (splat(4.0) * t4) / t5)) * t4) / t5
 
 
 cdef void step_sigmoid_3_loop(const Span* span) noexcept nogil:
@@ -402,7 +402,7 @@ cdef void step_sigmoid_3_loop(const Span* span) noexcept nogil:
 
 cdef inline vec step_sigmoid_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef vec t0 = small_exp(pair_decay(pair_add(exactly(operands[0]), exactly(-x))))
-    cdef vec t1 = fma(k(2.0) + t0, t0, k(1.0))
+    cdef vec t1 = fma(splat(2.0) + t0, t0, splat(1.0))
     partials[0] = (-t0) / t1
     return t0 / t1
 
@@ -417,7 +417,7 @@ offer(&step_sigmoid_kernel, "7765faf47baea7e53582b695", 0, 1)
 
 
 cdef inline vec binary_step_default_0(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(k(0.0), x), k(1.0), k(0.0)), x)
+    return or_nan(where(below(splat(0.0), x), splat(1.0), splat(0.0)), x)
 
 
 cdef void binary_step_default_0_loop(const Span* span) noexcept nogil:
@@ -436,7 +436,7 @@ offer(&step_straight_default_kernel, "4afdb5b8179f4743061beffe", 0, 0)
 
 cdef inline vec step_sigmoid_default_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(decay(x))
-    return t0 / fma(k(2.0) + t0, t0, k(1.0))
+    return t0 / fma(splat(2.0) + t0, t0, splat(1.0))
 
 
 cdef void step_sigmoid_default_1_loop(const Span* span) noexcept nogil:
@@ -447,7 +447,7 @@ cdef inline vec step_sigmoid_default_2(vec x, const vec* operands) noexcept nogi
     cdef Exponential t0 = decay(x)
     cdef vec t1 = one_less_exp(t0)
     cdef vec t2 = small_exp(t0)
-    return ((-flip(t1 / (k(2.0) - t1), x)) * t2) / fma(k(2.0) + t2, t2, k(1.0))
+    return ((-flip(t1 / (splat(2.0) - t1), x)) * t2) / fma(splat(2.0) + t2, t2, splat(1.0))
 
 
 cdef void step_sigmoid_default_2_loop(const Span* span) noexcept nogil:
@@ -457,10 +457,10 @@ cdef void step_sigmoid_default_2_loop(const Span* span) noexcept nogil:
 cdef inline vec step_sigmoid_default_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
     cdef vec t1 = one_less_exp(t0)
-    cdef vec t2 = flip(t1 / (k(2.0) - t1), x)
+    cdef vec t2 = flip(t1 / (splat(2.0) - t1), x)
     cdef vec t3 = small_exp(t0)
-    cdef vec t4 = fma(k(2.0) + t3, t3, k(1.0))
-    return ((k(-0.5) * fma(k(-2.0), t2 * t2, (k(4.0) * t3) / t4)) * t3) / t4
+    cdef vec t4 = fma(splat(2.0) + t3, t3, splat(1.0))
+    return ((splat(-0.5) * fma(splat(-2.0), t2 * t2, (splat(4.0) * t3) / t4)) * t3) / t4
 
 
 cdef void step_sigmoid_default_3_loop(const Span* span) noexcept nogil:
@@ -481,7 +481,7 @@ cdef void threshold_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec threshold_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(operands[0], x), k(1.0), k(0.0)), x)
+    return or_nan(where(below(operands[0], x), splat(1.0), splat(0.0)), x)
 
 
 cdef void threshold_1_loop(const Span* span) noexcept nogil:
@@ -490,9 +490,9 @@ cdef void threshold_1_loop(const Span* span) noexcept nogil:
 
 cdef inline vec threshold_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef mask t0 = below(operands[0], x)
-    partials[0] = or_nan(k(0.0), x)
-    partials[1] = or_nan(where(t0, k(0.0), k(1.0)), x)
-    return or_nan(where(t0, k(1.0), k(0.0)), x)
+    partials[0] = or_nan(splat(0.0), x)
+    partials[1] = or_nan(where(t0, splat(0.0), splat(1.0)), x)
+    return or_nan(where(t0, splat(1.0), splat(0.0)), x)
 
 
 cdef void threshold_partials_loop(const Span* span) noexcept nogil:
@@ -505,7 +505,7 @@ offer(&threshold_kernel, "2bddad6230eb8facd573c3b8", 0, 2)
 
 
 cdef inline vec hard_shrink_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(below(operands[0], -x) | below(operands[0], x), x, k(0.0))
+    cdef vec t0 = where(below(operands[0], -x) | below(operands[0], x), x, splat(0.0))
     return or_nan(t0, x)
 
 
@@ -514,7 +514,7 @@ cdef void hard_shrink_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec hard_shrink_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(below(operands[0], -x) | below(operands[0], x), k(1.0), k(0.0))
+    cdef vec t0 = where(below(operands[0], -x) | below(operands[0], x), splat(1.0), splat(0.0))
     return or_nan(t0, x)
 
 
@@ -523,8 +523,8 @@ cdef void hard_shrink_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec hard_shrink_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef vec t0 = where(below(operands[0], -x) | below(operands[0], x), k(1.0), k(0.0))
-    partials[0] = or_nan(k(0.0), x)
+    cdef vec t0 = where(below(operands[0], -x) | below(operands[0], x), splat(1.0), splat(0.0))
+    partials[0] = or_nan(splat(0.0), x)
     return or_nan(t0, x)
 
 
@@ -538,7 +538,7 @@ offer(&hard_shrink_kernel, "788483a3d1164e000a1a1368", 0, 1)
 
 
 cdef inline vec hard_shrink_default_0(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(k(0.5), x) | below(x, k(-0.5)), x, k(0.0)), x)
+    return or_nan(where(below(splat(0.5), x) | below(x, splat(-0.5)), x, splat(0.0)), x)
 
 
 cdef void hard_shrink_default_0_loop(const Span* span) noexcept nogil:
@@ -546,7 +546,7 @@ cdef void hard_shrink_default_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec hard_shrink_default_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(k(0.5), x) | below(x, k(-0.5)), k(1.0), k(0.0)), x)
+    return or_nan(where(below(splat(0.5), x) | below(x, splat(-0.5)), splat(1.0), splat(0.0)), x)
 
 
 cdef void hard_shrink_default_1_loop(const Span* span) noexcept nogil:
@@ -559,7 +559,7 @@ offer(&hard_shrink_default_kernel, "a0639c20011a9d31b165a278", 0, 0)
 
 
 cdef inline vec soft_shrink_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(below(operands[0], x), x - operands[0], where(below(operands[0], -x), operands[0] + x, k(0.0)))
+    cdef vec t0 = where(below(operands[0], x), x - operands[0], where(below(operands[0], -x), operands[0] + x, splat(0.0)))
     return or_nan(t0, x)
 
 
@@ -570,8 +570,8 @@ cdef void soft_shrink_0_loop(const Span* span) noexcept nogil:
 cdef inline vec soft_shrink_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef mask t0 = below(operands[0], x)
     cdef mask t1 = below(operands[0], -x)
-    partials[0] = or_nan(where(t0, k(-1.0), where(t1, k(1.0), k(0.0))), x)
-    return or_nan(where(t1 | t0, k(1.0), k(0.0)), x)
+    partials[0] = or_nan(where(t0, splat(-1.0), where(t1, splat(1.0), splat(0.0))), x)
+    return or_nan(where(t1 | t0, splat(1.0), splat(0.0)), x)
 
 
 cdef void soft_shrink_partials_loop(const Span* span) noexcept nogil:
@@ -584,7 +584,7 @@ offer(&soft_shrink_kernel, "d24dae430f1d598c735e31e4", 0, 1)
 
 
 cdef inline vec soft_shrink_default_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(below(k(0.5), x), k(-0.5) + x, where(below(x, k(-0.5)), k(0.5) + x, k(0.0)))
+    cdef vec t0 = where(below(splat(0.5), x), splat(-0.5) + x, where(below(x, splat(-0.5)), splat(0.5) + x, splat(0.0)))
     return or_nan(t0, x)
 
 
@@ -598,7 +598,7 @@ offer(&soft_shrink_default_kernel, "544e86a5f7e635efbd2f98cf", 0, 0)
 
 
 cdef inline vec hard_tanh_0(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(1.0), x), k(1.0), where(below(x, k(-1.0)), k(-1.0), x))
+    return where(below(splat(1.0), x), splat(1.0), where(below(x, splat(-1.0)), splat(-1.0), x))
 
 
 cdef void hard_tanh_0_loop(const Span* span) noexcept nogil:
@@ -606,7 +606,7 @@ cdef void hard_tanh_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec hard_tanh_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(k(1.0), x) | below(x, k(-1.0)), k(0.0), k(1.0)), x)
+    return or_nan(where(below(splat(1.0), x) | below(x, splat(-1.0)), splat(0.0), splat(1.0)), x)
 
 
 cdef void hard_tanh_1_loop(const Span* span) noexcept nogil:
@@ -619,8 +619,8 @@ offer(&hard_tanh_kernel, "ccfc622f8ebedb83ef37fd91", 0, 0)
 
 
 cdef inline vec hard_sigmoid_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(below(k(-3.0), x), k(0.16666666666666666) * (k(3.0) + x), k(0.0))
-    return or_nan(where(at_most(k(3.0), x), k(1.0), t0), x)
+    cdef vec t0 = where(below(splat(-3.0), x), splat(0.16666666666666666) * (splat(3.0) + x), splat(0.0))
+    return or_nan(where(at_most(splat(3.0), x), splat(1.0), t0), x)
 
 
 cdef void hard_sigmoid_0_loop(const Span* span) noexcept nogil:
@@ -628,7 +628,7 @@ cdef void hard_sigmoid_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec hard_sigmoid_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(at_most(k(3.0), x), k(0.0), where(below(k(-3.0), x), k(0.16666666666666666), k(0.0)))
+    cdef vec t0 = where(at_most(splat(3.0), x), splat(0.0), where(below(splat(-3.0), x), splat(0.16666666666666666), splat(0.0)))
     return or_nan(t0, x)
 
 
@@ -642,8 +642,8 @@ offer(&hard_sigmoid_kernel, "4c7dc52ff0f151a25a9d09c5", 0, 0)
 
 
 cdef inline vec hard_silu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(0.16666666666666666) * where(below(k(-3.0), x), x * (k(3.0) + x), k(0.0))
-    return or_nan(where(at_most(k(3.0), x), x, t0), x)
+    cdef vec t0 = splat(0.16666666666666666) * where(below(splat(-3.0), x), x * (splat(3.0) + x), splat(0.0))
+    return or_nan(where(at_most(splat(3.0), x), x, t0), x)
 
 
 cdef void hard_silu_0_loop(const Span* span) noexcept nogil:
@@ -651,8 +651,8 @@ cdef void hard_silu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec hard_silu_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(below(k(-3.0), x), k(0.3333333333333333) * (k(1.5) + x), k(0.0))
-    return or_nan(where(at_most(k(3.0), x), k(1.0), t0), x)
+    cdef vec t0 = where(below(splat(-3.0), x), splat(0.3333333333333333) * (splat(1.5) + x), splat(0.0))
+    return or_nan(where(at_most(splat(3.0), x), splat(1.0), t0), x)
 
 
 cdef void hard_silu_1_loop(const Span* span) noexcept nogil:
@@ -660,7 +660,7 @@ cdef void hard_silu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec hard_silu_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(at_most(k(3.0), x), k(0.0), where(below(k(-3.0), x), k(0.3333333333333333), k(0.0)))
+    cdef vec t0 = where(at_most(splat(3.0), x), splat(0.0), where(below(splat(-3.0), x), splat(0.3333333333333333), splat(0.0)))
     return or_nan(t0, x)
 
 
@@ -674,8 +674,8 @@ offer(&hard_silu_kernel, "fa7a191de1f99a8c8543dca7", 0, 0)
 
 
 cdef inline vec sparse_plus_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(1.0) + x
-    return where(at_most(x, k(-1.0)), k(0.0), where(below(x, k(1.0)), k(0.25) * (t0 * t0), x))
+    cdef vec t0 = splat(1.0) + x
+    return where(at_most(x, splat(-1.0)), splat(0.0), where(below(x, splat(1.0)), splat(0.25) * (t0 * t0), x))
 
 
 cdef void sparse_plus_0_loop(const Span* span) noexcept nogil:
@@ -683,7 +683,7 @@ cdef void sparse_plus_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec sparse_plus_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(at_most(x, k(-1.0)), k(0.0), where(below(x, k(1.0)), k(0.5) * (k(1.0) + x), k(1.0)))
+    cdef vec t0 = where(at_most(x, splat(-1.0)), splat(0.0), where(below(x, splat(1.0)), splat(0.5) * (splat(1.0) + x), splat(1.0)))
     return or_nan(t0, x)
 
 
@@ -692,7 +692,7 @@ cdef void sparse_plus_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec sparse_plus_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(at_most(x, k(-1.0)), k(0.0), where(below(x, k(1.0)), k(0.5), k(0.0)))
+    cdef vec t0 = where(at_most(x, splat(-1.0)), splat(0.0), where(below(x, splat(1.0)), splat(0.5), splat(0.0)))
     return or_nan(t0, x)
 
 
@@ -706,7 +706,7 @@ offer(&sparse_plus_kernel, "39660d4eae46d9b355811128", 0, 0)
 
 
 cdef inline vec sparse_sigmoid_0(vec x, const vec* operands) noexcept nogil:
-    return where(at_most(x, k(-1.0)), k(0.0), where(at_most(k(1.0), x), k(1.0), k(0.5) * (k(1.0) + x)))
+    return where(at_most(x, splat(-1.0)), splat(0.0), where(at_most(splat(1.0), x), splat(1.0), splat(0.5) * (splat(1.0) + x)))
 
 
 cdef void sparse_sigmoid_0_loop(const Span* span) noexcept nogil:
@@ -714,7 +714,7 @@ cdef void sparse_sigmoid_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec sparse_sigmoid_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(at_most(k(1.0), x) | at_most(x, k(-1.0)), k(0.0), k(0.5))
+    cdef vec t0 = where(at_most(splat(1.0), x) | at_most(x, splat(-1.0)), splat(0.0), splat(0.5))
     return or_nan(t0, x)
 
 
@@ -741,7 +741,7 @@ offer(&exponential_kernel, "0424ee04de7f144dc371047b", 0, 0)
 
 
 cdef inline vec elu_0(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), x, operands[0] * small_expm1(exponential(x)))
+    return where(below(splat(0.0), x), x, operands[0] * small_expm1(exponential(x)))
 
 
 cdef void elu_0_loop(const Span* span) noexcept nogil:
@@ -749,7 +749,7 @@ cdef void elu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec elu_1(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(1.0), operands[0] * small_exp(exponential(x)))
+    return where(below(splat(0.0), x), splat(1.0), operands[0] * small_exp(exponential(x)))
 
 
 cdef void elu_1_loop(const Span* span) noexcept nogil:
@@ -757,7 +757,7 @@ cdef void elu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec elu_2(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(0.0), operands[0] * small_exp(exponential(x)))
+    return where(below(splat(0.0), x), splat(0.0), operands[0] * small_exp(exponential(x)))
 
 
 cdef void elu_2_loop(const Span* span) noexcept nogil:
@@ -765,10 +765,10 @@ cdef void elu_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec elu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef mask t0 = below(k(0.0), x)
+    cdef mask t0 = below(splat(0.0), x)
     cdef Exponential t1 = exponential(x)
-    partials[0] = where(t0, k(0.0), small_expm1(t1))
-    return where(t0, k(1.0), operands[0] * small_exp(t1))
+    partials[0] = where(t0, splat(0.0), small_expm1(t1))
+    return where(t0, splat(1.0), operands[0] * small_exp(t1))
 
 
 cdef void elu_partials_loop(const Span* span) noexcept nogil:
@@ -781,7 +781,7 @@ offer(&elu_kernel, "e9a905bdc7356bc033103f60", 0, 1)
 
 
 cdef inline vec elu_default_0(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), x, small_expm1(exponential(x)))
+    return where(below(splat(0.0), x), x, small_expm1(exponential(x)))
 
 
 cdef void elu_default_0_loop(const Span* span) noexcept nogil:
@@ -789,7 +789,7 @@ cdef void elu_default_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec elu_default_1(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(1.0), small_exp(exponential(x)))
+    return where(below(splat(0.0), x), splat(1.0), small_exp(exponential(x)))
 
 
 cdef void elu_default_1_loop(const Span* span) noexcept nogil:
@@ -797,7 +797,7 @@ cdef void elu_default_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec elu_default_2(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(0.0), small_exp(exponential(x)))
+    return where(below(splat(0.0), x), splat(0.0), small_exp(exponential(x)))
 
 
 cdef void elu_default_2_loop(const Span* span) noexcept nogil:
@@ -810,7 +810,7 @@ offer(&elu_default_kernel, "fa8f5940253faf31667d96c2", 0, 0)
 
 
 cdef inline vec selu_0(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(1.0507009873554805) * x, k(1.7580993408473768) * small_expm1(exponential(x)))
+    return where(below(splat(0.0), x), splat(1.0507009873554805) * x, splat(1.7580993408473768) * small_expm1(exponential(x)))
 
 
 cdef void selu_0_loop(const Span* span) noexcept nogil:
@@ -818,7 +818,7 @@ cdef void selu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec selu_1(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(1.0507009873554805), k(1.7580993408473768) * small_exp(exponential(x)))
+    return where(below(splat(0.0), x), splat(1.0507009873554805), splat(1.7580993408473768) * small_exp(exponential(x)))
 
 
 cdef void selu_1_loop(const Span* span) noexcept nogil:
@@ -826,7 +826,7 @@ cdef void selu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec selu_2(vec x, const vec* operands) noexcept nogil:
-    return where(below(k(0.0), x), k(0.0), k(1.7580993408473768) * small_exp(exponential(x)))
+    return where(below(splat(0.0), x), splat(0.0), splat(1.7580993408473768) * small_exp(exponential(x)))
 
 
 cdef void selu_2_loop(const Span* span) noexcept nogil:
@@ -840,7 +840,7 @@ offer(&selu_kernel, "f7f231216a9f170bed050fd6", 0, 0)
 
 cdef inline vec celu_0(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = pair_exponential(pair_divide(exactly(x), exactly(operands[0])))
-    return where(below(k(0.0), x), x, operands[0] * expm1(t0))
+    return where(below(splat(0.0), x), x, operands[0] * expm1(t0))
 
 
 cdef void celu_0_loop(const Span* span) noexcept nogil:
@@ -849,7 +849,7 @@ cdef void celu_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec celu_1(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = pair_exponential(pair_divide(exactly(x), exactly(operands[0])))
-    return where(below(k(0.0), x), k(1.0), exp(t0))
+    return where(below(splat(0.0), x), splat(1.0), exp(t0))
 
 
 cdef void celu_1_loop(const Span* span) noexcept nogil:
@@ -858,7 +858,7 @@ cdef void celu_1_loop(const Span* span) noexcept nogil:
 
 cdef inline vec celu_2(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = pair_exponential(pair_divide(exactly(x), exactly(operands[0])))
-    return where(below(k(0.0), x), k(0.0), exp(t0) / operands[0])
+    return where(below(splat(0.0), x), splat(0.0), exp(t0) / operands[0])
 
 
 cdef void celu_2_loop(const Span* span) noexcept nogil:
@@ -867,7 +867,7 @@ cdef void celu_2_loop(const Span* span) noexcept nogil:
 
 cdef inline vec celu_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = pair_exponential(pair_divide(exactly(x), exactly(operands[0])))
-    return where(below(k(0.0), x), k(0.0), exp(t0) / (operands[0] * operands[0]))
+    return where(below(splat(0.0), x), splat(0.0), exp(t0) / (operands[0] * operands[0]))
 
 
 cdef void celu_3_loop(const Span* span) noexcept nogil:
@@ -878,44 +878,44 @@ cdef inline vec fitted_0(vec v) noexcept nogil:
     """(damped(-t, exp(t)) + expm1(t)) / t**2, for |t| < 1.5"""
     cdef vec p, q, w = v * v
     if DOUBLE:
-        p = k(-2.7354708317646094e-15)
-        p = fma(p, w, k(-7.165816312053258e-13))
-        p = fma(p, w, k(-1.4912046802533846e-10))
-        p = fma(p, w, k(-2.2964431657294634e-08))
-        p = fma(p, w, k(-2.4801587309612003e-06))
-        p = fma(p, w, k(-0.00017361111111075978))
-        p = fma(p, w, k(-0.006944444444444521))
-        p = fma(p, w, k(-0.125))
-        q = k(-4.641967579401809e-14)
-        q = fma(q, w, k(-1.0700345359453875e-11))
-        q = fma(q, w, k(-1.9270971651782795e-09))
-        q = fma(q, w, k(-2.5052106966776685e-07))
-        q = fma(q, w, k(-2.2045855388774223e-05))
-        q = fma(q, w, k(-0.001190476190472757))
-        q = fma(q, w, k(-0.03333333333333389))
+        p = splat(-2.7354708317646094e-15)
+        p = fma(p, w, splat(-7.165816312053258e-13))
+        p = fma(p, w, splat(-1.4912046802533846e-10))
+        p = fma(p, w, splat(-2.2964431657294634e-08))
+        p = fma(p, w, splat(-2.4801587309612003e-06))
+        p = fma(p, w, splat(-0.00017361111111075978))
+        p = fma(p, w, splat(-0.006944444444444521))
+        p = fma(p, w, splat(-0.125))
+        q = splat(-4.641967579401809e-14)
+        q = fma(q, w, splat(-1.0700345359453875e-11))
+        q = fma(q, w, splat(-1.9270971651782795e-09))
+        q = fma(q, w, splat(-2.5052106966776685e-07))
+        q = fma(q, w, splat(-2.2045855388774223e-05))
+        q = fma(q, w, splat(-0.001190476190472757))
+        q = fma(q, w, splat(-0.03333333333333389))
         p = fma(q, v, p)
-        return fma(fma(p, v, k(-0.3333333333333333)), v, k(-0.5))
-    p = k(-2.61249463537817e-06)
-    p = fma(p, w, k(-0.0001733484849139462))
-    p = fma(p, w, k(-0.006944656326789605))
-    p = fma(p, w, k(-0.1249999402653372))
-    q = k(-2.627128236326929e-07)
-    q = fma(q, w, k(-2.2018221652508185e-05))
-    q = fma(q, w, k(-0.001190503492412715))
-    q = fma(q, w, k(-0.03333332233963501))
+        return fma(fma(p, v, splat(-0.3333333333333333)), v, splat(-0.5))
+    p = splat(-2.61249463537817e-06)
+    p = fma(p, w, splat(-0.0001733484849139462))
+    p = fma(p, w, splat(-0.006944656326789605))
+    p = fma(p, w, splat(-0.1249999402653372))
+    q = splat(-2.627128236326929e-07)
+    q = fma(q, w, splat(-2.2018221652508185e-05))
+    q = fma(q, w, splat(-0.001190503492412715))
+    q = fma(q, w, splat(-0.03333332233963501))
     p = fma(q, v, p)
-    return fma(fma(p, v, k(-0.3333333345719407)), v, k(-0.5000000026923516))
+    return fma(fma(p, v, splat(-0.3333333345719407)), v, splat(-0.5000000026923516))
 
 
 cdef inline vec celu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef mask t0 = below(k(0.0), x)
+    cdef mask t0 = below(splat(0.0), x)
     cdef vec t1 = x / operands[0]
     cdef Exponential t2 = pair_exponential(pair_divide(exactly(x), exactly(operands[0])))
     cdef vec t3 = exp(t2)
-    cdef vec t4 = where(differs(t3, k(0.0)), ((-x) * t3) / operands[0], k(0.0))
-    cdef vec t5 = where(below(magnitude(t1), k(1.5)), (t1 * t1) * fitted_0(t1), expm1(t2) + t4)
-    partials[0] = where(t0, k(0.0), t5)
-    return where(t0, k(1.0), t3)
+    cdef vec t4 = where(differs(t3, splat(0.0)), ((-x) * t3) / operands[0], splat(0.0))
+    cdef vec t5 = where(below(magnitude(t1), splat(1.5)), (t1 * t1) * fitted_0(t1), expm1(t2) + t4)
+    partials[0] = where(t0, splat(0.0), t5)
+    return where(t0, splat(1.0), t3)
 
 
 cdef void celu_partials_loop(const Span* span) noexcept nogil:
@@ -934,7 +934,7 @@ offer(&celu_default_kernel, "fa8f5940253faf31667d96c2", 0, 0)
 
 cdef inline vec sigmoid_0(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = falling(x)
-    return where(is_finite(t0), k(1.0) / one_plus_exp(t0), k(0.0))
+    return where(is_finite(t0), splat(1.0) / one_plus_exp(t0), splat(0.0))
 
 
 cdef void sigmoid_0_loop(const Span* span) noexcept nogil:
@@ -947,7 +947,7 @@ offer(&sigmoid_kernel, "f46c982ffb3304380c7144d8", 0, 0)
 
 
 cdef inline vec log_sigmoid_0(vec x, const vec* operands) noexcept nogil:
-    return (-larger(k(0.0), -x)) - small_log1p(small_exp(decay(x)))
+    return (-larger(splat(0.0), -x)) - small_log1p(small_exp(decay(x)))
 
 
 cdef void log_sigmoid_0_loop(const Span* span) noexcept nogil:
@@ -956,7 +956,7 @@ cdef void log_sigmoid_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec log_sigmoid_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(decay(x))
-    return where(below(k(0.0), x), t0, k(1.0)) / (k(1.0) + t0)
+    return where(below(splat(0.0), x), t0, splat(1.0)) / (splat(1.0) + t0)
 
 
 cdef void log_sigmoid_1_loop(const Span* span) noexcept nogil:
@@ -965,7 +965,7 @@ cdef void log_sigmoid_1_loop(const Span* span) noexcept nogil:
 
 cdef inline vec log_sigmoid_2(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(decay(x))
-    return (-t0) / fma(k(2.0) + t0, t0, k(1.0))
+    return (-t0) / fma(splat(2.0) + t0, t0, splat(1.0))
 
 
 cdef void log_sigmoid_2_loop(const Span* span) noexcept nogil:
@@ -976,7 +976,7 @@ cdef inline vec log_sigmoid_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
     cdef vec t1 = one_less_exp(t0)
     cdef vec t2 = small_exp(t0)
-    return (flip(t1 / (k(2.0) - t1), x) * t2) / fma(k(2.0) + t2, t2, k(1.0))
+    return (flip(t1 / (splat(2.0) - t1), x) * t2) / fma(splat(2.0) + t2, t2, splat(1.0))
 
 
 cdef void log_sigmoid_3_loop(const Span* span) noexcept nogil:
@@ -989,9 +989,9 @@ offer(&log_sigmoid_kernel, "d70f065bc948ca0b05ba3588", 0, 0)
 
 
 cdef inline vec tanh_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(2.0) * x
+    cdef vec t0 = splat(2.0) * x
     cdef vec t1 = one_less_exp(decay(t0))
-    return flip(t1 / (k(2.0) - t1), t0)
+    return flip(t1 / (splat(2.0) - t1), t0)
 
 
 cdef void tanh_0_loop(const Span* span) noexcept nogil:
@@ -999,8 +999,8 @@ cdef void tanh_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec tanh_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = small_exp(decay(k(2.0) * x))
-    return (k(4.0) * t0) / fma(k(2.0) + t0, t0, k(1.0))
+    cdef vec t0 = small_exp(decay(splat(2.0) * x))
+    return (splat(4.0) * t0) / fma(splat(2.0) + t0, t0, splat(1.0))
 
 
 cdef void tanh_1_loop(const Span* span) noexcept nogil:
@@ -1008,11 +1008,11 @@ cdef void tanh_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec tanh_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(2.0) * x
+    cdef vec t0 = splat(2.0) * x
     cdef Exponential t1 = decay(t0)
     cdef vec t2 = one_less_exp(t1)
     cdef vec t3 = small_exp(t1)
-    return ((k(-8.0) * flip(t2 / (k(2.0) - t2), t0)) * t3) / fma(k(2.0) + t3, t3, k(1.0))
+    return ((splat(-8.0) * flip(t2 / (splat(2.0) - t2), t0)) * t3) / fma(splat(2.0) + t3, t3, splat(1.0))
 
 
 cdef void tanh_2_loop(const Span* span) noexcept nogil:
@@ -1020,13 +1020,13 @@ cdef void tanh_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec tanh_3(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(2.0) * x
+    cdef vec t0 = splat(2.0) * x
     cdef Exponential t1 = decay(t0)
     cdef vec t2 = one_less_exp(t1)
-    cdef vec t3 = flip(t2 / (k(2.0) - t2), t0)
+    cdef vec t3 = flip(t2 / (splat(2.0) - t2), t0)
     cdef vec t4 = small_exp(t1)
-    cdef vec t5 = fma(k(2.0) + t4, t4, k(1.0))
-    return ((k(-8.0) * fma(k(-2.0), t3 * t3, (k(4.0) * t4) / t5)) * t4) / t5
+    cdef vec t5 = fma(splat(2.0) + t4, t4, splat(1.0))
+    return ((splat(-8.0) * fma(splat(-2.0), t3 * t3, (splat(4.0) * t4) / t5)) * t4) / t5
 
 
 cdef void tanh_3_loop(const Span* span) noexcept nogil:
@@ -1042,31 +1042,31 @@ cdef inline vec fitted_1(vec v) noexcept nogil:
     """t**3 / (t - tanh(t)), for |t| < 1.5"""
     cdef vec p, q, w = v * v
     if DOUBLE:
-        p = k(-9.86565063963898e-14)
-        p = fma(p, w, k(-7.135757912399672e-11))
-        p = fma(p, w, k(-2.956285454194155e-08))
-        p = fma(p, w, k(-1.220366852335153e-05))
-        p = fma(p, w, k(-0.0057142857142528924))
-        q = k(3.211468222385796e-12)
-        q = fma(q, w, k(1.4608791036457501e-09))
-        q = fma(q, w, k(5.987645844206679e-07))
-        q = fma(q, w, k(0.0002539682537389447))
+        p = splat(-9.86565063963898e-14)
+        p = fma(p, w, splat(-7.135757912399672e-11))
+        p = fma(p, w, splat(-2.956285454194155e-08))
+        p = fma(p, w, splat(-1.220366852335153e-05))
+        p = fma(p, w, splat(-0.0057142857142528924))
+        q = splat(3.211468222385796e-12)
+        q = fma(q, w, splat(1.4608791036457501e-09))
+        q = fma(q, w, splat(5.987645844206679e-07))
+        q = fma(q, w, splat(0.0002539682537389447))
         p = fma(q, v, p)
-        return fma(fma(p, v, k(1.1999999999999982)), v, k(3.0))
-    p = k(4.3506398108831665e-07)
-    p = fma(p, v, k(-1.1817139680645665e-05))
-    p = fma(p, v, k(0.0002535327464910848))
-    p = fma(p, v, k(-0.005714060777455038))
-    p = fma(p, v, k(1.1999999572125248))
-    p = fma(p, v, k(3.0000000013241017))
+        return fma(fma(p, v, splat(1.1999999999999982)), v, splat(3.0))
+    p = splat(4.3506398108831665e-07)
+    p = fma(p, v, splat(-1.1817139680645665e-05))
+    p = fma(p, v, splat(0.0002535327464910848))
+    p = fma(p, v, splat(-0.005714060777455038))
+    p = fma(p, v, splat(1.1999999572125248))
+    p = fma(p, v, splat(3.0000000013241017))
     return p
 
 
 cdef inline vec tanh_shrink_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = x * x
-    cdef vec t1 = k(2.0) * x
+    cdef vec t1 = splat(2.0) * x
     cdef vec t2 = one_less_exp(decay(t1))
-    return where(below(magnitude(x), k(1.5)), (x * t0) / fitted_1(t0), x - flip(t2 / (k(2.0) - t2), t1))
+    return where(below(magnitude(x), splat(1.5)), (x * t0) / fitted_1(t0), x - flip(t2 / (splat(2.0) - t2), t1))
 
 
 cdef void tanh_shrink_0_loop(const Span* span) noexcept nogil:
@@ -1074,9 +1074,9 @@ cdef void tanh_shrink_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec tanh_shrink_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(2.0) * x
+    cdef vec t0 = splat(2.0) * x
     cdef vec t1 = one_less_exp(decay(t0))
-    cdef vec t2 = flip(t1 / (k(2.0) - t1), t0)
+    cdef vec t2 = flip(t1 / (splat(2.0) - t1), t0)
     return t2 * t2
 
 
@@ -1085,11 +1085,11 @@ cdef void tanh_shrink_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec tanh_shrink_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(2.0) * x
+    cdef vec t0 = splat(2.0) * x
     cdef Exponential t1 = decay(t0)
     cdef vec t2 = one_less_exp(t1)
     cdef vec t3 = small_exp(t1)
-    return ((k(8.0) * flip(t2 / (k(2.0) - t2), t0)) * t3) / fma(k(2.0) + t3, t3, k(1.0))
+    return ((splat(8.0) * flip(t2 / (splat(2.0) - t2), t0)) * t3) / fma(splat(2.0) + t3, t3, splat(1.0))
 
 
 cdef void tanh_shrink_2_loop(const Span* span) noexcept nogil:
@@ -1097,13 +1097,13 @@ cdef void tanh_shrink_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec tanh_shrink_3(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(2.0) * x
+    cdef vec t0 = splat(2.0) * x
     cdef Exponential t1 = decay(t0)
     cdef vec t2 = one_less_exp(t1)
-    cdef vec t3 = flip(t2 / (k(2.0) - t2), t0)
+    cdef vec t3 = flip(t2 / (splat(2.0) - t2), t0)
     cdef vec t4 = small_exp(t1)
-    cdef vec t5 = fma(k(2.0) + t4, t4, k(1.0))
-    return ((k(8.0) * fma(k(-2.0), t3 * t3, (k(4.0) * t4) / t5)) * t4) / t5
+    cdef vec t5 = fma(splat(2.0) + t4, t4, splat(1.0))
+    return ((splat(8.0) * fma(splat(-2.0), t3 * t3, (splat(4.0) * t4) / t5)) * t4) / t5
 
 
 cdef void tanh_shrink_3_loop(const Span* span) noexcept nogil:
@@ -1116,9 +1116,9 @@ offer(&tanh_shrink_kernel, "fdaa7a5545d8b80cfdb91e95", 0, 0)
 
 
 cdef inline vec lisht_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(2.0) * x
+    cdef vec t0 = splat(2.0) * x
     cdef vec t1 = one_less_exp(decay(t0))
-    return x * flip(t1 / (k(2.0) - t1), t0)
+    return x * flip(t1 / (splat(2.0) - t1), t0)
 
 
 cdef void lisht_0_loop(const Span* span) noexcept nogil:
@@ -1126,12 +1126,12 @@ cdef void lisht_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec lisht_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(2.0) * x
+    cdef vec t0 = splat(2.0) * x
     cdef Exponential t1 = decay(t0)
     cdef vec t2 = one_less_exp(t1)
     cdef vec t3 = small_exp(t1)
-    cdef vec t4 = where(differs(t3, k(0.0)), ((k(4.0) * x) * t3) / fma(k(2.0) + t3, t3, k(1.0)), k(0.0))
-    return flip(t2 / (k(2.0) - t2), t0) + t4
+    cdef vec t4 = where(differs(t3, splat(0.0)), ((splat(4.0) * x) * t3) / fma(splat(2.0) + t3, t3, splat(1.0)), splat(0.0))
+    return flip(t2 / (splat(2.0) - t2), t0) + t4
 
 
 cdef void lisht_1_loop(const Span* span) noexcept nogil:
@@ -1139,12 +1139,12 @@ cdef void lisht_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec lisht_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(2.0) * x
+    cdef vec t0 = splat(2.0) * x
     cdef Exponential t1 = decay(t0)
     cdef vec t2 = small_exp(t1)
     cdef vec t3 = one_less_exp(t1)
-    cdef vec t4 = k(4.0) * fma(k(-2.0) * x, flip(t3 / (k(2.0) - t3), t0), k(2.0))
-    return where(differs(t2, k(0.0)), (t4 * t2) / fma(k(2.0) + t2, t2, k(1.0)), k(0.0))
+    cdef vec t4 = splat(4.0) * fma(splat(-2.0) * x, flip(t3 / (splat(2.0) - t3), t0), splat(2.0))
+    return where(differs(t2, splat(0.0)), (t4 * t2) / fma(splat(2.0) + t2, t2, splat(1.0)), splat(0.0))
 
 
 cdef void lisht_2_loop(const Span* span) noexcept nogil:
@@ -1152,16 +1152,16 @@ cdef void lisht_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec lisht_3(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(2.0) * x
+    cdef vec t0 = splat(2.0) * x
     cdef Exponential t1 = decay(t0)
     cdef vec t2 = small_exp(t1)
     cdef vec t3 = one_less_exp(t1)
-    cdef Pair t4 = exactly(k(2.0))
+    cdef Pair t4 = exactly(splat(2.0))
     cdef Pair t5 = pair_flip(pair_divide(exactly(t3), pair_add(t4, exactly(-t3))), t0)
-    cdef Pair t6 = pair_add(exactly(k(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
-    cdef Pair t7 = pair_add(pair_times(pair_multiply(t5, t5), k(4.0) * x), pair_divide(two_product(k(-8.0) * x, t2), t6))
-    cdef Pair t8 = pair_times(pair_scale(pair_add(t7, pair_times(t5, k(-6.0))), k(4.0)), t2)
-    cdef Pair t9 = pair_where(differs(t2, k(0.0)), pair_divide(t8, t6), exactly(k(0.0)))
+    cdef Pair t6 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
+    cdef Pair t7 = pair_add(pair_times(pair_multiply(t5, t5), splat(4.0) * x), pair_divide(two_product(splat(-8.0) * x, t2), t6))
+    cdef Pair t8 = pair_times(pair_scale(pair_add(t7, pair_times(t5, splat(-6.0))), splat(4.0)), t2)
+    cdef Pair t9 = pair_where(differs(t2, splat(0.0)), pair_divide(t8, t6), exactly(splat(0.0)))
     return rounded(t9)
 
 
@@ -1176,7 +1176,7 @@ offer(&lisht_kernel, "b9c72a7672fd4859b130408c", 0, 0)
 
 cdef inline vec softsign_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = finite(x)
-    return where(at_most(k(0.0), x), t0 / (k(1.0) + t0), t0 / (k(1.0) - t0))
+    return where(at_most(splat(0.0), x), t0 / (splat(1.0) + t0), t0 / (splat(1.0) - t0))
 
 
 cdef void softsign_0_loop(const Span* span) noexcept nogil:
@@ -1184,9 +1184,9 @@ cdef void softsign_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec softsign_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(1.0) + x
-    cdef vec t1 = k(-1.0) + x
-    return where(at_most(k(0.0), x), k(1.0) / (t0 * t0), k(1.0) / (t1 * t1))
+    cdef vec t0 = splat(1.0) + x
+    cdef vec t1 = splat(-1.0) + x
+    return where(at_most(splat(0.0), x), splat(1.0) / (t0 * t0), splat(1.0) / (t1 * t1))
 
 
 cdef void softsign_1_loop(const Span* span) noexcept nogil:
@@ -1194,9 +1194,9 @@ cdef void softsign_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec softsign_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(1.0) + x
-    cdef vec t1 = k(-1.0) + x
-    return where(at_most(k(0.0), x), k(-2.0) / (t0 * (t0 * t0)), k(-2.0) / (t1 * (t1 * t1)))
+    cdef vec t0 = splat(1.0) + x
+    cdef vec t1 = splat(-1.0) + x
+    return where(at_most(splat(0.0), x), splat(-2.0) / (t0 * (t0 * t0)), splat(-2.0) / (t1 * (t1 * t1)))
 
 
 cdef void softsign_2_loop(const Span* span) noexcept nogil:
@@ -1204,11 +1204,11 @@ cdef void softsign_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec softsign_3(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(1.0) + x
+    cdef vec t0 = splat(1.0) + x
     cdef vec t1 = t0 * t0
-    cdef vec t2 = k(-1.0) + x
+    cdef vec t2 = splat(-1.0) + x
     cdef vec t3 = t2 * t2
-    return where(at_most(k(0.0), x), k(6.0) / (t1 * t1), k(6.0) / (t3 * t3))
+    return where(at_most(splat(0.0), x), splat(6.0) / (t1 * t1), splat(6.0) / (t3 * t3))
 
 
 cdef void softsign_3_loop(const Span* span) noexcept nogil:
@@ -1222,7 +1222,7 @@ offer(&softsign_kernel, "df4ba846ba7ec02536c4802f", 0, 0)
 
 cdef inline vec tail_2(vec t) noexcept nogil:
     """0.5 - 0.5*erf(sqrt(2)*t/2), on [0, 13.0625]"""
-    cdef vec piece = fma(t, k(2.373205741626794), shifter())
+    cdef vec piece = fma(t, splat(2.373205741626794), shifter())
     cdef vec v = t - look_up(piece, 0.0, 0.4087404, 0.8219723, 1.2811136, 1.6971042, 2.0807648, 2.5424914, 2.9525123, 3.3756046, 3.8106816, 4.197019, 4.627869, 5.0787277, 5.482872, 5.9125915, 6.3457193, 6.766963, 7.179403, 7.5879593, 8.028062, 8.417238, 8.838508, 9.275451, 9.712383, 10.118608, 10.5242195, 10.933717, 11.387222, 11.79294, 12.201798, 12.63294, 12.96958)
     cdef vec p = look_up(piece, 0.0068755075, 0.006376361, 0.0052241357, 0.0040137847, 0.0029862665, 0.002192195, 0.0016056901, 0.0011812901, 0.0008762441, 0.00065670273, 0.00049775426, 0.00038167782, 0.00029605246, 0.00023220868, 0.00018408358, 0.00014741362, 0.00011917755, 9.721525e-05, 7.996755e-05, 6.629801e-05, 5.5370172e-05, 4.656243e-05, 3.9408493e-05, 3.3555403e-05, 2.8733657e-05, 2.473574e-05, 2.1400596e-05, 1.860226e-05, 1.6241514e-05, 1.4239641e-05, 1.2533792e-05, 1.1416062e-05)
     p = fma(p, v, look_up(piece, -0.052414015, -0.04142638, -0.031726126, -0.023248563, -0.017513571, -0.013546806, -0.01005002, -0.007797377, -0.006074093, -0.0047596367, -0.0038747566, -0.0031160875, -0.0025108864, -0.002089788, -0.0017355266, -0.0014524683, -0.001231647, -0.0010556617, -0.0009120854, -0.0007844404, -0.0006903117, -0.0006043126, -0.0005293032, -0.00046599936, -0.00041576868, -0.00037245458, -0.0003345335, -0.00029824802, -0.00027004865, -0.00024507247, -0.0002219321, -0.00020579669))
@@ -1233,10 +1233,10 @@ cdef inline vec tail_2(vec t) noexcept nogil:
 
 
 cdef inline vec gelu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = smaller(k(13.0625), magnitude(x))
-    cdef vec t1 = normal_tail(x, pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
-    cdef vec t2 = where(below(k(0.0), x), k(1.0) - t1, t1)
-    return if_tables(fma(-t0, tail_2(t0), larger(k(0.0), x)), where(differs(t2, k(0.0)), x * t2, k(0.0)))
+    cdef vec t0 = smaller(splat(13.0625), magnitude(x))
+    cdef vec t1 = normal_tail(x, pair_exponential(pair_scale(two_product(x, x), splat(-0.5))))
+    cdef vec t2 = where(below(splat(0.0), x), splat(1.0) - t1, t1)
+    return if_tables(fma(-t0, tail_2(t0), larger(splat(0.0), x)), where(differs(t2, splat(0.0)), x * t2, splat(0.0)))
 
 
 cdef void gelu_0_loop(const Span* span) noexcept nogil:
@@ -1245,7 +1245,7 @@ cdef void gelu_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec tail_3(vec t) noexcept nogil:
     """(-0.398942*t*exp(-t**2/2) - 0.5*erf(sqrt(2)*t/2) + 0.5)/(1.0 - 1.33016*t), on [0, 13.25]"""
-    cdef vec piece = fma(t, k(2.339622641509434), shifter())
+    cdef vec piece = fma(t, splat(2.339622641509434), shifter())
     cdef vec v = t - look_up(piece, 0.0, 0.4372079, 0.8366577, 1.301496, 1.7291074, 2.118001, 2.5579727, 2.9897895, 3.404864, 3.8491905, 4.2614026, 4.7022, 5.144406, 5.5634933, 5.9841456, 6.4137483, 6.8365517, 7.2847476, 7.7128034, 8.126418, 8.557763, 8.989314, 9.411743, 9.821984, 10.256043, 10.709316, 11.130865, 11.528828, 11.968396, 12.371104, 12.817586, 13.1486435)
     cdef vec p = look_up(piece, -0.0026686722, -0.0021295978, -0.0013686314, -0.0008244994, -0.00048858835, -0.00029120545, -0.000176415, -0.00010914451, -6.907727e-05, -4.472781e-05, -2.9608102e-05, -2.0014171e-05, -1.3797092e-05, -9.686595e-06, -6.9169155e-06, -5.0172416e-06, -3.6924903e-06, -2.7542646e-06, -2.0801444e-06, -1.5892417e-06, -1.2272616e-06, -9.572148e-07, -7.5354717e-07, -5.983709e-07, -4.7900886e-07, -3.8637177e-07, -3.1387088e-07, -2.566805e-07, -2.1123168e-07, -1.7486047e-07, -1.4556119e-07, -1.2726412e-07)
     p = fma(p, v, look_up(piece, 0.014842332, 0.00945568, 0.0059727733, 0.00346606, 0.0021242534, 0.0013843501, 0.00087312487, 0.000569383, 0.0003862211, 0.0002610755, 0.00018526829, 0.000131013, 9.4327836e-05, 7.023502e-05, 5.3005795e-05, 4.0319985e-05, 3.119383e-05, 2.406259e-05, 1.898991e-05, 1.5251808e-05, 1.2246344e-05, 9.9181725e-06, 8.132261e-06, 6.752704e-06, 5.585621e-06, 4.6139544e-06, 3.8865287e-06, 3.3220736e-06, 2.8083878e-06, 2.4189085e-06, 2.0601838e-06, 1.8342433e-06))
@@ -1257,14 +1257,14 @@ cdef inline vec tail_3(vec t) noexcept nogil:
 
 
 cdef inline vec gelu_1(vec x, const vec* operands) noexcept nogil:
-    cdef mask t0 = below(k(0.0), x)
-    cdef vec t1 = smaller(k(13.25), magnitude(x))
-    cdef vec t2 = fma(k(-1.3301559902628686), t1, k(1.0)) * tail_3(t1)
-    cdef Exponential t3 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
+    cdef mask t0 = below(splat(0.0), x)
+    cdef vec t1 = smaller(splat(13.25), magnitude(x))
+    cdef vec t2 = fma(splat(-1.3301559902628686), t1, splat(1.0)) * tail_3(t1)
+    cdef Exponential t3 = pair_exponential(pair_scale(two_product(x, x), splat(-0.5)))
     cdef vec t4 = normal_tail(x, t3)
-    cdef vec t5 = times_small_exp(k(0.3989422804014327), t3)
-    cdef vec t6 = where(t0, k(1.0) - t4, t4) + where(differs(t5, k(0.0)), x * t5, k(0.0))
-    return if_tables(where(t0, k(1.0) - t2, t2), t6)
+    cdef vec t5 = times_small_exp(splat(0.3989422804014327), t3)
+    cdef vec t6 = where(t0, splat(1.0) - t4, t4) + where(differs(t5, splat(0.0)), x * t5, splat(0.0))
+    return if_tables(where(t0, splat(1.0) - t2, t2), t6)
 
 
 cdef void gelu_1_loop(const Span* span) noexcept nogil:
@@ -1272,8 +1272,8 @@ cdef void gelu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec gelu_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = times_small_exp(k(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
-    return where(differs(t0, k(0.0)), (k(2.0) - (x * x)) * t0, k(0.0))
+    cdef vec t0 = times_small_exp(splat(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), splat(-0.5))))
+    return where(differs(t0, splat(0.0)), (splat(2.0) - (x * x)) * t0, splat(0.0))
 
 
 cdef void gelu_2_loop(const Span* span) noexcept nogil:
@@ -1281,8 +1281,8 @@ cdef void gelu_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec gelu_3(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = times_small_exp(k(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
-    return where(differs(t0, k(0.0)), ((x * (k(-2.0) + x)) * (k(2.0) + x)) * t0, k(0.0))
+    cdef vec t0 = times_small_exp(splat(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), splat(-0.5))))
+    return where(differs(t0, splat(0.0)), ((x * (splat(-2.0) + x)) * (splat(2.0) + x)) * t0, splat(0.0))
 
 
 cdef void gelu_3_loop(const Span* span) noexcept nogil:
@@ -1296,7 +1296,7 @@ offer(&gelu_kernel, "b87b35cc59b1a1f0a994be03", 0, 0)
 
 cdef inline vec tail_4(vec t) noexcept nogil:
     """1/(1.0 + exp(-2*sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi))), on [0, 10.0625]"""
-    cdef vec piece = fma(t, k(3.080745341614907), shifter())
+    cdef vec piece = fma(t, splat(3.080745341614907), shifter())
     cdef vec v = t - look_up(piece, 0.0, 0.31527904, 0.64606947, 0.989455, 1.2958177, 1.6349901, 1.9609094, 2.259313, 2.5795665, 2.9144287, 3.238062, 3.5770502, 3.8821676, 4.222677, 4.5290837, 4.8870106, 5.2018166, 5.5238504, 5.8341384, 6.169778, 6.500498, 6.803478, 7.143006, 7.4489794, 7.791988, 8.132822, 8.4560175, 8.779741, 9.088717, 9.39743, 9.747887, 9.972954)
     cdef vec p = look_up(piece, 0.0076053613, 0.0068603405, 0.004336967, 8.996464e-05, -0.0048898924, -0.008964821, -0.01089349, -0.010462326, -0.008354634, -0.005628432, -0.0031953636, -0.0015158779, -0.0005940846, -0.00018997666, -4.895472e-05, -1.0039785e-05, -1.6183737e-06, -2.0249229e-07, -1.9418046e-08, -1.4089537e-09, -7.635625e-11, -3.050367e-12, -8.8647914e-14, -1.8492487e-15, -2.7320682e-17, -2.8201911e-19, -2.0065223e-21, -9.706116e-24, -3.1485694e-26, -6.7554256e-29, -9.4550294e-32, -3.4106744e-34)
     p = fma(p, v, look_up(piece, -0.05146213, -0.042153466, -0.034494404, -0.0314169, -0.03449437, -0.044139642, -0.057429057, -0.070389636, -0.082685955, -0.092192166, -0.09791347, -0.10102925, -0.10226251, -0.10276659, -0.102900095, -0.102936715, -0.10294225, -0.10294313, -0.10294323, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324, -0.10294324))
@@ -1307,11 +1307,11 @@ cdef inline vec tail_4(vec t) noexcept nogil:
 
 
 cdef inline vec gelu_tanh_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = smaller(k(10.0625), magnitude(x))
+    cdef vec t0 = smaller(splat(10.0625), magnitude(x))
     cdef Pair t1 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
     cdef Pair t2 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t1)
     cdef Exponential t3 = pair_falling(pair_times(t2, x))
-    return if_tables(fma(-t0, tail_4(t0), larger(k(0.0), x)), where(is_finite(t3), x / one_plus_exp(t3), k(0.0)))
+    return if_tables(fma(-t0, tail_4(t0), larger(splat(0.0), x)), where(is_finite(t3), x / one_plus_exp(t3), splat(0.0)))
 
 
 cdef void gelu_tanh_0_loop(const Span* span) noexcept nogil:
@@ -1320,7 +1320,7 @@ cdef void gelu_tanh_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec tail_5(vec t) noexcept nogil:
     """(-7.97885e-6*t*(26829.0*t**2 + 200000.0)/(exp(sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi)) + exp(-sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi)))**2 + 1/(1.0 + exp(-2*sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi))))/(1.0 - 1.32897*t), on [0, 10.1875]"""
-    cdef vec piece = fma(t, k(3.042944785276074), shifter())
+    cdef vec piece = fma(t, splat(3.042944785276074), shifter())
     cdef vec v = t - look_up(piece, 0.0, 0.32704854, 0.670369, 0.99343956, 1.3253903, 1.657652, 1.9604142, 2.3039565, 2.6132724, 2.9751358, 3.3020356, 3.609517, 3.9366434, 4.2531376, 4.5855813, 4.9483247, 5.2380476, 5.586152, 5.9069104, 6.2599363, 6.5631576, 6.921304, 7.2196565, 7.5632787, 7.9005246, 8.232091, 8.541416, 8.866076, 9.189083, 9.526753, 9.86035, 10.112824)
     cdef vec p = look_up(piece, -0.0023164935, -0.002262126, -0.0031632758, -0.0045696544, -0.004831646, -0.0033012857, -0.0007815052, 0.001473792, 0.0026566654, 0.002662009, 0.001918861, 0.0010189972, 0.000360982, 3.095163e-05, -7.50516e-05, -8.253472e-05, -6.385547e-05, -4.4913017e-05, -3.0807205e-05, -2.0976724e-05, -1.4186415e-05, -9.484274e-06, -6.2190065e-06, -3.9490947e-06, -2.3728726e-06, -1.2824495e-06, -5.334805e-07, -2.509231e-08, 3.1360142e-07, 5.3265137e-07, 6.675361e-07, 7.292556e-07)
     p = fma(p, v, look_up(piece, 0.01690215, 0.013191275, 0.008662818, 0.002300227, -0.005746323, -0.012612245, -0.015726838, -0.015072284, -0.011751058, -0.006804701, -0.0030646867, -0.00084277557, 0.00026197633, 0.0005551983, 0.0005075042, 0.00035781326, 0.00025078456, 0.00015570316, 9.530625e-05, 5.0263483e-05, 2.4046023e-05, 3.2016878e-06, -8.27536e-06, -1.6933189e-05, -2.2116248e-05, -2.5012198e-05, -2.6354179e-05, -2.6793852e-05, -2.655885e-05, -2.5840214e-05, -2.4830804e-05, -2.3946322e-05))
@@ -1332,17 +1332,17 @@ cdef inline vec tail_5(vec t) noexcept nogil:
 
 
 cdef inline vec gelu_tanh_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = smaller(k(10.1875), magnitude(x))
-    cdef vec t1 = fma(k(-1.328971786018847), t0, k(1.0)) * tail_5(t0)
+    cdef vec t0 = smaller(splat(10.1875), magnitude(x))
+    cdef vec t1 = fma(splat(-1.328971786018847), t0, splat(1.0)) * tail_5(t0)
     cdef Pair t2 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
     cdef Pair t3 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t2)
     cdef Pair t4 = pair_times(t3, x)
     cdef vec t5 = small_exp(pair_decay(t4))
-    cdef vec t6 = x * fma(k(0.21406444881780073), x * x, k(1.5957691216057308))
-    cdef mask t7 = below(k(0.0), t4.high)
-    cdef vec t8 = where(t7, k(1.0), t5)
-    cdef vec t9 = ((fma(t6, where(t7, t5, k(1.0)), k(1.0)) + t5) * t8) / fma(k(2.0) + t5, t5, k(1.0))
-    return if_tables(where(below(k(0.0), x), k(1.0) - t1, t1), where(differs(t5, k(0.0)), t9, t8))
+    cdef vec t6 = x * fma(splat(0.21406444881780073), x * x, splat(1.5957691216057308))
+    cdef mask t7 = below(splat(0.0), t4.high)
+    cdef vec t8 = where(t7, splat(1.0), t5)
+    cdef vec t9 = ((fma(t6, where(t7, t5, splat(1.0)), splat(1.0)) + t5) * t8) / fma(splat(2.0) + t5, t5, splat(1.0))
+    return if_tables(where(below(splat(0.0), x), splat(1.0) - t1, t1), where(differs(t5, splat(0.0)), t9, t8))
 
 
 cdef void gelu_tanh_1_loop(const Span* span) noexcept nogil:
@@ -1359,14 +1359,14 @@ cdef inline vec gelu_tanh_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t6 = pair_multiply(constant(-23839621269.57016, -1.6961284392164676e-06), t0)
     cdef Pair t7 = pair_add(constant(-88857658763.16733, 2.940541755198786e-06), t6)
     cdef Pair t8 = pair_times(constant(1.772453850905516, -7.666586499825799e-17), x)
-    cdef Pair t9 = pair_add(exactly(k(200000.0)), pair_times(t0, k(26829.0)))
+    cdef Pair t9 = pair_add(exactly(splat(200000.0)), pair_times(t0, splat(26829.0)))
     cdef vec t10 = one_less_exp(t4)
-    cdef Pair t11 = exactly(k(2.0))
+    cdef Pair t11 = exactly(splat(2.0))
     cdef Pair t12 = pair_flip(pair_divide(exactly(t10), pair_add(t11, exactly(-t10))), t3.high)
     cdef Pair t13 = pair_add(t7, pair_multiply(pair_multiply(t8, pair_multiply(t9, t9)), t12))
     cdef Pair t14 = pair_multiply(constant(-3.591742442503331e-11, 2.359887021127931e-28), t13)
-    cdef Pair t15 = pair_add(exactly(k(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
-    cdef Pair t16 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t14, t5), t15), exactly(k(0.0)))
+    cdef Pair t15 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
+    cdef Pair t16 = pair_where(differs(t5, splat(0.0)), pair_divide(pair_times(t14, t5), t15), exactly(splat(0.0)))
     return rounded(t16)
 
 
@@ -1382,21 +1382,21 @@ cdef inline vec gelu_tanh_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t4 = pair_decay(t3)
     cdef vec t5 = small_exp(t4)
     cdef Pair t6 = pair_times(constant(-9.411505240098126e+16, 3.993147474587708), x)
-    cdef Pair t7 = exactly(k(200000.0))
-    cdef Pair t8 = pair_add(t7, pair_times(t0, k(26829.0)))
+    cdef Pair t7 = exactly(splat(200000.0))
+    cdef Pair t8 = pair_add(t7, pair_times(t0, splat(26829.0)))
     cdef Pair t9 = pair_multiply(constant(10496050.996574918, -1.0041739396717473e-10), t8)
     cdef vec t10 = one_less_exp(t4)
-    cdef Pair t11 = exactly(k(2.0))
+    cdef Pair t11 = exactly(splat(2.0))
     cdef Pair t12 = pair_flip(pair_divide(exactly(t10), pair_add(t11, exactly(-t10))), t3.high)
-    cdef Pair t13 = pair_multiply(pair_multiply(t9, pair_add(t7, pair_times(t0, k(80487.0)))), t12)
+    cdef Pair t13 = pair_multiply(pair_multiply(t9, pair_add(t7, pair_times(t0, splat(80487.0)))), t12)
     cdef Pair t14 = pair_times(constant(-27.915456798555518, -5.997330023739252e-16), x)
     cdef Pair t15 = pair_multiply(t8, pair_multiply(t8, t8))
     cdef Pair t16 = pair_multiply(pair_multiply(t14, t15), pair_multiply(t12, t12))
     cdef Pair t17 = pair_times(constant(55.830913597111035, 1.1994660047478503e-15), x)
-    cdef Pair t18 = pair_add(exactly(k(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
+    cdef Pair t18 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
     cdef Pair t19 = pair_add(pair_add(pair_add(t6, t13), t16), pair_divide(pair_times(pair_multiply(t17, t15), t5), t18))
     cdef Pair t20 = pair_multiply(constant(-1.819597978064294e-17, -1.0024670805706324e-33), t19)
-    cdef Pair t21 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t20, t5), t18), exactly(k(0.0)))
+    cdef Pair t21 = pair_where(differs(t5, splat(0.0)), pair_divide(pair_times(t20, t5), t18), exactly(splat(0.0)))
     return rounded(t21)
 
 
@@ -1411,7 +1411,7 @@ offer(&gelu_tanh_kernel, "fb41299f26768477629c8a80", 0, 0)
 
 cdef inline vec quick_gelu_0(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = pair_falling(pair_times(constant(1.702, 4.263256414560601e-17), x))
-    return where(is_finite(t0), x / one_plus_exp(t0), k(0.0))
+    return where(is_finite(t0), x / one_plus_exp(t0), splat(0.0))
 
 
 cdef void quick_gelu_0_loop(const Span* span) noexcept nogil:
@@ -1421,10 +1421,10 @@ cdef void quick_gelu_0_loop(const Span* span) noexcept nogil:
 cdef inline vec quick_gelu_1(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = pair_times(constant(1.702, 4.263256414560601e-17), x)
     cdef vec t1 = small_exp(pair_decay(t0))
-    cdef mask t2 = below(k(0.0), t0.high)
-    cdef vec t3 = where(t2, k(1.0), t1)
-    cdef vec t4 = ((fma(k(1.702) * x, where(t2, t1, k(1.0)), k(1.0)) + t1) * t3) / fma(k(2.0) + t1, t1, k(1.0))
-    return where(differs(t1, k(0.0)), t4, t3)
+    cdef mask t2 = below(splat(0.0), t0.high)
+    cdef vec t3 = where(t2, splat(1.0), t1)
+    cdef vec t4 = ((fma(splat(1.702) * x, where(t2, t1, splat(1.0)), splat(1.0)) + t1) * t3) / fma(splat(2.0) + t1, t1, splat(1.0))
+    return where(differs(t1, splat(0.0)), t4, t3)
 
 
 cdef void quick_gelu_1_loop(const Span* span) noexcept nogil:
@@ -1436,12 +1436,12 @@ cdef inline vec quick_gelu_2(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t1 = pair_decay(t0)
     cdef vec t2 = small_exp(t1)
     cdef vec t3 = one_less_exp(t1)
-    cdef Pair t4 = exactly(k(2.0))
+    cdef Pair t4 = exactly(splat(2.0))
     cdef Pair t5 = pair_flip(pair_divide(exactly(t3), pair_add(t4, exactly(-t3))), t0.high)
     cdef Pair t6 = pair_multiply(pair_times(constant(-0.724201, -1.6363799204555107e-17), x), t5)
-    cdef Pair t7 = pair_scale(pair_add(constant(0.851, 2.1316282072803006e-17), t6), k(4.0))
-    cdef Pair t8 = pair_add(exactly(k(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
-    cdef Pair t9 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t7, t2), t8), exactly(k(0.0)))
+    cdef Pair t7 = pair_scale(pair_add(constant(0.851, 2.1316282072803006e-17), t6), splat(4.0))
+    cdef Pair t8 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
+    cdef Pair t9 = pair_where(differs(t2, splat(0.0)), pair_divide(pair_times(t7, t2), t8), exactly(splat(0.0)))
     return rounded(t9)
 
 
@@ -1454,14 +1454,14 @@ cdef inline vec quick_gelu_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t1 = pair_decay(t0)
     cdef vec t2 = small_exp(t1)
     cdef vec t3 = one_less_exp(t1)
-    cdef Pair t4 = exactly(k(2.0))
+    cdef Pair t4 = exactly(splat(2.0))
     cdef Pair t5 = pair_flip(pair_divide(exactly(t3), pair_add(t4, exactly(-t3))), t0.high)
     cdef Pair t6 = pair_multiply(pair_times(constant(1.232590102, -7.62877334636869e-17), x), pair_multiply(t5, t5))
     cdef Pair t7 = pair_times(pair_times(constant(-2.465180204, 1.525754669273738e-16), x), t2)
-    cdef Pair t8 = pair_add(exactly(k(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
+    cdef Pair t8 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
     cdef Pair t9 = pair_multiply(constant(-2.172603, 6.193090484885033e-17), t5)
-    cdef Pair t10 = pair_scale(pair_add(pair_add(t6, pair_divide(t7, t8)), t9), k(4.0))
-    cdef Pair t11 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t10, t2), t8), exactly(k(0.0)))
+    cdef Pair t10 = pair_scale(pair_add(pair_add(t6, pair_divide(t7, t8)), t9), splat(4.0))
+    cdef Pair t11 = pair_where(differs(t2, splat(0.0)), pair_divide(pair_times(t10, t2), t8), exactly(splat(0.0)))
     return rounded(t11)
 
 
@@ -1476,7 +1476,7 @@ offer(&quick_gelu_kernel, "46474ccc166896a97df39869", 0, 0)
 
 cdef inline vec silu_0(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = pair_falling(two_product(operands[0], x))
-    return where(is_finite(t0), x / one_plus_exp(t0), k(0.0))
+    return where(is_finite(t0), x / one_plus_exp(t0), splat(0.0))
 
 
 cdef void silu_0_loop(const Span* span) noexcept nogil:
@@ -1486,10 +1486,10 @@ cdef void silu_0_loop(const Span* span) noexcept nogil:
 cdef inline vec silu_1(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef vec t1 = small_exp(pair_decay(t0))
-    cdef mask t2 = below(k(0.0), t0.high)
-    cdef vec t3 = where(t2, k(1.0), t1)
-    cdef vec t4 = (fma(operands[0] * x, where(t2, t1, k(1.0)), k(1.0)) + t1) * t3
-    return where(differs(t1, k(0.0)), t4 / fma(k(2.0) + t1, t1, k(1.0)), t3)
+    cdef mask t2 = below(splat(0.0), t0.high)
+    cdef vec t3 = where(t2, splat(1.0), t1)
+    cdef vec t4 = (fma(operands[0] * x, where(t2, t1, splat(1.0)), splat(1.0)) + t1) * t3
+    return where(differs(t1, splat(0.0)), t4 / fma(splat(2.0) + t1, t1, splat(1.0)), t3)
 
 
 cdef void silu_1_loop(const Span* span) noexcept nogil:
@@ -1501,11 +1501,11 @@ cdef inline vec silu_2(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t1 = pair_decay(t0)
     cdef vec t2 = small_exp(t1)
     cdef vec t3 = one_less_exp(t1)
-    cdef Pair t4 = exactly(k(2.0))
+    cdef Pair t4 = exactly(splat(2.0))
     cdef Pair t5 = pair_flip(pair_divide(exactly(t3), pair_add(t4, exactly(-t3))), t0.high)
-    cdef Pair t6 = pair_times(pair_add(exactly(k(-2.0)), pair_multiply(t0, t5)), -operands[0])
-    cdef Pair t7 = pair_add(exactly(k(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
-    cdef Pair t8 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t6, t2), t7), exactly(k(0.0)))
+    cdef Pair t6 = pair_times(pair_add(exactly(splat(-2.0)), pair_multiply(t0, t5)), -operands[0])
+    cdef Pair t7 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
+    cdef Pair t8 = pair_where(differs(t2, splat(0.0)), pair_divide(pair_times(t6, t2), t7), exactly(splat(0.0)))
     return rounded(t8)
 
 
@@ -1518,13 +1518,13 @@ cdef inline vec silu_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t1 = pair_decay(t0)
     cdef vec t2 = small_exp(t1)
     cdef vec t3 = one_less_exp(t1)
-    cdef Pair t4 = exactly(k(2.0))
+    cdef Pair t4 = exactly(splat(2.0))
     cdef Pair t5 = pair_flip(pair_divide(exactly(t3), pair_add(t4, exactly(-t3))), t0.high)
-    cdef Pair t6 = pair_multiply(two_product(k(-2.0) * operands[0], x), pair_multiply(t5, t5))
-    cdef Pair t7 = pair_add(exactly(k(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
-    cdef Pair t8 = pair_divide(pair_times(two_product(k(4.0) * operands[0], x), t2), t7)
-    cdef Pair t9 = pair_multiply(pair_scale(two_product(operands[0], operands[0]), k(-0.5)), pair_add(pair_add(t6, t8), pair_times(t5, k(6.0))))
-    cdef Pair t10 = pair_where(differs(t2, k(0.0)), pair_divide(pair_times(t9, t2), t7), exactly(k(0.0)))
+    cdef Pair t6 = pair_multiply(two_product(splat(-2.0) * operands[0], x), pair_multiply(t5, t5))
+    cdef Pair t7 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
+    cdef Pair t8 = pair_divide(pair_times(two_product(splat(4.0) * operands[0], x), t2), t7)
+    cdef Pair t9 = pair_multiply(pair_scale(two_product(operands[0], operands[0]), splat(-0.5)), pair_add(pair_add(t6, t8), pair_times(t5, splat(6.0))))
+    cdef Pair t10 = pair_where(differs(t2, splat(0.0)), pair_divide(pair_times(t9, t2), t7), exactly(splat(0.0)))
     return rounded(t10)
 
 
@@ -1535,12 +1535,12 @@ cdef void silu_3_loop(const Span* span) noexcept nogil:
 cdef inline vec silu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef vec t1 = small_exp(pair_decay(t0))
-    cdef mask t2 = differs(t1, k(0.0))
-    cdef vec t3 = fma(k(2.0) + t1, t1, k(1.0))
-    cdef mask t4 = below(k(0.0), t0.high)
-    cdef vec t5 = where(t4, k(1.0), t1)
-    cdef vec t6 = (fma(operands[0] * x, where(t4, t1, k(1.0)), k(1.0)) + t1) * t5
-    partials[0] = where(t2, ((x * x) * t1) / t3, k(0.0))
+    cdef mask t2 = differs(t1, splat(0.0))
+    cdef vec t3 = fma(splat(2.0) + t1, t1, splat(1.0))
+    cdef mask t4 = below(splat(0.0), t0.high)
+    cdef vec t5 = where(t4, splat(1.0), t1)
+    cdef vec t6 = (fma(operands[0] * x, where(t4, t1, splat(1.0)), splat(1.0)) + t1) * t5
+    partials[0] = where(t2, ((x * x) * t1) / t3, splat(0.0))
     return where(t2, t6 / t3, t5)
 
 
@@ -1555,7 +1555,7 @@ offer(&silu_kernel, "250bb6befd1d2a6adfa844c2", 0, 1)
 
 cdef inline vec silu_default_0(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = falling(x)
-    return where(is_finite(t0), x / one_plus_exp(t0), k(0.0))
+    return where(is_finite(t0), x / one_plus_exp(t0), splat(0.0))
 
 
 cdef void silu_default_0_loop(const Span* span) noexcept nogil:
@@ -1564,10 +1564,10 @@ cdef void silu_default_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec silu_default_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(decay(x))
-    cdef mask t1 = below(k(0.0), x)
-    cdef vec t2 = where(t1, k(1.0), t0)
-    cdef vec t3 = ((fma(x, where(t1, t0, k(1.0)), k(1.0)) + t0) * t2) / fma(k(2.0) + t0, t0, k(1.0))
-    return where(differs(t0, k(0.0)), t3, t2)
+    cdef mask t1 = below(splat(0.0), x)
+    cdef vec t2 = where(t1, splat(1.0), t0)
+    cdef vec t3 = ((fma(x, where(t1, t0, splat(1.0)), splat(1.0)) + t0) * t2) / fma(splat(2.0) + t0, t0, splat(1.0))
+    return where(differs(t0, splat(0.0)), t3, t2)
 
 
 cdef void silu_default_1_loop(const Span* span) noexcept nogil:
@@ -1578,11 +1578,11 @@ cdef inline vec silu_default_2(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
     cdef vec t1 = small_exp(t0)
     cdef vec t2 = one_less_exp(t0)
-    cdef Pair t3 = exactly(k(2.0))
+    cdef Pair t3 = exactly(splat(2.0))
     cdef Pair t4 = pair_flip(pair_divide(exactly(t2), pair_add(t3, exactly(-t2))), x)
-    cdef Pair t5 = pair_scale(pair_add(exactly(k(0.5)), pair_times(t4, k(-0.25) * x)), k(4.0))
-    cdef Pair t6 = pair_add(exactly(k(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
-    cdef Pair t7 = pair_where(differs(t1, k(0.0)), pair_divide(pair_times(t5, t1), t6), exactly(k(0.0)))
+    cdef Pair t5 = pair_scale(pair_add(exactly(splat(0.5)), pair_times(t4, splat(-0.25) * x)), splat(4.0))
+    cdef Pair t6 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
+    cdef Pair t7 = pair_where(differs(t1, splat(0.0)), pair_divide(pair_times(t5, t1), t6), exactly(splat(0.0)))
     return rounded(t7)
 
 
@@ -1594,12 +1594,12 @@ cdef inline vec silu_default_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
     cdef vec t1 = small_exp(t0)
     cdef vec t2 = one_less_exp(t0)
-    cdef Pair t3 = exactly(k(2.0))
+    cdef Pair t3 = exactly(splat(2.0))
     cdef Pair t4 = pair_flip(pair_divide(exactly(t2), pair_add(t3, exactly(-t2))), x)
-    cdef Pair t5 = pair_add(exactly(k(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
-    cdef Pair t6 = pair_add(pair_times(pair_multiply(t4, t4), k(0.25) * x), pair_divide(two_product(k(-0.5) * x, t1), t5))
-    cdef Pair t7 = pair_times(pair_scale(pair_add(t6, pair_times(t4, k(-0.75))), k(4.0)), t1)
-    cdef Pair t8 = pair_where(differs(t1, k(0.0)), pair_divide(t7, t5), exactly(k(0.0)))
+    cdef Pair t5 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
+    cdef Pair t6 = pair_add(pair_times(pair_multiply(t4, t4), splat(0.25) * x), pair_divide(two_product(splat(-0.5) * x, t1), t5))
+    cdef Pair t7 = pair_times(pair_scale(pair_add(t6, pair_times(t4, splat(-0.75))), splat(4.0)), t1)
+    cdef Pair t8 = pair_where(differs(t1, splat(0.0)), pair_divide(t7, t5), exactly(splat(0.0)))
     return rounded(t8)
 
 
@@ -1614,14 +1614,14 @@ offer(&silu_default_kernel, "f4d745f82db8e8c57466e591", 0, 0)
 
 cdef inline vec mish_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(exponential(x))
-    cdef vec t1 = fma(t0, t0, k(2.0) * t0)
-    cdef vec t2 = where(below(x, k(12.0)), where(differs(t0, k(0.0)), (x * t1) / (k(2.0) + t1), k(0.0)), x)
+    cdef vec t1 = fma(t0, t0, splat(2.0) * t0)
+    cdef vec t2 = where(below(x, splat(12.0)), where(differs(t0, splat(0.0)), (x * t1) / (splat(2.0) + t1), splat(0.0)), x)
     cdef vec t3 = small_exp(decay(x))
-    cdef mask t4 = below(k(0.0), x)
-    cdef vec t5 = fma(fma(t3, where(t4, k(2.0), k(1.0)), k(2.0)), t3, where(t4, k(1.0), k(2.0)))
-    cdef vec t6 = where(t4, k(1.0), t3)
-    cdef vec t7 = fma(-((t3 * where(t4, k(2.0) * t3, k(1.0) + t3)) / t5), t6, t6)
-    return if_single(t2, where(differs(t7, k(0.0)), x * t7, k(0.0)))
+    cdef mask t4 = below(splat(0.0), x)
+    cdef vec t5 = fma(fma(t3, where(t4, splat(2.0), splat(1.0)), splat(2.0)), t3, where(t4, splat(1.0), splat(2.0)))
+    cdef vec t6 = where(t4, splat(1.0), t3)
+    cdef vec t7 = fma(-((t3 * where(t4, splat(2.0) * t3, splat(1.0) + t3)) / t5), t6, t6)
+    return if_single(t2, where(differs(t7, splat(0.0)), x * t7, splat(0.0)))
 
 
 cdef void mish_0_loop(const Span* span) noexcept nogil:
@@ -1630,9 +1630,9 @@ cdef void mish_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec mish_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(exponential(x))
-    cdef vec t1 = fma(fma(k(4.0) + t0, t0, fma(k(4.0), x, k(6.0))), t0, fma(k(4.0), x, k(4.0)))
-    cdef vec t2 = fma(k(2.0) + t0, t0, k(2.0))
-    return where(below(x, k(21.0)), where(differs(t0, k(0.0)), (t1 * t0) / (t2 * t2), k(0.0)), smaller(k(1.0), x))
+    cdef vec t1 = fma(fma(splat(4.0) + t0, t0, fma(splat(4.0), x, splat(6.0))), t0, fma(splat(4.0), x, splat(4.0)))
+    cdef vec t2 = fma(splat(2.0) + t0, t0, splat(2.0))
+    return where(below(x, splat(21.0)), where(differs(t0, splat(0.0)), (t1 * t0) / (t2 * t2), splat(0.0)), smaller(splat(1.0), x))
 
 
 cdef void mish_1_loop(const Span* span) noexcept nogil:
@@ -1641,22 +1641,22 @@ cdef void mish_1_loop(const Span* span) noexcept nogil:
 
 cdef inline vec mish_2(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(decay(x))
-    cdef mask t1 = below(k(0.0), x)
-    cdef vec t2 = where(t1, k(2.0), k(1.0))
-    cdef vec t3 = where(t1, k(1.0), k(2.0))
-    cdef vec t4 = where(t1, t0, k(1.0))
-    cdef vec t5 = ((t0 / fma(fma(t0, t2, k(2.0)), t0, t3)) * (k(1.0) + t0)) * t4
-    cdef Pair t6 = exactly(k(2.0))
+    cdef mask t1 = below(splat(0.0), x)
+    cdef vec t2 = where(t1, splat(2.0), splat(1.0))
+    cdef vec t3 = where(t1, splat(1.0), splat(2.0))
+    cdef vec t4 = where(t1, t0, splat(1.0))
+    cdef vec t5 = ((t0 / fma(fma(t0, t2, splat(2.0)), t0, t3)) * (splat(1.0) + t0)) * t4
+    cdef Pair t6 = exactly(splat(2.0))
     cdef Pair t7 = exactly(t0)
-    cdef Pair t8 = pair_add(exactly(k(1.0)), t7)
-    cdef vec t9 = where(t1, k(1.0), t0)
+    cdef Pair t8 = pair_add(exactly(splat(1.0)), t7)
+    cdef vec t9 = where(t1, splat(1.0), t0)
     cdef Pair t10 = pair_add(exactly(t3), pair_times(pair_add(t6, two_product(t0, t2)), t0))
-    cdef Pair t11 = pair_divide(pair_times(pair_where(t1, exactly(k(2.0) * t0), t8), t0), t10)
-    cdef Pair t12 = pair_add(exactly(t9), pair_times(pair_scale(t11, k(-1.0)), t9))
-    cdef Pair t13 = pair_divide(pair_times(pair_times(t12, k(-2.0) * x), t9), t8)
+    cdef Pair t11 = pair_divide(pair_times(pair_where(t1, exactly(splat(2.0) * t0), t8), t0), t10)
+    cdef Pair t12 = pair_add(exactly(t9), pair_times(pair_scale(t11, splat(-1.0)), t9))
+    cdef Pair t13 = pair_divide(pair_times(pair_times(t12, splat(-2.0) * x), t9), t8)
     cdef Pair t14 = pair_add(pair_add(t6, pair_divide(two_product(x, t4), t8)), t13)
-    cdef Pair t15 = pair_multiply(pair_multiply(pair_scale(t14, k(4.0)), pair_divide(t7, t10)), t8)
-    cdef Pair t16 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t15, t4), t10), exactly(k(0.0)))
+    cdef Pair t15 = pair_multiply(pair_multiply(pair_scale(t14, splat(4.0)), pair_divide(t7, t10)), t8)
+    cdef Pair t16 = pair_where(differs(t5, splat(0.0)), pair_divide(pair_times(t15, t4), t10), exactly(splat(0.0)))
     return rounded(t16)
 
 
@@ -1666,32 +1666,32 @@ cdef void mish_2_loop(const Span* span) noexcept nogil:
 
 cdef inline vec mish_3(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(decay(x))
-    cdef mask t1 = below(k(0.0), x)
-    cdef vec t2 = where(t1, k(2.0), k(1.0))
-    cdef vec t3 = where(t1, k(1.0), k(2.0))
-    cdef vec t4 = where(t1, t0, k(1.0))
-    cdef vec t5 = ((t0 / fma(fma(t0, t2, k(2.0)), t0, t3)) * (k(1.0) + t0)) * t4
-    cdef Pair t6 = exactly(k(1.0))
+    cdef mask t1 = below(splat(0.0), x)
+    cdef vec t2 = where(t1, splat(2.0), splat(1.0))
+    cdef vec t3 = where(t1, splat(1.0), splat(2.0))
+    cdef vec t4 = where(t1, t0, splat(1.0))
+    cdef vec t5 = ((t0 / fma(fma(t0, t2, splat(2.0)), t0, t3)) * (splat(1.0) + t0)) * t4
+    cdef Pair t6 = exactly(splat(1.0))
     cdef Pair t7 = exactly(t0)
     cdef Pair t8 = pair_add(t6, t7)
     cdef Pair t9 = pair_multiply(t8, t8)
-    cdef Pair t10 = pair_add(pair_divide(two_product(k(3.0), t4), t8), pair_divide(pair_times(two_product(t4, t4), x), t9))
-    cdef Pair t11 = exactly(k(2.0))
+    cdef Pair t10 = pair_add(pair_divide(two_product(splat(3.0), t4), t8), pair_divide(pair_times(two_product(t4, t4), x), t9))
+    cdef Pair t11 = exactly(splat(2.0))
     cdef Pair t12 = pair_add(t6, pair_times(pair_add(t11, t7), t0))
-    cdef vec t13 = where(t1, k(1.0), t0)
+    cdef vec t13 = where(t1, splat(1.0), t0)
     cdef Pair t14 = pair_add(exactly(t3), pair_times(pair_add(t11, two_product(t0, t2)), t0))
-    cdef Pair t15 = pair_divide(pair_times(pair_where(t1, exactly(k(2.0) * t0), t8), t0), t14)
-    cdef Pair t16 = pair_add(exactly(t13), pair_times(pair_scale(t15, k(-1.0)), t13))
-    cdef Pair t17 = pair_add(pair_add(t10, pair_divide(two_product(-x, t0), t12)), pair_divide(pair_times(pair_times(t16, k(-6.0)), t13), t8))
-    cdef Pair t18 = pair_multiply(pair_times(pair_multiply(t16, t16), k(4.0) * x), two_product(t13, t13))
-    cdef Pair t19 = pair_divide(pair_times(pair_times(t16, k(-2.0) * x), t0), t12)
-    cdef Pair t20 = pair_times(pair_times(pair_times(t16, k(-4.0) * x), t13), t4)
+    cdef Pair t15 = pair_divide(pair_times(pair_where(t1, exactly(splat(2.0) * t0), t8), t0), t14)
+    cdef Pair t16 = pair_add(exactly(t13), pair_times(pair_scale(t15, splat(-1.0)), t13))
+    cdef Pair t17 = pair_add(pair_add(t10, pair_divide(two_product(-x, t0), t12)), pair_divide(pair_times(pair_times(t16, splat(-6.0)), t13), t8))
+    cdef Pair t18 = pair_multiply(pair_times(pair_multiply(t16, t16), splat(4.0) * x), two_product(t13, t13))
+    cdef Pair t19 = pair_divide(pair_times(pair_times(t16, splat(-2.0) * x), t0), t12)
+    cdef Pair t20 = pair_times(pair_times(pair_times(t16, splat(-4.0) * x), t13), t4)
     cdef Pair t21 = pair_add(pair_add(pair_add(t17, pair_divide(t18, t9)), t19), pair_divide(t20, t9))
     cdef Pair t22 = pair_divide(t7, t14)
-    cdef Pair t23 = pair_times(pair_multiply(pair_times(t22, k(-8.0) * x), t8), t13)
+    cdef Pair t23 = pair_times(pair_multiply(pair_times(t22, splat(-8.0) * x), t8), t13)
     cdef Pair t24 = pair_add(t21, pair_divide(pair_divide(pair_times(t23, t4), t8), t14))
-    cdef Pair t25 = pair_multiply(pair_multiply(pair_scale(t24, k(4.0)), t22), t8)
-    cdef Pair t26 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t25, t4), t14), exactly(k(0.0)))
+    cdef Pair t25 = pair_multiply(pair_multiply(pair_scale(t24, splat(4.0)), t22), t8)
+    cdef Pair t26 = pair_where(differs(t5, splat(0.0)), pair_divide(pair_times(t25, t4), t14), exactly(splat(0.0)))
     return rounded(t26)
 
 
@@ -1708,7 +1708,7 @@ cdef inline vec softplus_0(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef vec t1 = t0.high
     cdef vec t2 = small_log1p(small_exp(pair_decay(t0)))
-    return where(below(k(0.0), operands[0] * x), x + ((larger(k(0.0), -t1) + t2) / operands[0]), (larger(k(0.0), t1) + t2) / operands[0])
+    return where(below(splat(0.0), operands[0] * x), x + ((larger(splat(0.0), -t1) + t2) / operands[0]), (larger(splat(0.0), t1) + t2) / operands[0])
 
 
 cdef void softplus_0_loop(const Span* span) noexcept nogil:
@@ -1718,7 +1718,7 @@ cdef void softplus_0_loop(const Span* span) noexcept nogil:
 cdef inline vec softplus_1(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef vec t1 = small_exp(pair_decay(t0))
-    return where(below(k(0.0), t0.high), k(1.0), t1) / (k(1.0) + t1)
+    return where(below(splat(0.0), t0.high), splat(1.0), t1) / (splat(1.0) + t1)
 
 
 cdef void softplus_1_loop(const Span* span) noexcept nogil:
@@ -1727,7 +1727,7 @@ cdef void softplus_1_loop(const Span* span) noexcept nogil:
 
 cdef inline vec softplus_2(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(pair_decay(two_product(operands[0], x)))
-    return (operands[0] * t0) / fma(k(2.0) + t0, t0, k(1.0))
+    return (operands[0] * t0) / fma(splat(2.0) + t0, t0, splat(1.0))
 
 
 cdef void softplus_2_loop(const Span* span) noexcept nogil:
@@ -1738,9 +1738,9 @@ cdef inline vec softplus_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef Exponential t1 = pair_decay(t0)
     cdef vec t2 = one_less_exp(t1)
-    cdef vec t3 = (-(operands[0] * operands[0])) * flip(t2 / (k(2.0) - t2), t0.high)
+    cdef vec t3 = (-(operands[0] * operands[0])) * flip(t2 / (splat(2.0) - t2), t0.high)
     cdef vec t4 = small_exp(t1)
-    return (t3 * t4) / fma(k(2.0) + t4, t4, k(1.0))
+    return (t3 * t4) / fma(splat(2.0) + t4, t4, splat(1.0))
 
 
 cdef void softplus_3_loop(const Span* span) noexcept nogil:
@@ -1750,16 +1750,16 @@ cdef void softplus_3_loop(const Span* span) noexcept nogil:
 cdef inline vec softplus_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef vec t1 = t0.high
-    cdef mask t2 = below(k(0.0), t1)
+    cdef mask t2 = below(splat(0.0), t1)
     cdef vec t3 = small_exp(pair_decay(t0))
-    cdef vec t4 = where(t2, t3, k(1.0))
-    cdef vec t5 = k(1.0) + t3
-    cdef vec t6 = where(differs(t4, k(0.0)), (((-operands[0]) * x) * t4) / t5, k(0.0))
+    cdef vec t4 = where(t2, t3, splat(1.0))
+    cdef vec t5 = splat(1.0) + t3
+    cdef vec t6 = where(differs(t4, splat(0.0)), (((-operands[0]) * x) * t4) / t5, splat(0.0))
     cdef vec t7 = small_log1p(t3)
     cdef vec t8 = operands[0] * operands[0]
-    cdef vec t9 = where(t2, k(1.0), t3)
-    cdef vec t10 = where(differs(t9, k(0.0)), ((operands[0] * x) * t9) / t5, k(0.0))
-    partials[0] = where(below(k(0.0), x), ((t6 - larger(k(0.0), -t1)) - t7) / t8, ((t10 - larger(k(0.0), t1)) - t7) / t8)
+    cdef vec t9 = where(t2, splat(1.0), t3)
+    cdef vec t10 = where(differs(t9, splat(0.0)), ((operands[0] * x) * t9) / t5, splat(0.0))
+    partials[0] = where(below(splat(0.0), x), ((t6 - larger(splat(0.0), -t1)) - t7) / t8, ((t10 - larger(splat(0.0), t1)) - t7) / t8)
     return t9 / t5
 
 
@@ -1773,7 +1773,7 @@ offer(&softplus_kernel, "ca4392eb3d4b5cae9629afa8", 0, 1)
 
 
 cdef inline vec softplus_default_0(vec x, const vec* operands) noexcept nogil:
-    return larger(k(0.0), x) + small_log1p(small_exp(decay(x)))
+    return larger(splat(0.0), x) + small_log1p(small_exp(decay(x)))
 
 
 cdef void softplus_default_0_loop(const Span* span) noexcept nogil:
@@ -1782,7 +1782,7 @@ cdef void softplus_default_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec softplus_default_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(decay(x))
-    return where(below(k(0.0), x), k(1.0), t0) / (k(1.0) + t0)
+    return where(below(splat(0.0), x), splat(1.0), t0) / (splat(1.0) + t0)
 
 
 cdef void softplus_default_1_loop(const Span* span) noexcept nogil:
@@ -1796,7 +1796,7 @@ offer(&softplus_default_kernel, "eaa6d2f943682b97ad6fb9e6", 0, 0)
 
 cdef inline vec squareplus_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = hypot(x, operands[0])
-    return where(below(k(0.0), x), fma(k(0.5), t0, k(0.5) * x), (k(0.5) * operands[0]) / (t0 - x))
+    return where(below(splat(0.0), x), fma(splat(0.5), t0, splat(0.5) * x), (splat(0.5) * operands[0]) / (t0 - x))
 
 
 cdef void squareplus_0_loop(const Span* span) noexcept nogil:
@@ -1806,7 +1806,7 @@ cdef void squareplus_0_loop(const Span* span) noexcept nogil:
 cdef inline vec squareplus_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = finite(x)
     cdef vec t1 = hypot(t0, operands[0])
-    return where(below(k(0.0), x), fma(k(0.5), t1, k(0.5) * t0) / t1, ((k(0.5) * operands[0]) / (t1 - t0)) / t1)
+    return where(below(splat(0.0), x), fma(splat(0.5), t1, splat(0.5) * t0) / t1, ((splat(0.5) * operands[0]) / (t1 - t0)) / t1)
 
 
 cdef void squareplus_1_loop(const Span* span) noexcept nogil:
@@ -1815,7 +1815,7 @@ cdef void squareplus_1_loop(const Span* span) noexcept nogil:
 
 cdef inline vec squareplus_2(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = hypot(x, operands[0])
-    return (k(0.5) * operands[0]) / (t0 * (t0 * t0))
+    return (splat(0.5) * operands[0]) / (t0 * (t0 * t0))
 
 
 cdef void squareplus_2_loop(const Span* span) noexcept nogil:
@@ -1826,7 +1826,7 @@ cdef inline vec squareplus_3(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = finite(x)
     cdef vec t1 = hypot(t0, operands[0])
     cdef vec t2 = t1 * t1
-    return ((k(-1.5) * operands[0]) * (t0 / t1)) / (t2 * t2)
+    return ((splat(-1.5) * operands[0]) * (t0 / t1)) / (t2 * t2)
 
 
 cdef void squareplus_3_loop(const Span* span) noexcept nogil:
@@ -1836,8 +1836,8 @@ cdef void squareplus_3_loop(const Span* span) noexcept nogil:
 cdef inline vec squareplus_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef vec t0 = finite(x)
     cdef vec t1 = hypot(t0, operands[0])
-    partials[0] = k(0.25) / hypot(x, operands[0])
-    return where(below(k(0.0), x), fma(k(0.5), t1, k(0.5) * t0) / t1, ((k(0.5) * operands[0]) / (t1 - t0)) / t1)
+    partials[0] = splat(0.25) / hypot(x, operands[0])
+    return where(below(splat(0.0), x), fma(splat(0.5), t1, splat(0.5) * t0) / t1, ((splat(0.5) * operands[0]) / (t1 - t0)) / t1)
 
 
 cdef void squareplus_partials_loop(const Span* span) noexcept nogil:
@@ -1850,8 +1850,8 @@ offer(&squareplus_kernel, "a4d51edde9de8e2c0c20f77d", 0, 1)
 
 
 cdef inline vec squareplus_default_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = hypot(x, k(4.0))
-    return where(below(k(0.0), x), fma(k(0.5), t0, k(0.5) * x), k(2.0) / (t0 - x))
+    cdef vec t0 = hypot(x, splat(4.0))
+    return where(below(splat(0.0), x), fma(splat(0.5), t0, splat(0.5) * x), splat(2.0) / (t0 - x))
 
 
 cdef void squareplus_default_0_loop(const Span* span) noexcept nogil:
@@ -1860,8 +1860,8 @@ cdef void squareplus_default_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec squareplus_default_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = finite(x)
-    cdef vec t1 = hypot(t0, k(4.0))
-    return where(below(k(0.0), x), fma(k(0.5), t1, k(0.5) * t0) / t1, (k(2.0) / (t1 - t0)) / t1)
+    cdef vec t1 = hypot(t0, splat(4.0))
+    return where(below(splat(0.0), x), fma(splat(0.5), t1, splat(0.5) * t0) / t1, (splat(2.0) / (t1 - t0)) / t1)
 
 
 cdef void squareplus_default_1_loop(const Span* span) noexcept nogil:
@@ -1869,8 +1869,8 @@ cdef void squareplus_default_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec squareplus_default_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = hypot(x, k(4.0))
-    return k(2.0) / (t0 * (t0 * t0))
+    cdef vec t0 = hypot(x, splat(4.0))
+    return splat(2.0) / (t0 * (t0 * t0))
 
 
 cdef void squareplus_default_2_loop(const Span* span) noexcept nogil:
@@ -1879,9 +1879,9 @@ cdef void squareplus_default_2_loop(const Span* span) noexcept nogil:
 
 cdef inline vec squareplus_default_3(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = finite(x)
-    cdef vec t1 = hypot(t0, k(4.0))
+    cdef vec t1 = hypot(t0, splat(4.0))
     cdef vec t2 = t1 * t1
-    return (k(-6.0) * (t0 / t1)) / (t2 * t2)
+    return (splat(-6.0) * (t0 / t1)) / (t2 * t2)
 
 
 cdef void squareplus_default_3_loop(const Span* span) noexcept nogil:
@@ -1895,11 +1895,11 @@ offer(&squareplus_default_kernel, "7d6350754ce2285000d8f496", 0, 0)
 
 cdef inline vec snake_0(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
-    cdef mask t1 = below(magnitude(t0.high), k(9.313225746154785e-10))
+    cdef mask t1 = below(magnitude(t0.high), splat(9.313225746154785e-10))
     cdef Pair t2 = sine(t0, 0)
-    cdef mask t3 = differs(where(t1, k(1.0), t2.high / (operands[0] * x)), k(0.0))
-    cdef Pair t4 = pair_multiply(pair_times(t2, x), pair_where(t1, exactly(k(1.0)), pair_divide(t2, t0)))
-    return rounded(pair_add(exactly(x), pair_where(t3, t4, exactly(k(0.0)))))
+    cdef mask t3 = differs(where(t1, splat(1.0), t2.high / (operands[0] * x)), splat(0.0))
+    cdef Pair t4 = pair_multiply(pair_times(t2, x), pair_where(t1, exactly(splat(1.0)), pair_divide(t2, t0)))
+    return rounded(pair_add(exactly(x), pair_where(t3, t4, exactly(splat(0.0)))))
 
 
 cdef void snake_0_loop(const Span* span) noexcept nogil:
@@ -1907,7 +1907,7 @@ cdef void snake_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec snake_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(1.0) + sine(two_product(k(2.0) * operands[0], x), 0).high, x)
+    return or_nan(splat(1.0) + sine(two_product(splat(2.0) * operands[0], x), 0).high, x)
 
 
 cdef void snake_1_loop(const Span* span) noexcept nogil:
@@ -1915,7 +1915,7 @@ cdef void snake_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec snake_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = k(2.0) * operands[0]
+    cdef vec t0 = splat(2.0) * operands[0]
     return or_nan(t0 * sine(two_product(t0, x), 1).high, x)
 
 
@@ -1924,7 +1924,7 @@ cdef void snake_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec snake_3(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = (k(-4.0) * (operands[0] * operands[0])) * sine(two_product(k(2.0) * operands[0], x), 0).high
+    cdef vec t0 = (splat(-4.0) * (operands[0] * operands[0])) * sine(two_product(splat(2.0) * operands[0], x), 0).high
     return or_nan(t0, x)
 
 
@@ -1934,16 +1934,16 @@ cdef void snake_3_loop(const Span* span) noexcept nogil:
 
 cdef inline vec snake_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
-    cdef vec t1 = where(below(magnitude(t0.high), k(9.313225746154785e-10)), k(1.0), sine(t0, 0).high / (operands[0] * x))
+    cdef vec t1 = where(below(magnitude(t0.high), splat(9.313225746154785e-10)), splat(1.0), sine(t0, 0).high / (operands[0] * x))
     cdef vec t2 = t1 * t1
     cdef vec t3 = x * x
-    cdef vec t4 = k(2.0) * operands[0]
+    cdef vec t4 = splat(2.0) * operands[0]
     cdef Pair t5 = two_product(t4, x)
     cdef vec t6 = sine(t5, 0).high
-    cdef vec t7 = where(below(magnitude(t5.high), k(9.313225746154785e-10)), k(1.0), t6 / (t4 * x))
-    cdef vec t8 = where(differs(t2, k(0.0)), (-t3) * t2, k(0.0)) + where(differs(t7, k(0.0)), (k(2.0) * t3) * t7, k(0.0))
+    cdef vec t7 = where(below(magnitude(t5.high), splat(9.313225746154785e-10)), splat(1.0), t6 / (t4 * x))
+    cdef vec t8 = where(differs(t2, splat(0.0)), (-t3) * t2, splat(0.0)) + where(differs(t7, splat(0.0)), (splat(2.0) * t3) * t7, splat(0.0))
     partials[0] = or_nan(t8, x)
-    return or_nan(k(1.0) + t6, x)
+    return or_nan(splat(1.0) + t6, x)
 
 
 cdef void snake_partials_loop(const Span* span) noexcept nogil:
@@ -1966,7 +1966,7 @@ cdef void snake_default_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec snake_default_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(1.0) + sine(exactly(k(2.0) * x), 0).high, x)
+    return or_nan(splat(1.0) + sine(exactly(splat(2.0) * x), 0).high, x)
 
 
 cdef void snake_default_1_loop(const Span* span) noexcept nogil:
@@ -1974,7 +1974,7 @@ cdef void snake_default_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec snake_default_2(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(2.0) * sine(exactly(k(2.0) * x), 1).high, x)
+    return or_nan(splat(2.0) * sine(exactly(splat(2.0) * x), 1).high, x)
 
 
 cdef void snake_default_2_loop(const Span* span) noexcept nogil:
@@ -1982,7 +1982,7 @@ cdef void snake_default_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec snake_default_3(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(-4.0) * sine(exactly(k(2.0) * x), 0).high, x)
+    return or_nan(splat(-4.0) * sine(exactly(splat(2.0) * x), 0).high, x)
 
 
 cdef void snake_default_3_loop(const Span* span) noexcept nogil:
@@ -1996,7 +1996,7 @@ offer(&snake_default_kernel, "f3c36960f794b0fc42d5a6d4", 0, 0)
 
 cdef inline vec glu_0(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = falling(x)
-    return operands[0] * where(is_finite(t0), k(1.0) / one_plus_exp(t0), k(0.0))
+    return operands[0] * where(is_finite(t0), splat(1.0) / one_plus_exp(t0), splat(0.0))
 
 
 cdef void glu_0_loop(const Span* span) noexcept nogil:
@@ -2005,7 +2005,7 @@ cdef void glu_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec glu_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(decay(x))
-    return operands[0] * (t0 / fma(k(2.0) + t0, t0, k(1.0)))
+    return operands[0] * (t0 / fma(splat(2.0) + t0, t0, splat(1.0)))
 
 
 cdef void glu_1_loop(const Span* span) noexcept nogil:
@@ -2016,7 +2016,7 @@ cdef inline vec glu_2(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
     cdef vec t1 = one_less_exp(t0)
     cdef vec t2 = small_exp(t0)
-    cdef vec t3 = ((-flip(t1 / (k(2.0) - t1), x)) * t2) / fma(k(2.0) + t2, t2, k(1.0))
+    cdef vec t3 = ((-flip(t1 / (splat(2.0) - t1), x)) * t2) / fma(splat(2.0) + t2, t2, splat(1.0))
     return operands[0] * t3
 
 
@@ -2027,10 +2027,10 @@ cdef void glu_2_loop(const Span* span) noexcept nogil:
 cdef inline vec glu_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
     cdef vec t1 = one_less_exp(t0)
-    cdef vec t2 = flip(t1 / (k(2.0) - t1), x)
+    cdef vec t2 = flip(t1 / (splat(2.0) - t1), x)
     cdef vec t3 = small_exp(t0)
-    cdef vec t4 = fma(k(2.0) + t3, t3, k(1.0))
-    cdef vec t5 = ((k(-0.5) * fma(k(-2.0), t2 * t2, (k(4.0) * t3) / t4)) * t3) / t4
+    cdef vec t4 = fma(splat(2.0) + t3, t3, splat(1.0))
+    cdef vec t5 = ((splat(-0.5) * fma(splat(-2.0), t2 * t2, (splat(4.0) * t3) / t4)) * t3) / t4
     return operands[0] * t5
 
 
@@ -2040,8 +2040,8 @@ cdef void glu_3_loop(const Span* span) noexcept nogil:
 
 cdef inline vec glu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef vec t0 = small_exp(decay(x))
-    partials[0] = where(below(k(0.0), x), k(1.0), t0) / (k(1.0) + t0)
-    return operands[0] * (t0 / fma(k(2.0) + t0, t0, k(1.0)))
+    partials[0] = where(below(splat(0.0), x), splat(1.0), t0) / (splat(1.0) + t0)
+    return operands[0] * (t0 / fma(splat(2.0) + t0, t0, splat(1.0)))
 
 
 cdef void glu_partials_loop(const Span* span) noexcept nogil:
@@ -2055,7 +2055,7 @@ offer(&glu_kernel, "32f878feb5f279d80adc7b51", 1, 0)
 
 cdef inline vec swiglu_0(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = falling(x)
-    return operands[0] * where(is_finite(t0), x / one_plus_exp(t0), k(0.0))
+    return operands[0] * where(is_finite(t0), x / one_plus_exp(t0), splat(0.0))
 
 
 cdef void swiglu_0_loop(const Span* span) noexcept nogil:
@@ -2064,10 +2064,10 @@ cdef void swiglu_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec swiglu_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(decay(x))
-    cdef mask t1 = below(k(0.0), x)
-    cdef vec t2 = where(t1, k(1.0), t0)
-    cdef vec t3 = ((fma(x, where(t1, t0, k(1.0)), k(1.0)) + t0) * t2) / fma(k(2.0) + t0, t0, k(1.0))
-    return operands[0] * where(differs(t0, k(0.0)), t3, t2)
+    cdef mask t1 = below(splat(0.0), x)
+    cdef vec t2 = where(t1, splat(1.0), t0)
+    cdef vec t3 = ((fma(x, where(t1, t0, splat(1.0)), splat(1.0)) + t0) * t2) / fma(splat(2.0) + t0, t0, splat(1.0))
+    return operands[0] * where(differs(t0, splat(0.0)), t3, t2)
 
 
 cdef void swiglu_1_loop(const Span* span) noexcept nogil:
@@ -2078,11 +2078,11 @@ cdef inline vec swiglu_2(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
     cdef vec t1 = small_exp(t0)
     cdef vec t2 = one_less_exp(t0)
-    cdef Pair t3 = exactly(k(2.0))
+    cdef Pair t3 = exactly(splat(2.0))
     cdef Pair t4 = pair_flip(pair_divide(exactly(t2), pair_add(t3, exactly(-t2))), x)
-    cdef Pair t5 = pair_scale(pair_add(exactly(k(0.5)), pair_times(t4, k(-0.25) * x)), k(4.0))
-    cdef Pair t6 = pair_add(exactly(k(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
-    cdef Pair t7 = pair_where(differs(t1, k(0.0)), pair_divide(pair_times(t5, t1), t6), exactly(k(0.0)))
+    cdef Pair t5 = pair_scale(pair_add(exactly(splat(0.5)), pair_times(t4, splat(-0.25) * x)), splat(4.0))
+    cdef Pair t6 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
+    cdef Pair t7 = pair_where(differs(t1, splat(0.0)), pair_divide(pair_times(t5, t1), t6), exactly(splat(0.0)))
     return rounded(pair_times(t7, operands[0]))
 
 
@@ -2094,12 +2094,12 @@ cdef inline vec swiglu_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = decay(x)
     cdef vec t1 = small_exp(t0)
     cdef vec t2 = one_less_exp(t0)
-    cdef Pair t3 = exactly(k(2.0))
+    cdef Pair t3 = exactly(splat(2.0))
     cdef Pair t4 = pair_flip(pair_divide(exactly(t2), pair_add(t3, exactly(-t2))), x)
-    cdef Pair t5 = pair_add(exactly(k(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
-    cdef Pair t6 = pair_add(pair_times(pair_multiply(t4, t4), k(0.25) * x), pair_divide(two_product(k(-0.5) * x, t1), t5))
-    cdef Pair t7 = pair_times(pair_scale(pair_add(t6, pair_times(t4, k(-0.75))), k(4.0)), t1)
-    cdef Pair t8 = pair_where(differs(t1, k(0.0)), pair_divide(t7, t5), exactly(k(0.0)))
+    cdef Pair t5 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
+    cdef Pair t6 = pair_add(pair_times(pair_multiply(t4, t4), splat(0.25) * x), pair_divide(two_product(splat(-0.5) * x, t1), t5))
+    cdef Pair t7 = pair_times(pair_scale(pair_add(t6, pair_times(t4, splat(-0.75))), splat(4.0)), t1)
+    cdef Pair t8 = pair_where(differs(t1, splat(0.0)), pair_divide(t7, t5), exactly(splat(0.0)))
     return rounded(pair_times(t8, operands[0]))
 
 
@@ -2108,12 +2108,12 @@ cdef void swiglu_3_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec swiglu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef mask t0 = below(k(0.0), x)
+    cdef mask t0 = below(splat(0.0), x)
     cdef vec t1 = small_exp(decay(x))
-    cdef vec t2 = where(t0, k(1.0), t1)
-    cdef vec t3 = ((fma(x, where(t0, t1, k(1.0)), k(1.0)) + t1) * t2) / fma(k(2.0) + t1, t1, k(1.0))
-    partials[0] = where(differs(t2, k(0.0)), (x * t2) / (k(1.0) + t1), k(0.0))
-    return operands[0] * where(differs(t1, k(0.0)), t3, t2)
+    cdef vec t2 = where(t0, splat(1.0), t1)
+    cdef vec t3 = ((fma(x, where(t0, t1, splat(1.0)), splat(1.0)) + t1) * t2) / fma(splat(2.0) + t1, t1, splat(1.0))
+    partials[0] = where(differs(t2, splat(0.0)), (x * t2) / (splat(1.0) + t1), splat(0.0))
+    return operands[0] * where(differs(t1, splat(0.0)), t3, t2)
 
 
 cdef void swiglu_partials_loop(const Span* span) noexcept nogil:
@@ -2126,12 +2126,12 @@ offer(&swiglu_kernel, "865e1f13cab4f15ea9a1c70e", 1, 0)
 
 
 cdef inline vec geglu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = smaller(k(13.0625), magnitude(x))
-    cdef mask t1 = below(k(0.0), x)
-    cdef vec t2 = normal_tail(x, pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
-    cdef Pair t3 = pair_where(t1, pair_add(exactly(k(1.0)), exactly(-t2)), exactly(t2))
-    cdef Pair t4 = pair_where(differs(where(t1, k(1.0) - t2, t2), k(0.0)), pair_times(t3, x), exactly(k(0.0)))
-    return if_tables(operands[0] * fma(-t0, tail_2(t0), larger(k(0.0), x)), rounded(pair_times(t4, operands[0])))
+    cdef vec t0 = smaller(splat(13.0625), magnitude(x))
+    cdef mask t1 = below(splat(0.0), x)
+    cdef vec t2 = normal_tail(x, pair_exponential(pair_scale(two_product(x, x), splat(-0.5))))
+    cdef Pair t3 = pair_where(t1, pair_add(exactly(splat(1.0)), exactly(-t2)), exactly(t2))
+    cdef Pair t4 = pair_where(differs(where(t1, splat(1.0) - t2, t2), splat(0.0)), pair_times(t3, x), exactly(splat(0.0)))
+    return if_tables(operands[0] * fma(-t0, tail_2(t0), larger(splat(0.0), x)), rounded(pair_times(t4, operands[0])))
 
 
 cdef void geglu_0_loop(const Span* span) noexcept nogil:
@@ -2140,7 +2140,7 @@ cdef void geglu_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec tail_6(vec t) noexcept nogil:
     """(-0.398942*t*exp(-t**2/2) - 0.5*erf(sqrt(2)*t/2) + 0.5)/((0.5 - 0.5*erf(sqrt(2)*t/2))*(1.0 - 1.33016*t)), on [0, 13.0625]"""
-    cdef vec piece = fma(t, k(2.373205741626794), shifter())
+    cdef vec piece = fma(t, splat(2.373205741626794), shifter())
     cdef vec v = t - look_up(piece, 0.0, 0.4087404, 0.8219723, 1.2811136, 1.6971042, 2.0807648, 2.5424914, 2.9525123, 3.3756046, 3.8106816, 4.197019, 4.627869, 5.0787277, 5.482872, 5.9125915, 6.3457193, 6.766963, 7.179403, 7.5879593, 8.028062, 8.417238, 8.838508, 9.275451, 9.712383, 10.118608, 10.5242195, 10.933717, 11.387222, 11.79294, 12.201798, 12.63294, 12.96958)
     cdef vec p = look_up(piece, 0.0007889915, 0.0014153625, 0.0015579516, 0.0013329561, 0.0010233518, 0.0007457396, 0.000530559, 0.00037433126, 0.0002642961, 0.00018773276, 0.00013456291, 9.7490745e-05, 7.144842e-05, 5.2980347e-05, 3.974518e-05, 3.0155501e-05, 2.3129895e-05, 1.7926292e-05, 1.4031021e-05, 1.1085116e-05, 8.835224e-06, 7.100739e-06, 5.751626e-06, 4.6933465e-06, 3.8565167e-06, 3.1897437e-06, 2.654625e-06, 2.2222205e-06, 1.8705433e-06, 1.5827593e-06, 1.3458829e-06, 1.1951786e-06)
     p = fma(p, v, look_up(piece, -0.014116517, -0.012385762, -0.009862327, -0.007181442, -0.005238273, -0.0038802305, -0.0027048904, -0.0019751473, -0.0014415691, -0.0010553993, -0.00080906536, -0.0006090601, -0.00045869348, -0.00035994384, -0.00028130595, -0.00022188958, -0.00017798255, -0.0001447443, -0.0001189271, -9.707426e-05, -8.170021e-05, -6.826043e-05, -5.705895e-05, -4.8019767e-05, -4.1143103e-05, -3.544068e-05, -3.0635074e-05, -2.6213433e-05, -2.2905113e-05, -2.0075244e-05, -1.754347e-05, -1.5831585e-05))
@@ -2151,14 +2151,14 @@ cdef inline vec tail_6(vec t) noexcept nogil:
 
 
 cdef inline vec geglu_1(vec x, const vec* operands) noexcept nogil:
-    cdef mask t0 = below(k(0.0), x)
-    cdef vec t1 = smaller(k(13.0625), magnitude(x))
-    cdef vec t2 = (fma(k(-1.3301559902628686), t1, k(1.0)) * tail_2(t1)) * tail_6(t1)
-    cdef Exponential t3 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
+    cdef mask t0 = below(splat(0.0), x)
+    cdef vec t1 = smaller(splat(13.0625), magnitude(x))
+    cdef vec t2 = (fma(splat(-1.3301559902628686), t1, splat(1.0)) * tail_2(t1)) * tail_6(t1)
+    cdef Exponential t3 = pair_exponential(pair_scale(two_product(x, x), splat(-0.5)))
     cdef vec t4 = normal_tail(x, t3)
-    cdef vec t5 = times_small_exp(k(0.3989422804014327), t3)
-    cdef vec t6 = where(t0, k(1.0) - t4, t4) + where(differs(t5, k(0.0)), x * t5, k(0.0))
-    return if_tables(operands[0] * where(t0, k(1.0) - t2, t2), operands[0] * t6)
+    cdef vec t5 = times_small_exp(splat(0.3989422804014327), t3)
+    cdef vec t6 = where(t0, splat(1.0) - t4, t4) + where(differs(t5, splat(0.0)), x * t5, splat(0.0))
+    return if_tables(operands[0] * where(t0, splat(1.0) - t2, t2), operands[0] * t6)
 
 
 cdef void geglu_1_loop(const Span* span) noexcept nogil:
@@ -2166,8 +2166,8 @@ cdef void geglu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec geglu_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = times_small_exp(k(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
-    return operands[0] * where(differs(t0, k(0.0)), (k(2.0) - (x * x)) * t0, k(0.0))
+    cdef vec t0 = times_small_exp(splat(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), splat(-0.5))))
+    return operands[0] * where(differs(t0, splat(0.0)), (splat(2.0) - (x * x)) * t0, splat(0.0))
 
 
 cdef void geglu_2_loop(const Span* span) noexcept nogil:
@@ -2175,8 +2175,8 @@ cdef void geglu_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec geglu_3(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = times_small_exp(k(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), k(-0.5))))
-    cdef vec t1 = where(differs(t0, k(0.0)), ((x * (k(-2.0) + x)) * (k(2.0) + x)) * t0, k(0.0))
+    cdef vec t0 = times_small_exp(splat(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), splat(-0.5))))
+    cdef vec t1 = where(differs(t0, splat(0.0)), ((x * (splat(-2.0) + x)) * (splat(2.0) + x)) * t0, splat(0.0))
     return operands[0] * t1
 
 
@@ -2185,17 +2185,17 @@ cdef void geglu_3_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec geglu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef vec t0 = smaller(k(13.0625), magnitude(x))
+    cdef vec t0 = smaller(splat(13.0625), magnitude(x))
     cdef vec t1 = tail_2(t0)
-    cdef mask t2 = below(k(0.0), x)
-    cdef Exponential t3 = pair_exponential(pair_scale(two_product(x, x), k(-0.5)))
+    cdef mask t2 = below(splat(0.0), x)
+    cdef Exponential t3 = pair_exponential(pair_scale(two_product(x, x), splat(-0.5)))
     cdef vec t4 = normal_tail(x, t3)
-    cdef vec t5 = where(t2, k(1.0) - t4, t4)
-    cdef vec t6 = (fma(k(-1.3301559902628686), t0, k(1.0)) * t1) * tail_6(t0)
-    cdef vec t7 = times_small_exp(k(0.3989422804014327), t3)
-    cdef vec t8 = operands[0] * (t5 + where(differs(t7, k(0.0)), x * t7, k(0.0)))
-    partials[0] = if_tables(fma(-t0, t1, larger(k(0.0), x)), where(differs(t5, k(0.0)), x * t5, k(0.0)))
-    return if_tables(operands[0] * where(t2, k(1.0) - t6, t6), t8)
+    cdef vec t5 = where(t2, splat(1.0) - t4, t4)
+    cdef vec t6 = (fma(splat(-1.3301559902628686), t0, splat(1.0)) * t1) * tail_6(t0)
+    cdef vec t7 = times_small_exp(splat(0.3989422804014327), t3)
+    cdef vec t8 = operands[0] * (t5 + where(differs(t7, splat(0.0)), x * t7, splat(0.0)))
+    partials[0] = if_tables(fma(-t0, t1, larger(splat(0.0), x)), where(differs(t5, splat(0.0)), x * t5, splat(0.0)))
+    return if_tables(operands[0] * where(t2, splat(1.0) - t6, t6), t8)
 
 
 cdef void geglu_partials_loop(const Span* span) noexcept nogil:
@@ -2208,12 +2208,12 @@ offer(&geglu_kernel, "3d745fcba6a605a4679c85a6", 1, 0)
 
 
 cdef inline vec geglu_tanh_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = smaller(k(10.0625), magnitude(x))
+    cdef vec t0 = smaller(splat(10.0625), magnitude(x))
     cdef Pair t1 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
     cdef Pair t2 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t1)
     cdef Exponential t3 = pair_falling(pair_times(t2, x))
-    cdef vec t4 = operands[0] * where(is_finite(t3), x / one_plus_exp(t3), k(0.0))
-    return if_tables(operands[0] * fma(-t0, tail_4(t0), larger(k(0.0), x)), t4)
+    cdef vec t4 = operands[0] * where(is_finite(t3), x / one_plus_exp(t3), splat(0.0))
+    return if_tables(operands[0] * fma(-t0, tail_4(t0), larger(splat(0.0), x)), t4)
 
 
 cdef void geglu_tanh_0_loop(const Span* span) noexcept nogil:
@@ -2222,7 +2222,7 @@ cdef void geglu_tanh_0_loop(const Span* span) noexcept nogil:
 
 cdef inline vec tail_7(vec t) noexcept nogil:
     """(1.0 + exp(-2*sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi)))*(-7.97885e-6*t*(26829.0*t**2 + 200000.0)/(exp(sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi)) + exp(-sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi)))**2 + 1/(1.0 + exp(-2*sqrt(2)*(-8943*t**3/200000 - t)/sqrt(pi))))/(1.0 - 1.32897*t), on [0, 10.0625]"""
-    cdef vec piece = fma(t, k(3.080745341614907), shifter())
+    cdef vec piece = fma(t, splat(3.080745341614907), shifter())
     cdef vec v = t - look_up(piece, 0.0, 0.31527904, 0.64606947, 0.989455, 1.2958177, 1.6349901, 1.9609094, 2.259313, 2.5795665, 2.9144287, 3.238062, 3.5770502, 3.8821676, 4.222677, 4.5290837, 4.8870106, 5.2018166, 5.5238504, 5.8341384, 6.169778, 6.500498, 6.803478, 7.143006, 7.4489794, 7.791988, 8.132822, 8.4560175, 8.779741, 9.088717, 9.39743, 9.747887, 9.972954)
     cdef vec p = look_up(piece, 0.0018132363, 0.0039330088, 0.006897238, 0.00853584, 0.0073795854, 0.0037468737, -0.0006004855, -0.0039008278, -0.0052824244, -0.004853132, -0.003379572, -0.001776262, -0.00063121703, -5.405906e-05, 0.00013614912, 0.0001526798, 0.0001213198, 8.866169e-05, 6.428258e-05, 4.724223e-05, 3.5311386e-05, 2.6816919e-05, 2.066029e-05, 1.6124364e-05, 1.2732575e-05, 1.01619735e-05, 8.189704e-06, 6.6594225e-06, 5.459776e-06, 4.5103466e-06, 3.7523137e-06, 3.281706e-06)
     p = fma(p, v, look_up(piece, -0.015184318, -0.011919498, -0.0047929753, 0.0060782223, 0.016103568, 0.023756722, 0.025558606, 0.02270013, 0.016697247, 0.009736751, 0.004307543, 0.0008330986, -0.0005912129, -0.0010187691, -0.0009461084, -0.0007299477, -0.0005576659, -0.00042404333, -0.00032983918, -0.00025538553, -0.00020146168, -0.00016402012, -0.00013183663, -0.00010932722, -8.952528e-05, -7.4089396e-05, -6.241414e-05, -5.293667e-05, -4.5513876e-05, -3.9349838e-05, -3.356635e-05, -3.0396728e-05))
@@ -2233,17 +2233,17 @@ cdef inline vec tail_7(vec t) noexcept nogil:
 
 
 cdef inline vec geglu_tanh_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = smaller(k(10.0625), magnitude(x))
-    cdef vec t1 = (fma(k(-1.328971786018847), t0, k(1.0)) * tail_4(t0)) * tail_7(t0)
+    cdef vec t0 = smaller(splat(10.0625), magnitude(x))
+    cdef vec t1 = (fma(splat(-1.328971786018847), t0, splat(1.0)) * tail_4(t0)) * tail_7(t0)
     cdef Pair t2 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
     cdef Pair t3 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t2)
     cdef Pair t4 = pair_times(t3, x)
     cdef vec t5 = small_exp(pair_decay(t4))
-    cdef vec t6 = x * fma(k(0.21406444881780073), x * x, k(1.5957691216057308))
-    cdef mask t7 = below(k(0.0), t4.high)
-    cdef vec t8 = where(t7, k(1.0), t5)
-    cdef vec t9 = ((fma(t6, where(t7, t5, k(1.0)), k(1.0)) + t5) * t8) / fma(k(2.0) + t5, t5, k(1.0))
-    return if_tables(operands[0] * where(below(k(0.0), x), k(1.0) - t1, t1), operands[0] * where(differs(t5, k(0.0)), t9, t8))
+    cdef vec t6 = x * fma(splat(0.21406444881780073), x * x, splat(1.5957691216057308))
+    cdef mask t7 = below(splat(0.0), t4.high)
+    cdef vec t8 = where(t7, splat(1.0), t5)
+    cdef vec t9 = ((fma(t6, where(t7, t5, splat(1.0)), splat(1.0)) + t5) * t8) / fma(splat(2.0) + t5, t5, splat(1.0))
+    return if_tables(operands[0] * where(below(splat(0.0), x), splat(1.0) - t1, t1), operands[0] * where(differs(t5, splat(0.0)), t9, t8))
 
 
 cdef void geglu_tanh_1_loop(const Span* span) noexcept nogil:
@@ -2260,14 +2260,14 @@ cdef inline vec geglu_tanh_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t6 = pair_multiply(constant(-23839621269.57016, -1.6961284392164676e-06), t0)
     cdef Pair t7 = pair_add(constant(-88857658763.16733, 2.940541755198786e-06), t6)
     cdef Pair t8 = pair_times(constant(1.772453850905516, -7.666586499825799e-17), x)
-    cdef Pair t9 = pair_add(exactly(k(200000.0)), pair_times(t0, k(26829.0)))
+    cdef Pair t9 = pair_add(exactly(splat(200000.0)), pair_times(t0, splat(26829.0)))
     cdef vec t10 = one_less_exp(t4)
-    cdef Pair t11 = exactly(k(2.0))
+    cdef Pair t11 = exactly(splat(2.0))
     cdef Pair t12 = pair_flip(pair_divide(exactly(t10), pair_add(t11, exactly(-t10))), t3.high)
     cdef Pair t13 = pair_add(t7, pair_multiply(pair_multiply(t8, pair_multiply(t9, t9)), t12))
     cdef Pair t14 = pair_multiply(constant(-3.591742442503331e-11, 2.359887021127931e-28), t13)
-    cdef Pair t15 = pair_add(exactly(k(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
-    cdef Pair t16 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t14, t5), t15), exactly(k(0.0)))
+    cdef Pair t15 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
+    cdef Pair t16 = pair_where(differs(t5, splat(0.0)), pair_divide(pair_times(t14, t5), t15), exactly(splat(0.0)))
     return rounded(pair_times(t16, operands[0]))
 
 
@@ -2283,21 +2283,21 @@ cdef inline vec geglu_tanh_3(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t4 = pair_decay(t3)
     cdef vec t5 = small_exp(t4)
     cdef Pair t6 = pair_times(constant(-9.411505240098126e+16, 3.993147474587708), x)
-    cdef Pair t7 = exactly(k(200000.0))
-    cdef Pair t8 = pair_add(t7, pair_times(t0, k(26829.0)))
+    cdef Pair t7 = exactly(splat(200000.0))
+    cdef Pair t8 = pair_add(t7, pair_times(t0, splat(26829.0)))
     cdef Pair t9 = pair_multiply(constant(10496050.996574918, -1.0041739396717473e-10), t8)
     cdef vec t10 = one_less_exp(t4)
-    cdef Pair t11 = exactly(k(2.0))
+    cdef Pair t11 = exactly(splat(2.0))
     cdef Pair t12 = pair_flip(pair_divide(exactly(t10), pair_add(t11, exactly(-t10))), t3.high)
-    cdef Pair t13 = pair_multiply(pair_multiply(t9, pair_add(t7, pair_times(t0, k(80487.0)))), t12)
+    cdef Pair t13 = pair_multiply(pair_multiply(t9, pair_add(t7, pair_times(t0, splat(80487.0)))), t12)
     cdef Pair t14 = pair_times(constant(-27.915456798555518, -5.997330023739252e-16), x)
     cdef Pair t15 = pair_multiply(t8, pair_multiply(t8, t8))
     cdef Pair t16 = pair_multiply(pair_multiply(t14, t15), pair_multiply(t12, t12))
     cdef Pair t17 = pair_times(constant(55.830913597111035, 1.1994660047478503e-15), x)
-    cdef Pair t18 = pair_add(exactly(k(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
+    cdef Pair t18 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
     cdef Pair t19 = pair_add(pair_add(pair_add(t6, t13), t16), pair_divide(pair_times(pair_multiply(t17, t15), t5), t18))
     cdef Pair t20 = pair_multiply(constant(-1.819597978064294e-17, -1.0024670805706324e-33), t19)
-    cdef Pair t21 = pair_where(differs(t5, k(0.0)), pair_divide(pair_times(t20, t5), t18), exactly(k(0.0)))
+    cdef Pair t21 = pair_where(differs(t5, splat(0.0)), pair_divide(pair_times(t20, t5), t18), exactly(splat(0.0)))
     return rounded(pair_times(t21, operands[0]))
 
 
@@ -2306,19 +2306,19 @@ cdef void geglu_tanh_3_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec geglu_tanh_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef vec t0 = smaller(k(10.0625), magnitude(x))
+    cdef vec t0 = smaller(splat(10.0625), magnitude(x))
     cdef vec t1 = tail_4(t0)
     cdef Pair t2 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
     cdef Pair t3 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t2)
     cdef Pair t4 = pair_times(t3, x)
-    cdef mask t5 = below(k(0.0), t4.high)
+    cdef mask t5 = below(splat(0.0), t4.high)
     cdef vec t6 = small_exp(pair_decay(t4))
-    cdef vec t7 = where(t5, k(1.0), t6)
-    cdef vec t8 = (fma(k(-1.328971786018847), t0, k(1.0)) * t1) * tail_7(t0)
-    cdef vec t9 = x * fma(k(0.21406444881780073), x * x, k(1.5957691216057308))
-    cdef vec t10 = ((fma(t9, where(t5, t6, k(1.0)), k(1.0)) + t6) * t7) / fma(k(2.0) + t6, t6, k(1.0))
-    partials[0] = if_tables(fma(-t0, t1, larger(k(0.0), x)), where(differs(t7, k(0.0)), (x * t7) / (k(1.0) + t6), k(0.0)))
-    return if_tables(operands[0] * where(below(k(0.0), x), k(1.0) - t8, t8), operands[0] * where(differs(t6, k(0.0)), t10, t7))
+    cdef vec t7 = where(t5, splat(1.0), t6)
+    cdef vec t8 = (fma(splat(-1.328971786018847), t0, splat(1.0)) * t1) * tail_7(t0)
+    cdef vec t9 = x * fma(splat(0.21406444881780073), x * x, splat(1.5957691216057308))
+    cdef vec t10 = ((fma(t9, where(t5, t6, splat(1.0)), splat(1.0)) + t6) * t7) / fma(splat(2.0) + t6, t6, splat(1.0))
+    partials[0] = if_tables(fma(-t0, t1, larger(splat(0.0), x)), where(differs(t7, splat(0.0)), (x * t7) / (splat(1.0) + t6), splat(0.0)))
+    return if_tables(operands[0] * where(below(splat(0.0), x), splat(1.0) - t8, t8), operands[0] * where(differs(t6, splat(0.0)), t10, t7))
 
 
 cdef void geglu_tanh_partials_loop(const Span* span) noexcept nogil:
@@ -2331,7 +2331,7 @@ offer(&geglu_tanh_kernel, "2f18e91ea0c9521cf6ffe9a5", 1, 0)
 
 
 cdef inline vec reglu_0(vec x, const vec* operands) noexcept nogil:
-    return or_nan(operands[0] * where(below(k(0.0), x), x, k(0.0)), x)
+    return or_nan(operands[0] * where(below(splat(0.0), x), x, splat(0.0)), x)
 
 
 cdef void reglu_0_loop(const Span* span) noexcept nogil:
@@ -2339,7 +2339,7 @@ cdef void reglu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec reglu_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(operands[0] * where(below(k(0.0), x), k(1.0), k(0.0)), x)
+    return or_nan(operands[0] * where(below(splat(0.0), x), splat(1.0), splat(0.0)), x)
 
 
 cdef void reglu_1_loop(const Span* span) noexcept nogil:
@@ -2347,7 +2347,7 @@ cdef void reglu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec reglu_2(vec x, const vec* operands) noexcept nogil:
-    return or_nan(k(0.0) * operands[0], x)
+    return or_nan(splat(0.0) * operands[0], x)
 
 
 cdef void reglu_2_loop(const Span* span) noexcept nogil:
@@ -2355,9 +2355,9 @@ cdef void reglu_2_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec reglu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
-    cdef mask t0 = below(k(0.0), x)
-    partials[0] = or_nan(where(t0, x, k(0.0)), x)
-    return or_nan(operands[0] * where(t0, k(1.0), k(0.0)), x)
+    cdef mask t0 = below(splat(0.0), x)
+    partials[0] = or_nan(where(t0, x, splat(0.0)), x)
+    return or_nan(operands[0] * where(t0, splat(1.0), splat(0.0)), x)
 
 
 cdef void reglu_partials_loop(const Span* span) noexcept nogil:
@@ -2397,7 +2397,7 @@ cdef inline void softmax_elements_1_bind(Strip* strip, Moment moment, bint acros
 cdef inline void softmax_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec maximum_4_ = row_at(strip, at, 4)
-    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0)))
+    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, splat(0.0)))
     cdef vec t1 = small_exp(t0)
     results[0] = t1
     results[1] = t1
@@ -2414,7 +2414,7 @@ cdef void softmax_elements_1(const Tile* tile) noexcept nogil:
 
 cdef inline bint softmax_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_5_ = get_row(tile, row, count, 5)
-    set_row(tile, row, 6, k(1.0) / total_5_)  # row_6
+    set_row(tile, row, 6, splat(1.0) / total_5_)  # row_6
     return False
 
 
@@ -2455,7 +2455,7 @@ cdef inline void softmax_elements_4_compute(Strip* strip, At at, vec* results) n
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec upstream_ = element_at(strip, at, 3)
     cdef vec maximum_4_ = row_at(strip, at, 4)
-    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0)))
+    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, splat(0.0)))
     cdef vec t1 = small_exp(t0)
     results[0] = upstream_ * t1
     results[1] = t1
@@ -2475,7 +2475,7 @@ cdef void softmax_elements_4(const Tile* tile) noexcept nogil:
 cdef inline bint softmax_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_5_ = get_row(tile, row, count, 5)
     cdef vec total_8_ = get_row(tile, row, count, 8)
-    set_row(tile, row, 6, k(1.0) / total_5_)  # row_6
+    set_row(tile, row, 6, splat(1.0) / total_5_)  # row_6
     set_row(tile, row, 9, (-total_8_) / total_5_)  # row_9
     return False
 
@@ -2520,7 +2520,7 @@ cdef inline void softmax_elements_7_compute(Strip* strip, At at, vec* results) n
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec upstream_ = element_at(strip, at, 3)
     cdef vec maximum_4_ = row_at(strip, at, 4)
-    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0)))
+    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, splat(0.0)))
     cdef vec t1 = small_exp(t0)
     results[0] = upstream_ * t1
     results[1] = t1
@@ -2644,8 +2644,8 @@ cdef inline void log_softmax_elements_1_bind(Strip* strip, Moment moment, bint a
 cdef inline void log_softmax_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec maximum_4_ = row_at(strip, at, 4)
-    cdef vec t0 = where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0))
-    cdef vec t1 = where(below(t0, k(0.0)), k(0.0), k(1.0))
+    cdef vec t0 = where(differs(x_, maximum_4_), x_ - maximum_4_, splat(0.0))
+    cdef vec t1 = where(below(t0, splat(0.0)), splat(0.0), splat(1.0))
     results[0] = small_exp(exponential(t0)) - t1
     results[1] = t1
 
@@ -2662,7 +2662,7 @@ cdef void log_softmax_elements_1(const Tile* tile) noexcept nogil:
 cdef inline bint log_softmax_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_5_ = get_row(tile, row, count, 5)
     cdef vec total_6_ = get_row(tile, row, count, 6)
-    set_row(tile, row, 7, -log1p(total_5_ + (k(-1.0) + total_6_)))  # row_7
+    set_row(tile, row, 7, -log1p(total_5_ + (splat(-1.0) + total_6_)))  # row_7
     return False
 
 
@@ -2681,7 +2681,7 @@ cdef inline void log_softmax_elements_3_compute(Strip* strip, At at, vec* result
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec maximum_4_ = row_at(strip, at, 4)
     cdef vec row_7_ = row_at(strip, at, 7)
-    results[0] = row_7_ + where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0))
+    results[0] = row_7_ + where(differs(x_, maximum_4_), x_ - maximum_4_, splat(0.0))
 
 
 cdef inline void log_softmax_elements_3_keep(Strip* strip, At at, const vec* results) noexcept nogil:
@@ -2725,7 +2725,7 @@ cdef inline void log_softmax_elements_5_bind(Strip* strip, Moment moment, bint a
 cdef inline void log_softmax_elements_5_compute(Strip* strip, At at, vec* results) noexcept nogil:
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec maximum_4_ = row_at(strip, at, 4)
-    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0)))
+    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, splat(0.0)))
     cdef vec t1 = small_exp(t0)
     results[0] = t1
     results[1] = t1
@@ -2786,7 +2786,7 @@ cdef inline void log_softmax_elements_8_compute(Strip* strip, At at, vec* result
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec upstream_ = element_at(strip, at, 3)
     cdef vec maximum_4_ = row_at(strip, at, 4)
-    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, k(0.0)))
+    cdef Exponential t0 = exponential(where(differs(x_, maximum_4_), x_ - maximum_4_, splat(0.0)))
     cdef vec t1 = small_exp(t0)
     results[0] = upstream_
     results[1] = t1
@@ -2899,7 +2899,7 @@ cdef inline void softmin_elements_1_bind(Strip* strip, Moment moment, bint acros
 cdef inline void softmin_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec maximum_4_ = row_at(strip, at, 4)
-    cdef Exponential t0 = exponential(where(differs(-x_, maximum_4_), (-maximum_4_) - x_, k(0.0)))
+    cdef Exponential t0 = exponential(where(differs(-x_, maximum_4_), (-maximum_4_) - x_, splat(0.0)))
     cdef vec t1 = small_exp(t0)
     results[0] = t1
     results[1] = t1
@@ -2916,7 +2916,7 @@ cdef void softmin_elements_1(const Tile* tile) noexcept nogil:
 
 cdef inline bint softmin_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_5_ = get_row(tile, row, count, 5)
-    set_row(tile, row, 6, k(1.0) / total_5_)  # row_6
+    set_row(tile, row, 6, splat(1.0) / total_5_)  # row_6
     return False
 
 
@@ -2957,7 +2957,7 @@ cdef inline void softmin_elements_4_compute(Strip* strip, At at, vec* results) n
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec upstream_ = element_at(strip, at, 3)
     cdef vec maximum_4_ = row_at(strip, at, 4)
-    cdef Exponential t0 = exponential(where(differs(-x_, maximum_4_), (-maximum_4_) - x_, k(0.0)))
+    cdef Exponential t0 = exponential(where(differs(-x_, maximum_4_), (-maximum_4_) - x_, splat(0.0)))
     cdef vec t1 = small_exp(t0)
     results[0] = upstream_ * t1
     results[1] = t1
@@ -2977,7 +2977,7 @@ cdef void softmin_elements_4(const Tile* tile) noexcept nogil:
 cdef inline bint softmin_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_5_ = get_row(tile, row, count, 5)
     cdef vec total_8_ = get_row(tile, row, count, 8)
-    set_row(tile, row, 9, k(-1.0) / total_5_)  # row_9
+    set_row(tile, row, 9, splat(-1.0) / total_5_)  # row_9
     set_row(tile, row, 10, (-total_8_) / total_5_)  # row_10
     return False
 
@@ -3022,7 +3022,7 @@ cdef inline void softmin_elements_7_compute(Strip* strip, At at, vec* results) n
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec upstream_ = element_at(strip, at, 3)
     cdef vec maximum_4_ = row_at(strip, at, 4)
-    cdef Exponential t0 = exponential(where(differs(-x_, maximum_4_), (-maximum_4_) - x_, k(0.0)))
+    cdef Exponential t0 = exponential(where(differs(-x_, maximum_4_), (-maximum_4_) - x_, splat(0.0)))
     cdef vec t1 = small_exp(t0)
     results[0] = upstream_ * t1
     results[1] = t1
@@ -3150,11 +3150,11 @@ cdef inline void sparsemax_elements_2_compute(Strip* strip, At at, vec* results)
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec maximum_5_ = row_at(strip, at, 5)
     cdef vec cutoff_8_ = row_at(strip, at, 8)
-    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, k(0.0))
+    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, splat(0.0))
     cdef vec t1 = t0 - cutoff_8_
-    cdef mask t2 = below(k(0.0), t1)
-    results[0] = where(t2, t0, k(0.0))
-    results[1] = where(t2, k(1.0), larger(k(0.0), t1))
+    cdef mask t2 = below(splat(0.0), t1)
+    results[0] = where(t2, t0, splat(0.0))
+    results[1] = where(t2, splat(1.0), larger(splat(0.0), t1))
 
 
 cdef inline void sparsemax_elements_2_keep(Strip* strip, At at, const vec* results) noexcept nogil:
@@ -3170,7 +3170,7 @@ cdef inline bint sparsemax_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssiz
     cdef vec total_6_ = get_row(tile, row, count, 6)
     cdef vec total_7_ = get_row(tile, row, count, 7)
     cdef vec cutoff_8_ = get_row(tile, row, count, 8)
-    cdef vec t0 = (k(-1.0) + total_7_) / total_6_
+    cdef vec t0 = (splat(-1.0) + total_7_) / total_6_
     set_row(tile, row, 8, where(below(t0, cutoff_8_), cutoff_8_, t0))  # cutoff_8
     return has_moved(cutoff_8_, get_row(tile, row, LANES, 8), count)
 
@@ -3190,8 +3190,8 @@ cdef inline void sparsemax_elements_4_compute(Strip* strip, At at, vec* results)
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec maximum_5_ = row_at(strip, at, 5)
     cdef vec cutoff_8_ = row_at(strip, at, 8)
-    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, k(0.0)) - cutoff_8_
-    results[0] = where(at_most(t0, k(0.0)), k(0.0), t0)
+    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, splat(0.0)) - cutoff_8_
+    results[0] = where(at_most(t0, splat(0.0)), splat(0.0), t0)
 
 
 cdef inline void sparsemax_elements_4_keep(Strip* strip, At at, const vec* results) noexcept nogil:
@@ -3217,12 +3217,12 @@ cdef inline void sparsemax_elements_5_compute(Strip* strip, At at, vec* results)
     cdef vec upstream_ = element_at(strip, at, 3)
     cdef vec maximum_5_ = row_at(strip, at, 5)
     cdef vec cutoff_8_ = row_at(strip, at, 8)
-    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, k(0.0))
+    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, splat(0.0))
     cdef vec t1 = t0 - cutoff_8_
-    cdef mask t2 = below(k(0.0), t1)
-    results[0] = where(at_most(t1, k(0.0)), k(0.0), upstream_)
-    results[1] = where(t2, t0, k(0.0))
-    results[2] = where(t2, k(1.0), larger(k(0.0), t1))
+    cdef mask t2 = below(splat(0.0), t1)
+    results[0] = where(at_most(t1, splat(0.0)), splat(0.0), upstream_)
+    results[1] = where(t2, t0, splat(0.0))
+    results[2] = where(t2, splat(1.0), larger(splat(0.0), t1))
 
 
 cdef inline void sparsemax_elements_5_keep(Strip* strip, At at, const vec* results) noexcept nogil:
@@ -3240,7 +3240,7 @@ cdef inline bint sparsemax_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssiz
     cdef vec total_7_ = get_row(tile, row, count, 7)
     cdef vec cutoff_8_ = get_row(tile, row, count, 8)
     cdef vec total_9_ = get_row(tile, row, count, 9)
-    cdef vec t0 = (k(-1.0) + total_7_) / total_6_
+    cdef vec t0 = (splat(-1.0) + total_7_) / total_6_
     set_row(tile, row, 8, where(below(t0, cutoff_8_), cutoff_8_, t0))  # cutoff_8
     set_row(tile, row, 10, (-total_9_) / total_6_)  # row_10
     return has_moved(cutoff_8_, get_row(tile, row, LANES, 8), count)
@@ -3265,8 +3265,8 @@ cdef inline void sparsemax_elements_7_compute(Strip* strip, At at, vec* results)
     cdef vec maximum_5_ = row_at(strip, at, 5)
     cdef vec cutoff_8_ = row_at(strip, at, 8)
     cdef vec row_10_ = row_at(strip, at, 10)
-    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, k(0.0)) - cutoff_8_
-    results[0] = fma(row_10_, where(below(k(0.0), t0), k(1.0), larger(k(0.0), t0)), where(at_most(t0, k(0.0)), k(0.0), upstream_))
+    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, splat(0.0)) - cutoff_8_
+    results[0] = fma(row_10_, where(below(splat(0.0), t0), splat(1.0), larger(splat(0.0), t0)), where(at_most(t0, splat(0.0)), splat(0.0), upstream_))
 
 
 cdef inline void sparsemax_elements_7_keep(Strip* strip, At at, const vec* results) noexcept nogil:
@@ -3290,8 +3290,8 @@ cdef inline void sparsemax_elements_8_compute(Strip* strip, At at, vec* results)
     cdef vec upstream_ = element_at(strip, at, 3)
     cdef vec maximum_5_ = row_at(strip, at, 5)
     cdef vec cutoff_8_ = row_at(strip, at, 8)
-    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, k(0.0)) - cutoff_8_
-    results[0] = where(at_most(t0, k(0.0)), k(0.0), upstream_)
+    cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, splat(0.0)) - cutoff_8_
+    results[0] = where(at_most(t0, splat(0.0)), splat(0.0), upstream_)
 
 
 cdef inline void sparsemax_elements_8_keep(Strip* strip, At at, const vec* results) noexcept nogil:
@@ -3323,8 +3323,8 @@ cdef inline void sparsemax_elements_10_bind(Strip* strip, Moment moment, bint ac
 cdef inline void sparsemax_elements_10_compute(Strip* strip, At at, vec* results) noexcept nogil:
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec upstream_ = element_at(strip, at, 3)
-    results[0] = where(at_most(x_, k(0.0)), k(0.0), upstream_)
-    results[1] = where(below(k(0.0), x_), k(1.0), larger(k(0.0), x_))
+    results[0] = where(at_most(x_, splat(0.0)), splat(0.0), upstream_)
+    results[1] = where(below(splat(0.0), x_), splat(1.0), larger(splat(0.0), x_))
 
 
 cdef inline void sparsemax_elements_10_keep(Strip* strip, At at, const vec* results) noexcept nogil:
@@ -3358,7 +3358,7 @@ cdef inline void sparsemax_elements_12_compute(Strip* strip, At at, vec* results
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec upstream_ = element_at(strip, at, 3)
     cdef vec row_13_ = row_at(strip, at, 13)
-    results[0] = fma(row_13_, where(below(k(0.0), x_), k(1.0), larger(k(0.0), x_)), where(at_most(x_, k(0.0)), k(0.0), upstream_))
+    results[0] = fma(row_13_, where(below(splat(0.0), x_), splat(1.0), larger(splat(0.0), x_)), where(at_most(x_, splat(0.0)), splat(0.0), upstream_))
 
 
 cdef inline void sparsemax_elements_12_keep(Strip* strip, At at, const vec* results) noexcept nogil:
@@ -3398,7 +3398,7 @@ offer(&sparsemax_kernel, "a82ecd6d8f112b7873e14617", 0, 0)
 
 
 cdef inline bint layer_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
-    set_row(tile, row, 12, k(0.0))  # centre_12
+    set_row(tile, row, 12, splat(0.0))  # centre_12
     return False
 
 
@@ -3435,11 +3435,11 @@ cdef inline bint layer_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssi
     cdef vec total_10_ = get_row(tile, row, count, 10)
     cdef vec total_11_ = get_row(tile, row, count, 11)
     cdef vec centre_12_ = get_row(tile, row, count, 12)
-    cdef vec t0 = total_10_ / k(tile.row_length)
-    cdef vec t1 = total_11_ + ((-(total_10_ * total_10_)) / k(tile.row_length))
-    set_row(tile, row, 12, where(below(k(2.0) * (t0 * t0), total_11_ / k(tile.row_length)), centre_12_, centre_12_ + t0))  # centre_12
-    set_row(tile, row, 13, k(1.0) / sqrt(epsilon_ + (t1 / k(tile.row_length))))  # row_13
-    set_row(tile, row, 14, (-total_10_) / k(tile.row_length))  # row_14
+    cdef vec t0 = total_10_ / splat(tile.row_length)
+    cdef vec t1 = total_11_ + ((-(total_10_ * total_10_)) / splat(tile.row_length))
+    set_row(tile, row, 12, where(below(splat(2.0) * (t0 * t0), total_11_ / splat(tile.row_length)), centre_12_, centre_12_ + t0))  # centre_12
+    set_row(tile, row, 13, splat(1.0) / sqrt(epsilon_ + (t1 / splat(tile.row_length))))  # row_13
+    set_row(tile, row, 14, (-total_10_) / splat(tile.row_length))  # row_14
     return has_moved(centre_12_, get_row(tile, row, LANES, 12), count)
 
 
@@ -3517,17 +3517,17 @@ cdef inline bint layer_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssi
     cdef vec centre_12_ = get_row(tile, row, count, 12)
     cdef vec total_15_ = get_row(tile, row, count, 15)
     cdef vec total_16_ = get_row(tile, row, count, 16)
-    cdef vec t0 = total_10_ / k(tile.row_length)
-    cdef vec t1 = total_11_ + ((-(total_10_ * total_10_)) / k(tile.row_length))
-    cdef vec t2 = sqrt(epsilon_ + (t1 / k(tile.row_length)))
-    cdef vec t3 = k(1.0) / t2
+    cdef vec t0 = total_10_ / splat(tile.row_length)
+    cdef vec t1 = total_11_ + ((-(total_10_ * total_10_)) / splat(tile.row_length))
+    cdef vec t2 = sqrt(epsilon_ + (t1 / splat(tile.row_length)))
+    cdef vec t3 = splat(1.0) / t2
     cdef vec t4 = -total_10_
-    cdef vec t5 = (-(total_16_ + ((t4 * total_15_) / k(tile.row_length)))) * t3
-    set_row(tile, row, 12, where(below(k(2.0) * (t0 * t0), total_11_ / k(tile.row_length)), centre_12_, centre_12_ + t0))  # centre_12
-    set_row(tile, row, 17, ((-total_15_) / k(tile.row_length)) / t2)  # row_17
+    cdef vec t5 = (-(total_16_ + ((t4 * total_15_) / splat(tile.row_length)))) * t3
+    set_row(tile, row, 12, where(below(splat(2.0) * (t0 * t0), total_11_ / splat(tile.row_length)), centre_12_, centre_12_ + t0))  # centre_12
+    set_row(tile, row, 17, ((-total_15_) / splat(tile.row_length)) / t2)  # row_17
     set_row(tile, row, 13, t3)  # row_13
-    set_row(tile, row, 18, ((t5 / k(tile.row_length)) * t3) * t3)  # row_18
-    set_row(tile, row, 14, t4 / k(tile.row_length))  # row_14
+    set_row(tile, row, 18, ((t5 / splat(tile.row_length)) * t3) * t3)  # row_18
+    set_row(tile, row, 14, t4 / splat(tile.row_length))  # row_14
     return has_moved(centre_12_, get_row(tile, row, LANES, 12), count)
 
 
@@ -3608,12 +3608,12 @@ cdef inline bint layer_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssi
     cdef vec total_11_ = get_row(tile, row, count, 11)
     cdef vec total_15_ = get_row(tile, row, count, 15)
     cdef vec total_16_ = get_row(tile, row, count, 16)
-    cdef vec t0 = total_11_ + ((-(total_10_ * total_10_)) / k(tile.row_length))
-    cdef vec t1 = sqrt(epsilon_ + (t0 / k(tile.row_length)))
-    cdef vec t2 = total_16_ + (((-total_10_) * total_15_) / k(tile.row_length))
-    cdef vec t3 = k(1.0) / t1
-    set_row(tile, row, 17, ((-total_15_) / k(tile.row_length)) / t1)  # row_17
-    set_row(tile, row, 18, ((((-t2) * t3) / k(tile.row_length)) * t3) * t3)  # row_18
+    cdef vec t0 = total_11_ + ((-(total_10_ * total_10_)) / splat(tile.row_length))
+    cdef vec t1 = sqrt(epsilon_ + (t0 / splat(tile.row_length)))
+    cdef vec t2 = total_16_ + (((-total_10_) * total_15_) / splat(tile.row_length))
+    cdef vec t3 = splat(1.0) / t1
+    set_row(tile, row, 17, ((-total_15_) / splat(tile.row_length)) / t1)  # row_17
+    set_row(tile, row, 18, ((((-t2) * t3) / splat(tile.row_length)) * t3) * t3)  # row_18
     return False
 
 
@@ -3645,7 +3645,7 @@ offer(&layer_norm_kernel, "e5cb09fad75da1b60dcfe5ca", 0, 0)
 
 
 cdef inline bint batch_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
-    set_row(tile, row, 16, k(0.0))  # centre_16
+    set_row(tile, row, 16, splat(0.0))  # centre_16
     return False
 
 
@@ -3682,13 +3682,13 @@ cdef inline bint batch_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssi
     cdef vec total_14_ = get_row(tile, row, count, 14)
     cdef vec total_15_ = get_row(tile, row, count, 15)
     cdef vec centre_16_ = get_row(tile, row, count, 16)
-    cdef vec t0 = total_14_ / k(tile.row_length)
+    cdef vec t0 = total_14_ / splat(tile.row_length)
     cdef vec t1 = centre_16_ + t0
-    cdef vec t2 = total_15_ + ((-(total_14_ * total_14_)) / k(tile.row_length))
-    cdef vec t3 = t2 / k(tile.row_length)
-    set_row(tile, row, 16, where(below(k(2.0) * (t0 * t0), total_15_ / k(tile.row_length)), centre_16_, t1))  # centre_16
-    set_row(tile, row, 17, k(1.0) / sqrt(epsilon_ + t3))  # row_17
-    set_row(tile, row, 18, (-total_14_) / k(tile.row_length))  # row_18
+    cdef vec t2 = total_15_ + ((-(total_14_ * total_14_)) / splat(tile.row_length))
+    cdef vec t3 = t2 / splat(tile.row_length)
+    set_row(tile, row, 16, where(below(splat(2.0) * (t0 * t0), total_15_ / splat(tile.row_length)), centre_16_, t1))  # centre_16
+    set_row(tile, row, 17, splat(1.0) / sqrt(epsilon_ + t3))  # row_17
+    set_row(tile, row, 18, (-total_14_) / splat(tile.row_length))  # row_18
     set_row(tile, row, 9, t1)  # output_mean
     set_row(tile, row, 10, t3)  # output_variance
     return has_moved(centre_16_, get_row(tile, row, LANES, 16), count)
@@ -3770,16 +3770,16 @@ cdef inline bint batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssi
     cdef vec centre_16_ = get_row(tile, row, count, 16)
     cdef vec total_19_ = get_row(tile, row, count, 19)
     cdef vec total_20_ = get_row(tile, row, count, 20)
-    cdef vec t0 = total_14_ / k(tile.row_length)
-    cdef vec t1 = total_15_ + ((-(total_14_ * total_14_)) / k(tile.row_length))
-    cdef vec t2 = sqrt(epsilon_ + (t1 / k(tile.row_length)))
+    cdef vec t0 = total_14_ / splat(tile.row_length)
+    cdef vec t1 = total_15_ + ((-(total_14_ * total_14_)) / splat(tile.row_length))
+    cdef vec t2 = sqrt(epsilon_ + (t1 / splat(tile.row_length)))
     cdef vec t3 = -total_14_
-    cdef vec t4 = k(1.0) / t2
-    cdef vec t5 = (-(total_20_ + ((t3 * total_19_) / k(tile.row_length)))) * t4
-    set_row(tile, row, 16, where(below(k(2.0) * (t0 * t0), total_15_ / k(tile.row_length)), centre_16_, centre_16_ + t0))  # centre_16
-    set_row(tile, row, 21, (upstream_mean_ / k(tile.row_length)) + (((-total_19_) / k(tile.row_length)) / t2))  # row_21
-    set_row(tile, row, 22, (((t5 / k(tile.row_length)) * t4) * t4) + ((k(2.0) * upstream_variance_) / k(tile.row_length)))  # row_22
-    set_row(tile, row, 18, t3 / k(tile.row_length))  # row_18
+    cdef vec t4 = splat(1.0) / t2
+    cdef vec t5 = (-(total_20_ + ((t3 * total_19_) / splat(tile.row_length)))) * t4
+    set_row(tile, row, 16, where(below(splat(2.0) * (t0 * t0), total_15_ / splat(tile.row_length)), centre_16_, centre_16_ + t0))  # centre_16
+    set_row(tile, row, 21, (upstream_mean_ / splat(tile.row_length)) + (((-total_19_) / splat(tile.row_length)) / t2))  # row_21
+    set_row(tile, row, 22, (((t5 / splat(tile.row_length)) * t4) * t4) + ((splat(2.0) * upstream_variance_) / splat(tile.row_length)))  # row_22
+    set_row(tile, row, 18, t3 / splat(tile.row_length))  # row_18
     set_row(tile, row, 17, t4)  # row_17
     return has_moved(centre_16_, get_row(tile, row, LANES, 16), count)
 
@@ -3863,12 +3863,12 @@ cdef inline bint batch_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssi
     cdef vec total_15_ = get_row(tile, row, count, 15)
     cdef vec total_19_ = get_row(tile, row, count, 19)
     cdef vec total_20_ = get_row(tile, row, count, 20)
-    cdef vec t0 = total_15_ + ((-(total_14_ * total_14_)) / k(tile.row_length))
-    cdef vec t1 = sqrt(epsilon_ + (t0 / k(tile.row_length)))
-    cdef vec t2 = total_20_ + (((-total_14_) * total_19_) / k(tile.row_length))
-    cdef vec t3 = k(1.0) / t1
-    set_row(tile, row, 21, (upstream_mean_ / k(tile.row_length)) + (((-total_19_) / k(tile.row_length)) / t1))  # row_21
-    set_row(tile, row, 22, (((((-t2) * t3) / k(tile.row_length)) * t3) * t3) + ((k(2.0) * upstream_variance_) / k(tile.row_length)))  # row_22
+    cdef vec t0 = total_15_ + ((-(total_14_ * total_14_)) / splat(tile.row_length))
+    cdef vec t1 = sqrt(epsilon_ + (t0 / splat(tile.row_length)))
+    cdef vec t2 = total_20_ + (((-total_14_) * total_19_) / splat(tile.row_length))
+    cdef vec t3 = splat(1.0) / t1
+    set_row(tile, row, 21, (upstream_mean_ / splat(tile.row_length)) + (((-total_19_) / splat(tile.row_length)) / t1))  # row_21
+    set_row(tile, row, 22, (((((-t2) * t3) / splat(tile.row_length)) * t3) * t3) + ((splat(2.0) * upstream_variance_) / splat(tile.row_length)))  # row_22
     return False
 
 
@@ -3902,7 +3902,7 @@ offer(&batch_norm_kernel, "b7812d1a34503a2d8cc436a5", 0, 0)
 cdef inline bint frozen_batch_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec variance_ = get_row(tile, row, count, 2)
     cdef vec epsilon_ = get_row(tile, row, count, 5)
-    set_row(tile, row, 14, k(1.0) / sqrt(epsilon_ + variance_))  # row_14
+    set_row(tile, row, 14, splat(1.0) / sqrt(epsilon_ + variance_))  # row_14
     return False
 
 
@@ -3970,10 +3970,10 @@ cdef inline bint frozen_batch_norm_rows_3_form(const Tile* tile, Py_ssize_t row,
     cdef vec total_15_ = get_row(tile, row, count, 15)
     cdef vec total_16_ = get_row(tile, row, count, 16)
     cdef vec t0 = sqrt(epsilon_ + variance_)
-    cdef vec t1 = k(1.0) / t0
+    cdef vec t1 = splat(1.0) / t0
     set_row(tile, row, 14, t1)  # row_14
     set_row(tile, row, 7, (-total_15_) / t0)  # gradient_mean
-    set_row(tile, row, 8, (((k(-0.5) * total_16_) * t1) * t1) * t1)  # gradient_variance
+    set_row(tile, row, 8, (((splat(-0.5) * total_16_) * t1) * t1) * t1)  # gradient_variance
     return False
 
 
@@ -4019,9 +4019,9 @@ cdef inline bint frozen_batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row,
     cdef vec total_15_ = get_row(tile, row, count, 15)
     cdef vec total_16_ = get_row(tile, row, count, 16)
     cdef vec t0 = sqrt(epsilon_ + variance_)
-    cdef vec t1 = k(1.0) / t0
+    cdef vec t1 = splat(1.0) / t0
     set_row(tile, row, 7, (-total_15_) / t0)  # gradient_mean
-    set_row(tile, row, 8, (((k(-0.5) * total_16_) * t1) * t1) * t1)  # gradient_variance
+    set_row(tile, row, 8, (((splat(-0.5) * total_16_) * t1) * t1) * t1)  # gradient_variance
     return False
 
 
@@ -4072,7 +4072,7 @@ cdef void rms_norm_elements_0(const Tile* tile) noexcept nogil:
 cdef inline bint rms_norm_rows_1_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec epsilon_ = get_row(tile, row, count, 2)
     cdef vec total_8_ = get_row(tile, row, count, 8)
-    set_row(tile, row, 9, k(1.0) / sqrt(epsilon_ + (total_8_ / k(tile.row_length))))  # row_9
+    set_row(tile, row, 9, splat(1.0) / sqrt(epsilon_ + (total_8_ / splat(tile.row_length))))  # row_9
     return False
 
 
@@ -4131,9 +4131,9 @@ cdef inline bint rms_norm_rows_4_form(const Tile* tile, Py_ssize_t row, Py_ssize
     cdef vec epsilon_ = get_row(tile, row, count, 2)
     cdef vec total_8_ = get_row(tile, row, count, 8)
     cdef vec total_10_ = get_row(tile, row, count, 10)
-    cdef vec t0 = k(1.0) / sqrt(epsilon_ + (total_8_ / k(tile.row_length)))
+    cdef vec t0 = splat(1.0) / sqrt(epsilon_ + (total_8_ / splat(tile.row_length)))
     set_row(tile, row, 9, t0)  # row_9
-    set_row(tile, row, 11, ((((-total_10_) * t0) / k(tile.row_length)) * t0) * t0)  # row_11
+    set_row(tile, row, 11, ((((-total_10_) * t0) / splat(tile.row_length)) * t0) * t0)  # row_11
     return False
 
 
@@ -4196,8 +4196,8 @@ cdef inline bint rms_norm_rows_7_form(const Tile* tile, Py_ssize_t row, Py_ssize
     cdef vec epsilon_ = get_row(tile, row, count, 2)
     cdef vec total_8_ = get_row(tile, row, count, 8)
     cdef vec total_10_ = get_row(tile, row, count, 10)
-    cdef vec t0 = k(1.0) / sqrt(epsilon_ + (total_8_ / k(tile.row_length)))
-    set_row(tile, row, 11, ((((-total_10_) * t0) / k(tile.row_length)) * t0) * t0)  # row_11
+    cdef vec t0 = splat(1.0) / sqrt(epsilon_ + (total_8_ / splat(tile.row_length)))
+    set_row(tile, row, 11, ((((-total_10_) * t0) / splat(tile.row_length)) * t0) * t0)  # row_11
     return False
 
 

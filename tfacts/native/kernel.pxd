@@ -18,10 +18,10 @@ cdef struct Span:  # a run of adjacent elements
     Py_ssize_t length
     const void* x
     void* out
-    Py_ssize_t ahead  # how far on lie the elements to prefetch
+    Py_ssize_t ahead  # how many elements ahead to prefetch
     bint streams  # the results are too large to stay in cache, so they are written past it
     const void* operands[MOST_OPERANDS]  # a gate's signal, or the parameters
-    Py_ssize_t moves[MOST_OPERANDS]  # -1 if the operand runs beside x, 0 if it is one vector
+    Py_ssize_t moves[MOST_OPERANDS]  # masks the index: -1 for an array, 0 for one vector
     void* gradients[MOST_OPERANDS]  # a signal's is written, a parameter's is added to
     # out is f(x * scale + shift) * upstream * factor + addend, and is added to `sums`. Each may be
     # NULL. The scale counts only with a shift, and the last three only with upstream.

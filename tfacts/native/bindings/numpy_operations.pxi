@@ -26,7 +26,7 @@ cdef int result_type(const Call* call, const Array* result, int x_type) noexcept
 def run_operation(
     Kernel kernel not None, bint is_vjp, list inputs not None, uint64_t given, uint64_t upstreams,
     uint64_t wanted, tuple numbers not None, tuple axes not None, int64_t groups=0,
-    bint adds=False, Kernel activation=None,
+    bint has_residual=False, Kernel activation=None,
 ):
     """The list of results. The inputs must be aligned and C-contiguous."""
     cdef Request request
@@ -39,7 +39,7 @@ def run_operation(
         raise ValueError("there are too many axes, numbers or inputs")
     request.entry, request.goal, request.linger = kernel.entry, VJP if is_vjp else VALUE, FOR_WORK
     request.given, request.upstreams, request.wanted = given, upstreams, wanted
-    request.adds, request.groups = adds, groups
+    request.has_residual, request.groups = has_residual, groups
     request.activation = activation.entry if activation is not None else NULL
     request.axis_count, request.number_count = len(axes), len(numbers)
     for j in range(len(axes)):

@@ -187,7 +187,8 @@ cdef const char* execute(const Settings* s, void* context, void* status) noexcep
     if problem:
         return problem
     cdef int[4] reusable = [0, upstream, 1, 2]
-    cdef int count = 1 if is_row_activation(loops_of(&job)) or not s.order else 2 + s.factored + s.added
+    cdef bint reuses_only_x = is_row_activation(loops_of(&job)) or not s.order
+    cdef int count = 1 if reuses_only_x else 2 + s.factored + s.added
     count *= not is_pooled(&job)
     job.out = allocate(
         context, 0, job.shape if job.order == PARTIALS else result.shape, reusable, count, status

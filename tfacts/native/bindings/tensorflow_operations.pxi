@@ -7,7 +7,7 @@ OPERATION_ATTRIBUTES = [
     b"given: int",
     b"upstreams: int = 0",
     b"wanted: int",
-    b"adds: int = 0",
+    b"has_residual: int = 0",
     b"axes: list(int)",
     b"groups: int = 0",
     b"activation: string = ''",  # a kernel's key
@@ -53,7 +53,7 @@ cdef const char* read_request(void* context, Request* request, void* status) noe
     request.given = read_integer(context, "given", status)
     request.upstreams = read_integer(context, "upstreams", status)
     request.wanted = read_integer(context, "wanted", status)
-    request.adds = read_integer(context, "adds", status) != 0
+    request.has_residual = read_integer(context, "has_residual", status) != 0
     request.groups = read_integer(context, "groups", status)
     request.linger = <Linger>read_integer(context, "linger", status)
     request.axis_count = read_list(context, "axes", request.axes, MOST_RANK, status)
@@ -62,7 +62,9 @@ cdef const char* read_request(void* context, Request* request, void* status) noe
     read_kernel(context, "kernel", &request.entry, status)
     if not request.entry or not read_kernel(context, "activation", &request.activation, status):
         return "no kernel with this key is loaded"
-    return NULL if tf.GetCode(status) else check_request(request)
+    if tf.GetCode(status):
+        return NULL
+    return check_request(request)
 
 
 cdef void* create_request(void* context, Goal goal) noexcept nogil:
@@ -100,7 +102,7 @@ cdef int reusable_inputs(const Call* call, const Array* result, int* indices) no
     if result == &call.arrays[0]:  # the sum may replace either of its terms
         indices[0], indices[1] = 0, input_count(request) - 1
         return 2
-    if result != &call.arrays[first_result(call)] or has_residual(call):
+    if result != &call.arrays[first_result(call)] or call.request.has_residual:
         return 0
     if not call.program.elements & bit(first_result(call)):
         return 0

@@ -35,7 +35,7 @@ cdef inline void to_bfloat16(
     const void* source, void* target, Py_ssize_t at, int n
 ) noexcept nogil:
     cdef vec v = read(<const real*>source + at, n)
-    cdef bits raw = as_bits(where(equal(v, v), v, k(NAN)))  # a NaN's payload could carry over
+    cdef bits raw = as_bits(where(equal(v, v), v, splat(NAN)))  # rounding could carry a NaN to 0
     store_halves(<short*>target + at, upper_halves(raw + 0x7FFF + ((raw >> 16) & 1)), n)
 
 
@@ -63,8 +63,8 @@ cdef void absorb(void* high, void* low, void* recent, Py_ssize_t length) noexcep
         total = pair(read(<real*>high + at, count), read(<real*>low + at, count))
         total = pair_add(total, exactly(read(<real*>recent + at, count)))
         write(<real*>high + at, total.high, count)
-        write(<real*>low + at, where(equal(total.low, total.low), total.low, k(0)), count)
-        write(<real*>recent + at, k(0), count)
+        write(<real*>low + at, where(equal(total.low, total.low), total.low, splat(0)), count)
+        write(<real*>recent + at, splat(0), count)
         at += LANES
 
 
@@ -78,14 +78,17 @@ cdef void add(const void* a, const void* b, void* out, Py_ssize_t length) noexce
 
 cdef void interleave(const void* source, void* target, Py_ssize_t length, bint back) noexcept nogil:
     cdef Py_ssize_t at = 0, line
-    cdef const real* plain = <const real*>(target if back else source)
+    cdef Py_ssize_t cache_lines = LANES * sizeof(vec) // 64
+    cdef const real* plain = <const real*>source
+    if back:
+        plain = <const real*>target
     while at < length:
         at = min(at, length - LANES)  # the last square may overlap the one before
         if back:
             transpose(<const real*>source + at * LANES, LANES, <real*>target + at, length)
         else:
             transpose(<const real*>source + at, length, <real*>target + at * LANES, LANES)
-        for line in range(LANES * sizeof(vec) // 64):  # of the next block
+        for line in range(cache_lines):  # prefetch as much of the next block
             prefetch(<const char*>(plain + (length + at) * LANES) + 64 * line)
         at += LANES
 

@@ -27,12 +27,13 @@ cdef struct Array:
 cdef struct Request:  # what a call says besides its arrays
     const Entry* entry
     Goal goal
-    # The inputs are the given operands, the given upstream gradients, and what is added. The
-    # results are the wanted outputs or gradients, and the value's sum. Bit j stands for the jth.
+    # The inputs are the given operands, the given upstream gradients, and the residual. The
+    # results are the wanted outputs or gradients, and x plus the residual.
+    # Bit j stands for the jth.
     uint64_t given
     uint64_t upstreams
     uint64_t wanted
-    bint adds  # the value adds a residual to x first; the VJP adds an addend to x's gradient last
+    bint has_residual  # it is added to x first
     int axis_count
     int64_t axes[MOST_RANK]  # that a row spans
     int64_t groups  # if not 0, the last axis is cut into so many, and a row spans one too
@@ -56,7 +57,7 @@ cdef struct Call:
     int64_t per_row_dims[MOST_RANK + 1]
     int64_t position_dims[MOST_RANK]
     Array arrays[MOST_SLOTS]
-    Array added
+    Array residual
     Array terms  # with a residual, this is x as given, and x's slot holds the sum
     Array upstream  # with an activation, this is its upstream gradient
     int result_count
@@ -117,8 +118,8 @@ cdef const char* check_request(const Request* request) noexcept nogil:
         return "there must be a number for each operand, and for each parameter of the activation"
     if request.groups < 0:
         return "the number of groups must not be negative"
-    if request.adds and not is_value and not request.wanted & 1:
-        return "an addend needs the gradient in x to be wanted"
+    if request.has_residual and not is_value:
+        return "only the value takes a residual"
     if request.activation and not (
         is_elementwise(request.activation)
         and program.elements & bit(first_output(program))
@@ -131,7 +132,7 @@ cdef const char* check_request(const Request* request) noexcept nogil:
 
 
 cdef inline int input_count(const Request* request) noexcept nogil:
-    return count_slots(request.given) + count_slots(request.upstreams) + request.adds
+    return count_slots(request.given) + count_slots(request.upstreams) + request.has_residual
 
 
 cdef const char* find_rows(Call* call) noexcept nogil:
@@ -263,10 +264,10 @@ cdef const char* take_inputs(
         problem = check_input(call, slot, exact & bit(slot) != 0)
         if problem:
             return problem
-    if request.adds:
-        call.added = inputs[0]
-        if call.added.source != call.arrays[0].source or not same_shape(inputs.shape, call.shape):
-            return "a residual or an addend must have the dtype and shape of x"
+    if request.has_residual:
+        call.residual = inputs[0]
+        if inputs.source != call.arrays[0].source or not same_shape(inputs.shape, call.shape):
+            return "a residual must have the dtype and shape of x"
     list_results(call)
     return NULL
 
@@ -287,14 +288,10 @@ cdef void list_results(Call* call) noexcept nogil:
             result.shape = call.per_row
         call.results[call.result_count] = result
         call.result_count += 1
-    if has_residual(call):
+    if call.request.has_residual:
         call.terms = call.arrays[0]
         call.results[call.result_count] = &call.arrays[0]
         call.result_count += 1
-
-
-cdef inline bint has_residual(const Call* call) noexcept nogil:
-    return call.request.adds and call.request.goal == VALUE
 
 
 cdef const char* check_result(const Call* call, Source source) noexcept nogil:

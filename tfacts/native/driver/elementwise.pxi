@@ -120,7 +120,7 @@ cdef inline bint streams(const Job* job) noexcept nogil:
 
 
 cdef inline Py_ssize_t lookahead(const Plan* plan) noexcept nogil:
-    """Whole rows, unless a span runs on for long."""
+    """How many elements ahead to prefetch: whole rows, unless a row is very long."""
     cdef Py_ssize_t row = plan.width * plan.stride
     return BLOCK if min(plan.block, plan.width) > 4 * BLOCK else ceil_div(BLOCK, row) * row
 
@@ -229,7 +229,7 @@ cdef void cut(const Job* job, Plan* plan) noexcept nogil:
     plan.blocks = ceil_div(plan.width, plan.block)
     rows = ceil_div(plan.total, plan.width)
     plan.rows_per_group = ceil_div(TASK_ELEMENTS, min(plan.width, plan.block))
-    if summing or plan.period > 1:  # a task has more to set up
+    if summing or plan.period > 1:  # tasks cost more to start, so make them longer
         groups = ceil_div(MOST_SUMMING_TASKS, plan.blocks)
         plan.rows_per_group = max(plan.rows_per_group, PLAIN_ADDITIONS, ceil_div(rows, groups))
     plan.groups = ceil_div(rows, plan.rows_per_group)

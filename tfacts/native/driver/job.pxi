@@ -140,7 +140,7 @@ cdef const char* check_job(Job* job, bint has_signal) noexcept nogil:
 
 
 cdef Shape value_shape(const Job* job, bint has_signal, int64_t* dims) noexcept nogil:
-    """That of x, of half of it, or of its windows. `dims` is where it gets kept."""
+    """The shape of x, of half of it, or of its windows. It points into `dims`."""
     cdef int axis
     for axis in range(job.shape.rank):
         dims[axis] = job.shape.dims[axis]

@@ -2,7 +2,7 @@
 # the halves of many rows are packed into one.
 
 cdef enum:
-    NARROWEST_HALF = 64  # that is read where it lies
+    NARROWEST_HALF = 64  # a wider half is read in place
 
 
 cdef inline void move(void* row, void* packed, size_t piece, bint back) noexcept nogil:
@@ -12,7 +12,7 @@ cdef inline void move(void* row, void* packed, size_t piece, bint back) noexcept
 cdef inline void move_halves(
     char* row, char* packed, Py_ssize_t half, Py_ssize_t total, size_t piece, bint back
 ) noexcept nogil:
-    """In pieces of a fixed size, which need no call. The last may overlap the one before."""
+    """Copy in pieces of a fixed size, which memcpy inlines. The last two may overlap."""
     cdef Py_ssize_t at, last = half - piece
     cdef char* stop = packed + total
     while packed < stop:
@@ -30,7 +30,7 @@ cdef inline void move_halves(
 cdef inline void pack(
     char* rows, char* packed, Py_ssize_t half, Py_ssize_t total, bint back
 ) noexcept nogil:
-    """Between rows and two blocks of `total` bytes, the signal's and then the gate's."""
+    """Copy rows into a block of signals and a block of gates, each of `total` bytes, or back."""
     if half >= 32:
         move_halves(rows, packed, half, total, 32, back)
     elif half >= 16:

@@ -84,7 +84,7 @@ cdef inline void bind_row(Strip* strip, Moment moment, bint across, int slot) no
     if moment == OPENING and across:
         strip.constants[slot] = read(row_address(strip, slot), strip.rows)
     elif moment == OPENING:
-        strip.constants[slot] = k(row_address(strip, slot)[0])
+        strip.constants[slot] = splat(row_address(strip, slot)[0])
 
 
 cdef inline void bind_channel(Strip* strip, Moment moment, bint across, int slot) noexcept nogil:
@@ -97,13 +97,13 @@ cdef inline void bind_channel(Strip* strip, Moment moment, bint across, int slot
 
 cdef inline void tend_sum(Running* running, Moment moment) noexcept nogil:
     if moment == OPENING:
-        running.settled = pair(k(0), k(0))
+        running.settled = pair(splat(0), splat(0))
     elif moment == SETTLING:
         running.settled = pair_add(running.settled, exactly(running.even + running.odd))
     if moment == SWAPPING:
         running.even, running.odd = running.odd, running.even
     elif moment in (OPENING, SETTLING):
-        running.even = running.odd = k(0)
+        running.even = running.odd = splat(0)
 
 
 cdef inline vec sum_so_far(Strip* strip, int slot) noexcept nogil:
@@ -116,7 +116,7 @@ cdef inline void continue_sum(Strip* strip, int slot, real* high) noexcept nogil
     cdef Pair before = pair(read(high, strip.rows), read(low, strip.rows))
     cdef Pair after = pair_add(before, exactly(sum_so_far(strip, slot)))
     write(high, after.high, strip.rows)
-    write(low, where(equal(after.low, after.low), after.low, k(0)), strip.rows)
+    write(low, where(equal(after.low, after.low), after.low, splat(0)), strip.rows)
 
 
 cdef inline void bind_total(Strip* strip, Moment moment, bint across, int slot) noexcept nogil:
@@ -149,7 +149,7 @@ cdef inline vec largest_so_far(Strip* strip, int slot) noexcept nogil:
 cdef inline void bind_maximum(Strip* strip, Moment moment, bint across, int slot) noexcept nogil:
     copy_slot(strip, moment, slot)
     if moment == OPENING:
-        strip.running[slot].even = strip.running[slot].odd = k(-INFINITY)
+        strip.running[slot].even = strip.running[slot].odd = splat(-INFINITY)
         if across and strip.tile.continues:
             strip.running[slot].even = read(row_address(strip, slot), strip.rows)
     elif moment == CLOSING and across:
@@ -160,12 +160,12 @@ cdef inline void bind_maximum(Strip* strip, Moment moment, bint across, int slot
 
 cdef inline real cutoff_among(vec scores) noexcept nogil:
     """Each lane supposes that its score is the lowest one above the cutoff."""
-    cdef vec total = k(-1), count = k(0), other
+    cdef vec total = splat(-1), count = splat(0), other
     cdef int lane
     for lane in range(LANES):
-        other = k((<const real*>&scores)[lane])
+        other = splat((<const real*>&scores)[lane])
         total = where(at_most(scores, other), total + other, total)
-        count = where(at_most(scores, other), count + k(1), count)
+        count = where(at_most(scores, other), count + splat(1), count)
     return lane_max(total / count)
 
 
@@ -176,13 +176,13 @@ cdef inline void bind_cutoff_guess(
     cdef vec tops, top
     copy_slot(strip, moment, slot)
     if moment == OPENING:
-        strip.running[slot].even = strip.running[slot].odd = k(-INFINITY)
+        strip.running[slot].even = strip.running[slot].odd = splat(-INFINITY)
     elif moment == CLOSING and across:
-        write(row_address(strip, slot), k(-1), strip.rows)
+        write(row_address(strip, slot), splat(-1), strip.rows)
     elif moment == CLOSING:  # each lane's top, which often gives the row's own cutoff
         tops = largest_so_far(strip, slot)
-        top = k(lane_max(tops))
-        row_address(strip, slot)[0] = cutoff_among(where(equal(tops, top), k(0), tops - top))
+        top = splat(lane_max(tops))
+        row_address(strip, slot)[0] = cutoff_among(where(equal(tops, top), splat(0), tops - top))
 
 
 # What `compute` reads.
@@ -204,7 +204,7 @@ cdef inline vec row_at(Strip* strip, At at, int slot) noexcept nogil:
 # What `keep` does with each result.
 
 cdef inline vec without_padding(vec v, At at, double padding) noexcept nogil:
-    return v if at.across or at.count == LANES else where(first(at.count), v, k(padding))
+    return v if at.across or at.count == LANES else where(first(at.count), v, splat(padding))
 
 
 cdef inline void keep_element(Strip* strip, At at, int slot, vec v) noexcept nogil:

@@ -95,7 +95,7 @@ cdef void run_pass(Section* section) noexcept nogil:
     cdef const Tiling* tiling = section.tiling
     cdef const Call* call = tiling.call
     cdef Py_ssize_t part, size = call.lines * section.columns * call.size
-    if tiling.shares_parts:
+    if tiling.splits_sections:
         run_tasks(run_shared_part, section, tiling.parts, size, call.request.linger)
     else:
         for part in range(tiling.parts):
@@ -144,7 +144,7 @@ cdef void run_section(Section* section) noexcept nogil:
     cdef uint64_t slots = tiling.inputs & row_slots(call.program)
     cdef int slot
     place_band(section, 0, &section.tile)
-    section.loaded, section.adds_residual = 0, has_residual(call)
+    section.loaded, section.adds_residual = 0, call.request.has_residual
     while slots:
         slot = next_slot(&slots)
         if not is_one_number(&call.arrays[slot]):
@@ -174,7 +174,7 @@ cdef char* allocate_scratch(Section* section) noexcept nogil:
     """Point the section at its scratch. Returns what to free, or NULL if memory ran out."""
     cdef const Tiling* tiling = section.tiling
     cdef const Program* program = tiling.call.program
-    cdef Py_ssize_t staging = 0 if tiling.shares_parts else staging_bytes(tiling), size = 0
+    cdef Py_ssize_t staging = 0 if tiling.splits_sections else staging_bytes(tiling), size = 0
     cdef Py_ssize_t reductions = tiling.combines * (program.slots - first_intermediate(program))
     cdef int slot
     for slot in range(program.slots):
@@ -197,11 +197,12 @@ cdef void prepare_constants(Section* section) noexcept nogil:
     cdef const Array* array
     cdef char* values
     cdef int slot
-    if not tiling.shares_parts:
+    if not tiling.splits_sections:
         stage_numbers(tiling, section.staging)
     while slots:
         slot = next_slot(&slots)
-        array, values = &call.arrays[slot], <char*>section.tile.slots[slot].data
+        array = &call.arrays[slot]
+        values = <char*>section.tile.slots[slot].data
         if tiling.results & bit(slot):
             memset(values, 0, tiling.channel_bytes)
         elif call.program.channels & bit(slot):
@@ -252,7 +253,7 @@ cdef bint run_tiled(Call* call) noexcept nogil:
         if not tiling.channel_sums:
             return False
     tasks = tiling.slab_groups * tiling.column_blocks
-    if tiling.shares_parts:
+    if tiling.splits_sections:
         for task in range(tasks):
             run_sections(&tiling, task)
     else:

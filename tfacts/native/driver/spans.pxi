@@ -3,7 +3,7 @@
 cdef enum:
     SHORTEST_ALIGNED = 500  # in a shorter span, aligning the stores costs more than it saves
 
-cdef struct Forms:  # one function or the other
+cdef struct Forms:  # either `form` or `partials` is set
     vec (*form)(vec x, const vec* operands) noexcept nogil
     vec (*partials)(vec x, const vec* operands, vec* partials) noexcept nogil
     int signals
@@ -15,7 +15,7 @@ cdef struct Place:
     Py_ssize_t count  # of elements in each; only a lone vector may be short
     bint streams  # results go past the cache, which needs whole and aligned vectors
 
-cdef struct Four:  # the compiler drops the work on those that are not stored
+cdef struct Four:  # vectors; where fewer are stored, the compiler drops the others
     vec a
     vec b
     vec c
@@ -48,7 +48,7 @@ cdef inline void put_each(void* array, Place place, Four v, bint streams) noexce
 
 
 cdef inline void put(void* array, Place place, Four v, bint streams) noexcept nogil:
-    if streams:  # one test for all, lest the vectors' work be parted
+    if streams:  # tested once, so that the compiler can interleave the four vectors
         put_each(array, place, v, True)
     else:
         put_each(array, place, v, False)
@@ -120,7 +120,7 @@ cdef inline void fetch_lines(const void* array, Py_ssize_t at, int vectors) noex
 cdef inline void fetch_ahead(
     const Span* span, Forms forms, Py_ssize_t at, int vectors
 ) noexcept nogil:
-    """A long formula fills the processor's window, so that its own loads start too late."""
+    """Prefetch the inputs. Behind a long formula, the processor would load them too late."""
     fetch_lines(span.x, at + span.ahead, vectors)
     if forms.signals:
         fetch_lines(span.operands[0], at + span.ahead, vectors)
@@ -133,7 +133,7 @@ cdef inline void fetch_ahead(
 
 
 cdef inline void map_span(const Span* given, Forms forms, int vectors) noexcept nogil:
-    cdef Span span = given[0]  # a copy, which stores cannot change, stays in registers
+    cdef Span span = given[0]  # no store can change a copy, so it stays in registers
     cdef Py_ssize_t at = 0
     cdef Py_ssize_t count = (-<size_t>span.out % 64) // sizeof(real)  # to the next cache line
     cdef Py_ssize_t head = count if span.length > SHORTEST_ALIGNED else 0

@@ -13,7 +13,7 @@ cdef struct Section:
     Tile tile  # with the slots that serve all its bands
     char* staging  # a tile for each staged slot, then the spare ones
     char* partials  # of a pass's reductions: [part][reduction][high, low][column]
-    char* channel_sums  # this task's share of the tiling's
+    char* channel_sums  # this task's part of the tiling's
     const Pass* current
     bint is_repeating
     uint64_t loaded  # with a single band, the staged inputs that are there already
@@ -57,9 +57,8 @@ cdef inline char* spare_tile(const Tiling* tiling, char* staging, int index) noe
 
 
 cdef inline Py_ssize_t staging_bytes(const Tiling* tiling) noexcept nogil:
-    cdef bint needs_spares = (
-        tiling.arrangement == TRANSPOSED or tiling.call.activation or tiling.call.request.adds
-    )
+    cdef bint is_fused = tiling.call.activation != NULL or tiling.call.request.has_residual
+    cdef bint needs_spares = is_fused or tiling.arrangement == TRANSPOSED
     return (count_slots(tiling.staged) + SPARE_TILES * needs_spares) * tiling.tile_bytes
 
 
@@ -129,7 +128,7 @@ cdef void store_elements(
     cdef char* values = <char*>tile.slots[slot].data
     cdef char* spare = spare_tile(tiling, staging, 0)
     cdef Py_ssize_t run, first, count = tile.slabs * tile.length * tile.width
-    cdef bint is_first = slot == first_result(call), is_value = call.request.goal == VALUE
+    cdef bint is_activated = call.activation != NULL and slot == first_output(call.program)
     if tiling.arrangement == TRANSPOSED:
         if band.length == count and is_working(call, array):
             spare = array.data + band.first * call.size
@@ -139,11 +138,7 @@ cdef void store_elements(
         values = spare
     for run in range(band.runs):
         first = band.first + run * call.columns
-        if is_first and call.request.adds and not is_value:
-            call.blocks.add(
-                values, view_run(call, &call.added, first, band.length, spare), values, band.length
-            )
-        if is_first and call.activation and is_value:
+        if is_activated:
             activate(call, values, NULL, array, first, band.length)
         else:
             store_run(call, array, first, band.length, values)
@@ -160,7 +155,7 @@ cdef void add_residual(const Tiling* tiling, Band band, char* staging) noexcept 
         first = band.first + run * call.columns
         call.blocks.add(
             view_run(call, &call.terms, first, band.length, spare),
-            view_run(call, &call.added, first, band.length, spare_tile(tiling, staging, 1)),
+            view_run(call, &call.residual, first, band.length, spare_tile(tiling, staging, 1)),
             total.data + first * call.size if is_working(call, total) else spare,
             band.length,
         )
@@ -196,11 +191,12 @@ cdef void pass_through_activation(
     """From the recomputed value, make the gradient that reaches it. That of x holds it for now."""
     cdef const Call* call = tiling.call
     cdef char* values = <char*>tile.slots[first_output(call.program)].data
+    cdef char* spare = spare_tile(tiling, staging, 0)
     cdef const char* upstream
     cdef Py_ssize_t run, first
     for run in range(band.runs):
         first = band.first + run * call.columns
-        upstream = view_run(call, &call.upstream, first, band.length, spare_tile(tiling, staging, 0))
+        upstream = view_run(call, &call.upstream, first, band.length, spare)
         activate(call, values, upstream, &call.arrays[first_result(call)], first, band.length)
         values += band.length * call.size
 
@@ -208,7 +204,9 @@ cdef void pass_through_activation(
 cdef void load_channels(const Section* section, int slot) noexcept nogil:
     cdef const Call* call = section.tiling.call
     cdef char* target = <char*>section.tile.slots[slot].data
-    cdef Py_ssize_t count = section.tiling.fold * section.columns if call.columns > 1 else call.lines
+    cdef Py_ssize_t count = section.tiling.fold * section.columns
+    if call.columns == 1:
+        count = call.lines
     load_broadcast(call, &call.arrays[slot], section.column, count, target)
 
 

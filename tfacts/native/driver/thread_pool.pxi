@@ -30,9 +30,9 @@ cdef extern from "<pthread.h>" nogil:
 
 cdef enum:
     LINGER_NANOSECONDS = 100_000  # about what waking a sleeping thread costs
-    BYTES_PER_THREAD = 1 << 16  # less is not worth another thread that is awake
-    BYTES_PER_SLEEPER = 1 << 18  # nor this one that must be woken
-    BYTES_PER_RIVAL = 3 << 18  # nor this one that may take its core from another op
+    BYTES_PER_THREAD = 1 << 16  # the least work that pays for a worker that is awake
+    BYTES_PER_SLEEPER = 1 << 18  # for a worker that must be woken
+    BYTES_PER_RIVAL = 3 << 18  # for a worker that may take another op's core
     BYTES_PER_CLAIM = 1 << 21
     MOST_STEERED = 8
     MOST_WORKERS = 1023

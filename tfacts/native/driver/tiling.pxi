@@ -49,7 +49,7 @@ cdef struct Tiling:
     Py_ssize_t task_slabs
     Py_ssize_t slab_groups
     Py_ssize_t column_blocks
-    bint shares_parts  # threads share each section's parts, instead of taking whole sections
+    bint splits_sections  # threads share each section's parts, instead of taking whole sections
     Py_ssize_t tile_bytes  # these four are padded
     Py_ssize_t row_bytes  # a value for each row or column of a section
     Py_ssize_t kept_bytes
@@ -92,7 +92,9 @@ cdef bint suits_transposing(const Tiling* tiling) noexcept nogil:
     cdef const Call* call = tiling.call
     cdef uint64_t others = (tiling.inputs | tiling.results) & ~call.program.elements
     cdef Py_ssize_t slab = call.lines * call.columns
-    if call.activation != NULL or call.request.adds or call.group > 1 or call.program.channels != 0:
+    if call.activation != NULL or call.request.has_residual:
+        return False
+    if call.group > 1 or call.program.channels != 0:
         return False
     while others:
         if call.arrays[next_slot(&others)].source not in (OF_NUMBER, OF_NOTHING):
@@ -172,7 +174,7 @@ cdef void cut_tasks(Tiling* tiling) noexcept nogil:
     tiling.slab_groups = ceil_div(call.slabs, tiling.task_slabs)
     # Either way the same parts are summed in the same order, so this may depend on the threads.
     tasks = tiling.slab_groups * tiling.column_blocks
-    tiling.shares_parts = tiling.parts > 1 and tasks % threads != 0 and tasks < 4 * threads
+    tiling.splits_sections = tiling.parts > 1 and tasks % threads != 0 and tasks < 4 * threads
 
 
 cdef void choose_staged(Tiling* tiling) noexcept nogil:
@@ -195,8 +197,6 @@ cdef void choose_staged(Tiling* tiling) noexcept nogil:
             tiling.streamed |= bit(slot)
     if call.activation and call.request.goal == VALUE:
         tiling.staged |= bit(first_output(call.program))
-    if call.request.adds and call.request.goal != VALUE:
-        tiling.staged |= bit(first_result(call))
     tiling.streamed &= ~tiling.staged
 
 

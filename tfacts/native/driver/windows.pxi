@@ -15,7 +15,7 @@ cdef inline void pick_largest(
     Bands b, Py_ssize_t corner, Py_ssize_t window, Py_ssize_t count
 ) noexcept nogil:
     """Like TensorFlow's, it passes over NaN and prefers the first of equals."""
-    cdef vec top = finite(k(-INFINITY)), place = k(0), poison = k(0), value
+    cdef vec top = finite(splat(-INFINITY)), place = splat(0), poison = splat(0), value
     cdef vec winner = read(<const real*>b.x + corner, count)
     cdef Py_ssize_t i, j, at
     for i in range(b.rows):
@@ -23,7 +23,7 @@ cdef inline void pick_largest(
             at = corner + pixel_at(b, i, j)
             value = read(<const real*>b.whole + at, count)
             winner = where(below(top, value), read(<const real*>b.x + at, count), winner)
-            place = where(below(top, value), k(i * b.columns + j), place)
+            place = where(below(top, value), splat(i * b.columns + j), place)
             poison = or_nan(poison, value)
             top = larger(value, top)
     write(<real*>b.pooled + window, top, count)
@@ -40,7 +40,7 @@ cdef inline void hand_back(
     cdef Py_ssize_t i, j
     for i in range(b.rows):
         for j in range(b.columns):
-            share = where(equal(place, k(i * b.columns + j)), gradient, or_nan(k(0), place))
+            share = where(equal(place, splat(i * b.columns + j)), gradient, or_nan(splat(0), place))
             write(<real*>b.whole + corner + pixel_at(b, i, j), share, count)
 
 

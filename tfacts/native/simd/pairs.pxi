@@ -14,11 +14,11 @@ cdef inline Pair pair(vec high, vec low) noexcept nogil:
 
 
 cdef inline Pair exactly(vec v) noexcept nogil:
-    return pair(v, k(-0.0))  # the compiler drops the addition of -0
+    return pair(v, splat(-0.0))  # the compiler drops the addition of -0
 
 
 cdef inline Pair constant(double high, double low) noexcept nogil:
-    return pair(k(high), k(high - <double><real>high + low))
+    return pair(splat(high), splat(high - <double><real>high + low))
 
 
 cdef inline vec rounded(Pair a) noexcept nogil:

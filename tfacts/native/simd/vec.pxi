@@ -16,7 +16,7 @@ cdef extern from "simd/vec.h" nogil:
         TABLES
 
     double by_precision "BY_PRECISION"(double narrow, double wide)
-    vec k "splat"(double value)
+    vec splat(double value)  # the same number in every lane
     bits as_bits(vec v)
     vec from_bits(bits b)
     vec to_real(bits b)
@@ -69,7 +69,7 @@ cdef inline void write(real* target, vec v, Py_ssize_t count) noexcept nogil:
 
 
 cdef inline void send(real* target, vec v, Py_ssize_t count, bint streams) noexcept nogil:
-    """What streams must be a whole and aligned vector."""
+    """Store, past the cache if `streams`. That needs a whole and aligned vector."""
     if streams:
         stream(target, v)
     else:
@@ -78,11 +78,11 @@ cdef inline void send(real* target, vec v, Py_ssize_t count, bint streams) noexc
 
 cdef inline vec flip(vec v, vec sign) noexcept nogil:
     """v, negated where `sign` is negative."""
-    return from_bits(as_bits(v) ^ (as_bits(sign) & as_bits(k(-0.0))))
+    return from_bits(as_bits(v) ^ (as_bits(sign) & as_bits(splat(-0.0))))
 
 
 cdef inline vec magnitude(vec v) noexcept nogil:
-    return from_bits(as_bits(v) & ~as_bits(k(-0.0)))
+    return from_bits(as_bits(v) & ~as_bits(splat(-0.0)))
 
 
 cdef inline vec or_nan(vec result, vec x) noexcept nogil:
@@ -90,5 +90,5 @@ cdef inline vec or_nan(vec result, vec x) noexcept nogil:
 
 
 cdef inline vec finite(vec v) noexcept nogil:
-    cdef vec largest = k(by_precision(3.4028234663852886e38, 1.7976931348623157e308))
+    cdef vec largest = splat(by_precision(3.4028234663852886e38, 1.7976931348623157e308))
     return larger(-largest, smaller(largest, v))

@@ -9,8 +9,8 @@ cdef struct Exponential:  # exp(u) is 2**n * (1 + p)
 
 
 cdef inline vec shifter() noexcept nogil:
-    """Added to a small number, it rounds that to a whole one, held in the lowest bits."""
-    return k(<double>(3LL << (FRACTION_BITS - 1)))
+    """Adding this rounds a small number to an integer, and leaves that in the lowest bits."""
+    return splat(<double>(3LL << (FRACTION_BITS - 1)))
 
 
 cdef inline Pair ln2() noexcept nogil:
@@ -18,16 +18,16 @@ cdef inline Pair ln2() noexcept nogil:
 
 
 cdef inline vec deepest() noexcept nogil:
-    """exp(-u) is 0 from here on."""
-    return k(by_precision(88.03, 709.09))
+    """The u beyond which exp(-u) underflows to 0."""
+    return splat(by_precision(88.03, 709.09))
 
 
 cdef inline Exponential reduce(Pair u, bint clamped) noexcept nogil:
     """A clamped argument has no low part."""
     cdef Exponential e
     e.u, e.clamped = u.high, clamped
-    e.shifted = fma(e.u, k(1.4426950408889634), shifter() + k(EXPONENT_BIAS))
-    e.n = e.shifted - (shifter() + k(EXPONENT_BIAS))
+    e.shifted = fma(e.u, splat(1.4426950408889634), shifter() + splat(EXPONENT_BIAS))
+    e.n = e.shifted - (shifter() + splat(EXPONENT_BIAS))
     cdef vec r = fma(e.n, -ln2().high, e.u)
     r = fma(e.n, -ln2().low, r) if clamped else r + fma(e.n, -ln2().low, u.low)
     e.p = fma(r * r, exp_core(r), r)
@@ -74,19 +74,19 @@ cdef inline vec times_power(vec v, Exponential e) noexcept nogil:
 cdef inline vec unless_underflow(Exponential e, vec result, double limit) noexcept nogil:
     if e.clamped:
         return result
-    return where(not_below(e.u, k(by_precision(-87.33, -708.39))), result, k(limit))
+    return where(not_below(e.u, splat(by_precision(-87.33, -708.39))), result, splat(limit))
 
 
 cdef inline mask is_finite(Exponential e) noexcept nogil:
-    """Whether 2**n is. NaN passes."""
-    return not_below(k(EXPONENT_BIAS), e.n)
+    """Whether 2**n is finite. It is true for NaN."""
+    return not_below(splat(EXPONENT_BIAS), e.n)
 
 
 # The next five hold only where `is_finite` does.
 
 cdef inline vec one_plus_exp(Exponential e) noexcept nogil:
     cdef vec power = power_of(e)
-    return unless_underflow(e, fma(power, e.p, k(1)) + power, 1)
+    return unless_underflow(e, fma(power, e.p, splat(1)) + power, 1)
 
 
 cdef inline vec small_exp(Exponential e) noexcept nogil:
@@ -100,68 +100,70 @@ cdef inline vec times_small_exp(vec factor, Exponential e) noexcept nogil:
 
 cdef inline vec one_less_exp(Exponential e) noexcept nogil:
     cdef vec power = power_of(e)
-    return unless_underflow(e, fma(-power, e.p, k(1) - power), 1)
+    return unless_underflow(e, fma(-power, e.p, splat(1) - power), 1)
 
 
 cdef inline vec small_expm1(Exponential e) noexcept nogil:
-    return k(0) - one_less_exp(e)  # unlike a negation, this gives +0 at 0
+    return splat(0) - one_less_exp(e)  # unlike a negation, this gives +0 at 0
 
 
 # The next two halve the power, since 2**n overflows before exp(u) does.
 
 cdef inline vec unless_overflow(Exponential e, vec result) noexcept nogil:
-    return where(not_below(k(by_precision(89.0, 710.0)), e.u), result, k(INFINITY))
+    return where(not_below(splat(by_precision(89.0, 710.0)), e.u), result, splat(INFINITY))
 
 
 cdef inline vec exp(Exponential e) noexcept nogil:
-    cdef vec result = scaled(fma(e.p, k(2), k(2)), larger(e.n - k(1), k(-EXPONENT_BIAS)))
+    cdef vec exponent = larger(e.n - splat(1), splat(-EXPONENT_BIAS))
+    cdef vec result = scaled(fma(e.p, splat(2), splat(2)), exponent)
     return unless_overflow(e, unless_underflow(e, result, 0))
 
 
 cdef inline vec expm1(Exponential e) noexcept nogil:
-    cdef vec half = scaled(k(1), larger(e.n - k(1), k(-EXPONENT_BIAS)))
-    return unless_overflow(e, unless_underflow(e, k(2) * fma(half, e.p, half - k(0.5)), -1))
+    cdef vec half = scaled(splat(1), larger(e.n - splat(1), splat(-EXPONENT_BIAS)))
+    return unless_overflow(e, unless_underflow(e, splat(2) * fma(half, e.p, half - splat(0.5)), -1))
 
 
 cdef inline vec small_log1p(vec f) noexcept nogil:
     """For -1/2 <= f <= 1. With s = f / (2 + f), it is 2 atanh(s), and 2 s is f - s f."""
-    cdef vec s = f / (k(2) + f)
+    cdef vec s = f / (splat(2) + f)
     return fma(s, fma(s * s, log_core(s * s), -f), f)
 
 
 cdef inline vec log(vec v) noexcept nogil:
-    cdef mask tiny = below(v, k(1e-30))  # scaled up, in case it is subnormal
-    cdef bits raw = as_bits(where(tiny, v * k(2.0**64), v))
-    cdef bits exponent = (raw - as_bits(k(0.7071067811865476))) >> FRACTION_BITS
-    cdef vec n = to_real(exponent) - where(tiny, k(64), k(0))
-    cdef vec result = small_log1p(from_bits(raw - (exponent << FRACTION_BITS)) - k(1))
+    cdef mask tiny = below(v, splat(1e-30))  # scaled up, in case it is subnormal
+    cdef bits raw = as_bits(where(tiny, v * splat(2.0**64), v))
+    cdef bits exponent = (raw - as_bits(splat(0.7071067811865476))) >> FRACTION_BITS
+    cdef vec n = to_real(exponent) - where(tiny, splat(64), splat(0))
+    cdef vec result = small_log1p(from_bits(raw - (exponent << FRACTION_BITS)) - splat(1))
     result = fma(n, ln2().high, fma(n, ln2().low, result))
-    result = where(below(v, k(INFINITY)), result, v)
-    return where(below(k(0), v), result, where(equal(v, k(0)), k(-INFINITY), k(NAN)))
+    result = where(below(v, splat(INFINITY)), result, v)
+    cdef vec outside_domain = where(equal(v, splat(0)), splat(-INFINITY), splat(NAN))
+    return where(below(splat(0), v), result, outside_domain)
 
 
 cdef inline vec log1p(vec v) noexcept nogil:
-    cdef Pair total = pair_add(exactly(k(1)), exactly(v))
+    cdef Pair total = pair_add(exactly(splat(1)), exactly(v))
     return rounded(pair(log(total.high), total.low / total.high))
 
 
 cdef inline vec normal_tail(vec u, Exponential gaussian) noexcept nogil:
     """The normal distribution's mass beyond |u|, given exp(-u**2 / 2)."""
     cdef vec a = magnitude(u)
-    cdef vec s = a / (a + k(4))
-    cdef vec excess = s * mills_core(s - k(0.5))
-    cdef vec numerator = fma(excess + k(0.5), gaussian.p, excess) + k(0.5)
-    return unless_underflow(gaussian, times_power(numerator / (a + k(1)), gaussian), 0)
+    cdef vec s = a / (a + splat(4))
+    cdef vec excess = s * mills_core(s - splat(0.5))
+    cdef vec numerator = fma(excess + splat(0.5), gaussian.p, excess) + splat(0.5)
+    return unless_underflow(gaussian, times_power(numerator / (a + splat(1)), gaussian), 0)
 
 
 cdef inline vec power_of_two(vec v, vec c0, vec c1, vec c2) noexcept nogil:
     """2**(c0 + c1 v + c2 v**2), for a small last term. Only the exponent's fraction is rounded."""
     cdef vec n = (fma(c1, v, c0) + shifter()) - shifter()
     cdef vec r = fma(c2, v * v, fma(c1, v, c0 - n))
-    return scaled(fma(exp2_core(r), r, k(1)), n)
+    return scaled(fma(exp2_core(r), r, splat(1)), n)
 
 
-# Of the two spellings that these take, the compiler drops the one that it does not need.
+# These choose between two ways to compute a value. The compiler drops the unused one.
 
 cdef inline vec if_tables(vec tabled, vec otherwise) noexcept nogil:
     return tabled if TABLES else otherwise
@@ -174,30 +176,31 @@ cdef inline vec if_single(vec single, vec otherwise) noexcept nogil:
 cdef inline Pair sine(Pair u, whole quarter_turns) noexcept nogil:
     """sin(u + quarter_turns * pi/2), and 0 where u is too large to say."""
     cdef Pair quarter = constant(1.5707963267948966, 6.123233995736766e-17)
-    cdef vec shifted = fma(u.high, k(0.6366197723675814), shifter())
+    cdef vec shifted = fma(u.high, splat(0.6366197723675814), shifter())
     cdef vec n = shifted - shifter()
     cdef Pair r = ordered_sum(fma(n, -quarter.high, u.high), fma(n, -quarter.low, u.low))
     cdef Pair square = two_product(r.high, r.high)
     cdef bits quadrant = (as_bits(shifted) + quarter_turns) << (8 * sizeof(real) - 2)
-    cdef mask is_cosine = differs(from_bits(quadrant & as_bits(k(2))), k(0))  # its lower bit
+    # The quadrant now lies in the top two bits, and the lower of them is the one set in 2.0.
+    cdef mask is_cosine = differs(from_bits(quadrant & as_bits(splat(2))), splat(0))
     cdef vec odd = fma(r.high * square.high, sin_core(square.high), r.low)
-    cdef vec even_low = fma(square.low, k(-0.5), -r.high * r.low)
+    cdef vec even_low = fma(square.low, splat(-0.5), -r.high * r.low)
     cdef vec even = fma(square.high, cos_core(square.high), even_low)
-    cdef Pair result = ordered_sum(where(is_cosine, k(1), r.high), where(is_cosine, even, odd))
+    cdef Pair result = ordered_sum(where(is_cosine, splat(1), r.high), where(is_cosine, even, odd))
     return pair_where(
-        below(square.high, k(1)), pair_flip(result, from_bits(quadrant)), exactly(k(0))
+        below(square.high, splat(1)), pair_flip(result, from_bits(quadrant)), exactly(splat(0))
     )
 
 
 cdef inline vec atan(vec u) noexcept nogil:
     cdef vec a = magnitude(u)
-    cdef mask steep = below(k(1), a)
-    cdef vec r = where(steep, k(1) / a, a)
+    cdef mask steep = below(splat(1), a)
+    cdef vec r = where(steep, splat(1) / a, a)
     cdef vec angle = fma(r * r * r, atan_core(r * r), r)
-    return flip(where(steep, k(1.5707963267948966) - angle, angle), u)
+    return flip(where(steep, splat(1.5707963267948966) - angle, angle), u)
 
 
 cdef inline vec hypot(vec u, vec offset) noexcept nogil:
     """sqrt(u**2 + offset)"""
     cdef vec result = sqrt(fma(u, u, offset))
-    return where(equal(result, k(INFINITY)), magnitude(u), result)
+    return where(equal(result, splat(INFINITY)), magnitude(u), result)

@@ -56,17 +56,16 @@ def vjp_node(
     *,
     axes: Sequence[int],
     groups: int = 0,
-    addend: Edge | None = None,
     activation: Activation | None = None,
 ) -> Node:
     """A node whose outputs are the gradients in the operands that `results` names.
 
     Each has its operand's dtype and shape. After a residual, x is the sum. `upstreams` has the
     gradient of each output that has one; with an activation, y's is that of the activation's
-    result. `addend` is added to the gradient in x. The rest is as in `value_node`.
+    result. The rest is as in `value_node`.
     """
     operation = OPERATIONS[name]
-    node = _node(VJP, operation, operands, upstreams, addend, axes, groups, activation)
+    node = _node(VJP, operation, operands, upstreams, None, axes, groups, activation)
     node.attr["wanted"].i = _in_order(operation, results, operation.operand_names)
     for result in results:
         if not isinstance(edge := operands.get(result), tuple):
@@ -83,7 +82,7 @@ def takes_activation(node: Node) -> bool:
 
 def is_vjp_of(vjp: Node, value: Node) -> bool:
     """Whether both take the same operands in the same way, and `vjp` just the first's upstream."""
-    same = ("kernel", "activation", "given", "groups", "axes", "numbers", "adds")
+    same = ("kernel", "activation", "given", "groups", "axes", "numbers", "has_residual")
     return (
         vjp.op == VJP
         and vjp.attr["upstreams"].i == 1
@@ -105,7 +104,7 @@ def set_activation(node: Node, activation: Activation) -> None:
 def set_residual(node: Node) -> int:
     """For a value's node that has just got one more input. Returns which output is the sum."""
     x_type = node.attr["Tin"].list.type[0]
-    node.attr["adds"].i = 1
+    node.attr["has_residual"].i = 1
     node.attr["Tin"].list.type.append(x_type)
     node.attr["Tout"].list.type.append(x_type)
     return len(node.attr["Tout"].list.type) - 1
@@ -121,7 +120,7 @@ def _node(
     operation: Operation,
     operands: Mapping[str, Edge | float],
     upstreams: Mapping[str, Edge],
-    added: Edge | None,
+    residual: Edge | None,
     axes: Sequence[int],
     groups: int,
     activation: Activation | None,
@@ -133,14 +132,14 @@ def _node(
     if odd := [n for n, value in operands.items() if n not in tensors and not is_number(value)]:
         raise TypeError(f"`{odd[0]}` must be a number, or a tensor's name and dtype")
     edges = [*tensors.values(), *(upstreams[n] for n in operation.outputs if n in upstreams)]
-    edges += [added] if added else []
+    edges += [residual] if residual else []
 
     node = tf.compat.v1.NodeDef(op=op, input=[name for name, _ in edges])
     node.attr["Tin"].list.type.extend(map(_enum, edges))
     node.attr["kernel"].s, node.attr["activation"].s = operation.key.encode(), key.encode()
     node.attr["given"].i = operation.bits(tensors, names)
     node.attr["upstreams"].i = operation.bits(upstreams, list(operation.outputs))
-    node.attr["adds"].i, node.attr["groups"].i = int(added is not None), groups
+    node.attr["has_residual"].i, node.attr["groups"].i = int(residual is not None), groups
     node.attr["linger"].i = 1
     node.attr["axes"].list.i.extend(axes)
     _add_numbers(node, numbers)
