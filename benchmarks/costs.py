@@ -45,26 +45,28 @@ def memory() -> list[Row]:
             del tape, last
 
     peak = Row("a training step's peak memory, over Keras's", limit=1, is_cost=True)
+    tanh = Row("the same with `tfacts.activations.tanh`, which also holds its input", is_cost=True)
 
-    def measure(cell: str, twins: dict[str, keras.Model], batch: int, native: bool = True) -> None:
+    def measure(
+        row: Row, cell: str, twins: dict[str, keras.Model], batch: int, native: bool = True
+    ) -> None:
         steps = {who: models.steps(model, batch)["train"] for who, model in twins.items()}
         if native:
             check_native(cell, steps["tfacts"])
         for step in steps.values():
             step()  # the first call also allocates the optimizer's state
         found = peaks(steps, _PEAK_ROUNDS)
-        peak.add(cell, found["tfacts"] / found["Keras"])
+        row.add(cell, found["tfacts"] / found["Keras"])
         print(f"  {cell}: bytes {found}")
 
     for build, batch in ((models.cnn, 32), (models.transformer, 16)):
-        for name in ("gelu", "silu", "mish", "prelu", "tanh"):
-            measure(f"{build.__name__}, {name}", models.twins(build, name), batch)
+        for name in ("gelu", "silu", "mish", "prelu"):
+            measure(peak, f"{build.__name__}, {name}", models.twins(build, name), batch)
     for kind in (keras.layers.LSTM, keras.layers.GRU, keras.layers.SimpleRNN):
         twins = models.switched_twins(partial(models.recurrent, kind, 256))
-        measure(kind.__name__, twins, 256, native=False)  # the switch may step aside
-    for batch in (4096, 16384):  # either side of the size from which a value is made again
-        measure(f"mlp, tanh, batch {batch}", models.twins(models.mlp, "tanh"), batch)
-    return [held, peak]
+        measure(peak, kind.__name__, twins, 256, native=False)  # the switch may step aside
+    measure(tanh, "mlp", models.twins(models.mlp, "tanh"), 4096)
+    return [held, peak, tanh]
 
 
 def startup() -> list[Row]:

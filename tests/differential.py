@@ -17,13 +17,16 @@ from random_graphs import VARIABLES, RandomGraph
 
 import tfacts
 from tfacts.backends.tensorflow.graph import rewrite
-from tfacts.backends.tensorflow.graph.folds import lifetimes, loops
 
 v1 = tf.compat.v1
 TOLERANCES = {np.dtype("float32"): 1e-3, np.dtype("float64"): 1e-9}
-FOLDS = ("affine", "factored", "added", "summed", "from_value", "pool_rows", "W")
+FOLDS = ("affine", "factored", "added", "summed", "from_value")
 seen = collections.Counter()  # what the graphs have exercised
 crashes = []  # of the rewrite, which TensorFlow would pass over
+
+
+def _count(nodes, op):
+    return sum(node.op == op for node in nodes)
 
 
 def watched(original, serialised, item):
@@ -37,11 +40,8 @@ def watched(original, serialised, item):
     natives = [node for node in after if node.op.startswith("Tfacts")]
     found = {node.op for node in natives}
     found |= {name for node in natives for name in FOLDS if node.attr[name].i}
-    for op in ("TensorListPushBack", "_FusedMatMul"):
-        if natives and sum(n.op == op for n in after) < sum(n.op == op for n in before):
-            found.add(f"fewer {op}")
-    if len(natives) > sum("_tfacts" in node.attr for node in before) and "W" not in found:
-        found.add("value made again")
+    if natives and _count(after, "_FusedMatMul") < _count(before, "_FusedMatMul"):
+        found.add("fewer _FusedMatMul")
     seen.update(found)
     return result
 
@@ -113,8 +113,6 @@ def difference(off, on):
 def compare(seed, variables, is_stock):
     """What differs for this seed's graph."""
     graph = RandomGraph(seed, is_stock)
-    # These folds leave small tensors alone, and all here are small.
-    lifetimes._LEAST_BYTES = loops._LEAST_CUED_BYTES = 0 if seed % 2 else 1 << 20
     runs = in_a_session(graph) if "session" in graph.kind else in_a_function(graph, variables)
     before = seen.copy()
     off = next(runs)

@@ -4,9 +4,8 @@ import json
 from pathlib import Path
 
 EXERCISED = [
-    *("TfactsForward", "TfactsBackward", "TfactsUnpool", "values", "errors"),
-    *("affine", "factored", "added", "summed", "from_value", "pool_rows"),
-    *("fewer TensorListPushBack", "fewer _FusedMatMul", "value made again"),
+    *("TfactsForward", "TfactsBackward", "values", "errors"),
+    *("affine", "factored", "added", "summed", "from_value", "fewer _FusedMatMul"),
 ]
 
 

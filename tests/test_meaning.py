@@ -36,7 +36,7 @@ def test_an_assertion_before_an_activation_runs(native_calls):
             session.run(y, {given: [-1, 1]})
 
 
-@pytest.mark.parametrize("waiting", ["scale", "bias", "activation", "pool"])
+@pytest.mark.parametrize("waiting", ["scale", "bias", "activation"])
 def test_an_update_runs_whichever_folded_op_waits_for_it(waiting):
     count = tf.Variable(0.0)
 
@@ -45,7 +45,6 @@ def test_an_update_runs_whichever_folded_op_waits_for_it(waiting):
             "scale": lambda z: z * a,
             "bias": lambda z: tf.nn.bias_add(z, b),
             "activation": activations.tanh,
-            "pool": lambda z: tf.nn.max_pool2d(z, 2, 2, "VALID"),
         }
         for name, step in steps.items():
             with tf.control_dependencies([count.assign_add(1.0)] if name == waiting else []):
@@ -58,8 +57,8 @@ def test_an_update_runs_whichever_folded_op_waits_for_it(waiting):
     with collect_graphs(optimized=True) as graphs:
         result = wrapped(*arguments)
     assert count.numpy() == 1
-    assert not {"Mul", "BiasAdd", "Tanh", "MaxPool"} & {node.op for node in graphs[-1].node}
-    assert_all_close([result], [tf.nn.max_pool2d(tf.tanh(z * a + b), 2, 2, "VALID")])
+    assert not {"Mul", "BiasAdd", "Tanh"} & {node.op for node in graphs[-1].node}
+    assert_all_close([result], [tf.tanh(z * a + b)])
 
 
 def test_an_old_style_loop_over_a_tensor_from_outside_ends(native_calls):
@@ -107,22 +106,6 @@ def test_a_bias_that_tensorflow_refuses_is_refused(known, given):
         step = tf.function(lambda z, b, f=function: f(tf.nn.bias_add(z, b)), signature, False)
         with pytest.raises(tf.errors.InvalidArgumentError):
             step(*map(tf.ones, given))
-
-
-@pytest.mark.parametrize("height", [1, 3, 4])
-def test_an_image_smaller_than_its_window_fares_as_in_tensorflow(height):
-    def outcome(function):
-        step = tf.function(
-            lambda z: tf.nn.max_pool2d(function(z), 4, 4, "VALID"),
-            [tf.TensorSpec((1, None, None, 2))],
-            autograph=False,
-        )
-        try:
-            return step(tf.ones((1, height, 8, 2))).shape
-        except tf.errors.InvalidArgumentError:
-            return "refused"
-
-    assert outcome(activations.tanh) == outcome(tf.tanh)
 
 
 @pytest.mark.parametrize("name", ["softmax", "log_softmax", "softmin", "sparsemax"])

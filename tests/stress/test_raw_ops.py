@@ -21,25 +21,16 @@ def raw(kernel, inputs, parameters=(), upstream=None, **attributes):
     settings = {"kernel": kernel, "N": len(inputs), "M": len(parameters)}
     settings["T"] = tf.as_dtype(inputs[0].dtype).as_datatype_enum
     settings["P"] = tf.as_dtype(_working(inputs[0].dtype)).as_datatype_enum
-    settings |= {"W": 0} if upstream is None else {"order": 1, "K": len(inputs), "L": 0}
+    settings |= {} if upstream is None else {"order": 1, "K": len(inputs), "L": 0}
     settings |= attributes
     outputs = quick_execute(
         "TfactsForward" if upstream is None else "TfactsBackward",
-        sum(
-            max(count, 0) for count in (settings.get("K", 1), settings.get("L", settings.get("W")))
-        ),
+        sum(max(count, 0) for count in (settings.get("K", 1), settings.get("L", 0))),
         [tf.constant(array) for array in arrays],
         tuple(item for pair in settings.items() for item in pair),
         context(),
     )
     return [np.asarray(output.numpy()) for output in outputs]
-
-
-def unpool(upstream, places, shape, rows, columns):
-    attributes = ("kernel", ops.Prelu.key, "T", tf.as_dtype(upstream.dtype).as_datatype_enum)
-    attributes += ("pool_rows", rows, "pool_columns", columns)
-    inputs = [tf.constant(upstream), tf.constant(places), tf.constant(shape, tf.int64)]
-    return quick_execute("TfactsUnpool", 1, inputs, attributes, context())[0].numpy()
 
 
 def _assert_sums(actual, terms, parameter):
@@ -89,27 +80,6 @@ def test_an_addend(rng):
     (result,) = raw(ops.Sigmoid.key, inputs, (), upstream, factored=factored, added=1, K=1)
     term = cases.sigmoid(wide(x), 1)[0] * wide(upstream) * wide(factor) ** factored
     assert_close(result, term + wide(addend), dtype, np.abs(term) + np.abs(wide(addend)))
-
-
-@seeded(100)
-def test_pooling(rng):
-    shape = tuple(pick(rng, [0, 1, 2, 3, 5, 8, 17, 40]) for _ in range(4))
-    rows, columns, dtype = *(pick(rng, [1, 2, 2, 3, 7]) for _ in range(2)), pick(rng, DTYPES[:2])
-    x, alpha = values(rng, shape, dtype), values(rng, pick(rng, [(), shape[-1:]]), dtype)
-    (y,) = raw(ops.Prelu.key, [x], [alpha], pool_rows=rows, pool_columns=columns)
-    images, down, across, channels = shape[0], shape[1] // rows, shape[2] // columns, shape[3]
-    whole = np.where(x > 0, x, alpha * x)[:, : down * rows, : across * columns]
-    windows = whole.reshape(images, down, rows, across, columns, channels)
-    np.testing.assert_array_equal(y, windows.max((2, 4)))
-
-    _, winners, places = raw(ops.Prelu.key, [x], [alpha], pool_rows=rows, pool_columns=columns, W=2)
-    first = windows.transpose(0, 1, 3, 5, 2, 4).reshape(*y.shape, rows * columns).argmax(-1)
-    image, band, column, channel = np.indices(y.shape)
-    at = image, band * rows + first // columns, column * columns + first % columns, channel
-    np.testing.assert_array_equal(winners, x[at])
-    upstream, gradient = values(rng, y.shape, dtype), np.zeros_like(x)
-    gradient[at] = upstream
-    np.testing.assert_array_equal(unpool(upstream, places, shape, rows, columns), gradient)
 
 
 @seeded(100)
@@ -179,12 +149,7 @@ def test_a_random_call_is_refused_or_gives_an_output_shaped_like_an_input(rng):
     parameters = arrays(seldom(count, [0, 1, 2, 4, 9, 10, 30]), _working(dtype))
     upstream = pick(rng, [None, *arrays(1, dtype)])
     backward = ["order", "K", "L", "factored", "added", "summed"]
-    names = [
-        "axis",
-        "affine",
-        "linger",
-        *(backward if upstream is not None else ["pool_rows", "W"]),
-    ]
+    names = ["axis", "affine", "linger", *(backward if upstream is not None else [])]
     odd = [-(2**31), -3, -2, -1, 0, 1, 1, 2, 2, 3, 4, 5, 9, 64]
     attributes = {name: pick(rng, odd) for name in names if rng.random() < 0.2}
     if upstream is not None and len(inputs) == 2 and rng.random() < 0.5:
@@ -200,7 +165,6 @@ def test_a_random_call_is_refused_or_gives_an_output_shaped_like_an_input(rng):
 
 
 _X = np.ones((4, 6), np.float32)
-_POOLED = _X.reshape(1, 2, 3, 4)
 
 
 @cases.native_only
@@ -216,16 +180,8 @@ _POOLED = _X.reshape(1, 2, 3, 4)
         (lambda: raw(ops.Softmax.key, [_X], (), _X, order=2), "no derivative of this order"),
         (lambda: raw(ops.Tanh.key, [_X], (), _X, order=4), "order must be"),
         (lambda: raw(ops.Tanh.key, [_X], (), _X[:3]), "shape of the result"),
-        (lambda: raw(ops.Tanh.key, [_X], pool_rows=2, pool_columns=2), "four dimensions"),
         (lambda: raw(ops.Tanh.key, [_X], (), _X, summed=3, L=1), "more dimensions than"),
         (lambda: raw(ops.Tanh.key, [_X, _X[:3]], (), _X, added=1, K=1), "same shape"),
-        (lambda: raw(ops.Tanh.key, [_X], W=2), "only a pool leaves traces"),
-        (lambda: unpool(_POOLED, _POOLED, [1, 4, 6], 2, 2), "four dimensions"),
-        (lambda: unpool(_POOLED, _POOLED, [1, 4, 6, 4], 0, 2), "needs a window"),
-        (lambda: unpool(_POOLED, _POOLED, [1, 4, 8, 4], 2, 2), "shape of the pooled"),
-        (lambda: unpool(_POOLED, _X, [1, 4, 6, 4], 2, 2), "shape of the pooled"),
-        (lambda: unpool(*[_POOLED[:, :0]] * 2, [1, -1, 6, 4], 2, 2), "out of range"),
-        (lambda: unpool(_POOLED, _POOLED, [1, 2**31, 3 * 2**30, 4], 2**30, 2**30), "out of range"),
         (lambda: raw(ops.Glu.key, [_X[:, :5]]), "even length"),
         (lambda: raw(ops.Glu.key, [_X, _X[:3]]), "same shape"),
     ],
@@ -237,6 +193,6 @@ def test_a_wrong_call_names_its_fault(call, message):
 
 @cases.native_only
 def test_a_tensor_of_too_many_dimensions_is_refused():
-    attributes = ("kernel", ops.Tanh.key, "T", 1, "P", 1, "N", 1, "M", 0, "W", 0)
+    attributes = ("kernel", ops.Tanh.key, "T", 1, "P", 1, "N", 1, "M", 0)
     with pytest.raises(tf.errors.InvalidArgumentError, match="more than 64 dimensions"):
         quick_execute("TfactsForward", 1, [tf.reshape(1.0, [1] * 65)], attributes, context())

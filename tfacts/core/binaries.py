@@ -11,8 +11,7 @@ from tfacts.native import recipe
 _CHOICES = (*recipe.ISA_FLAGS, "none")
 
 # The ops that `core` registers.
-FORWARD, BACKWARD, UNPOOL = "TfactsForward", "TfactsBackward", "TfactsUnpool"
-FRUGAL = "_frugal"  # a private attribute of a forward op whose stock form holds only its value
+FORWARD, BACKWARD = "TfactsForward", "TfactsBackward"
 
 core: Any = None
 isa = "none"

@@ -33,19 +33,6 @@ cdef struct Span:  # a run of adjacent elements
     void* sums
 
 
-cdef struct Bands:  # of an image. Each holds windows of `rows` by `columns` pixels, side by side
-    Py_ssize_t count
-    Py_ssize_t rows
-    Py_ssize_t columns
-    Py_ssize_t width
-    Py_ssize_t channels
-    void* whole  # for each pixel, a value or its gradient
-    const void* x
-    void* pooled  # for each window, the largest value or its gradient
-    void* winners  # the x that gave it; NULL with the next
-    void* places  # where in the window that was
-
-
 # A formula with sums along a row, or with several inputs or outputs, runs as passes over tiles.
 # Whatever a pass reads or writes has a slot. They are numbered in this order: the operands, their
 # gradients, the outputs, their upstream gradients, and intermediate results.
@@ -139,5 +126,3 @@ cdef struct Blocks:  # what the drivers do to blocks of elements
     # Adds `recent` to the compensated sums and clears it.
     void (*absorb)(void* high, void* low, void* recent, Py_ssize_t length) noexcept nogil
     void (*add)(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil
-    void (*pool)(const Bands*) noexcept nogil
-    void (*unpool)(const Bands*) noexcept nogil

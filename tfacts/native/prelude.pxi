@@ -3,7 +3,7 @@
 from libc.stdint cimport uint64_t
 
 from tfacts.native.kernel cimport (
-    MOST_OPERANDS, MOST_SLOTS, Bands, Blocks, Loops, Pass, Program, Slot, Span, Tile
+    MOST_OPERANDS, MOST_SLOTS, Blocks, Loops, Pass, Program, Slot, Span, Tile
 )
 
 cdef extern from *:
@@ -15,7 +15,6 @@ include "tfacts/native/simd/pairs.pxi"
 include "tfacts/native/simd/vecmath.pxi"
 include "tfacts/native/driver/spans.pxi"
 include "tfacts/native/driver/pass_loops.pxi"
-include "tfacts/native/driver/windows.pxi"
 include "tfacts/native/driver/blocks.pxi"
 
 digest = TFACTS_DIGEST.decode()

@@ -16,7 +16,7 @@ from tfacts.backends.tensorflow import exports, private_tf, runtime, threads
 from tfacts.backends.tensorflow.autodiff import Vjp
 from tfacts.backends.tensorflow.standard import Tensor, or_nan
 from tfacts.core import binaries
-from tfacts.core.binaries import BACKWARD, FORWARD, FRUGAL
+from tfacts.core.binaries import BACKWARD, FORWARD
 
 type Tensors = Sequence[Tensor]
 type Gradient = Callable[..., list[Tensor]]
@@ -181,7 +181,6 @@ class Op:
         working = tf.float64 if dtype == tf.float64.as_datatype_enum else tf.float32
         settings = self._settings(order) | {"T": dtype, "P": working.as_datatype_enum}
         name = BACKWARD if order else FORWARD
-        settings |= {} if order else {"W": 0}  # the length of a list of outputs must be given
         outputs = settings.get("K", 1) + settings.get("L", 0)
         return private_tf.executor(name, requested, settings, outputs)
 
@@ -207,8 +206,7 @@ class Op:
         outputs = self._standard_step(order, arguments)
         self._name_gradient(order, 0, outputs)
         if self.is_native and not is_exporting:
-            hints = {FRUGAL: 1} if self.is_frugal and not order else {}
-            private_tf.mark(outputs[0].op, json.dumps(self._settings(order) | hints))
+            private_tf.mark(outputs[0].op, json.dumps(self._settings(order)))
         return outputs
 
     def _name_gradient(self, order: int, depth: int, outputs: Tensors) -> None:

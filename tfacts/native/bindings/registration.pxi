@@ -10,7 +10,6 @@ _COMMON_ATTRIBUTES = [
     b"affine: int = 0",  # 1: the parameters end with a shift of x; 2: and then a scale before it
     b"linger: int = 1",  # a Linger
 ]
-_WINDOW = [b"pool_rows: int = 0", b"pool_columns: int = 0"]  # to max-pool over
 
 
 cdef void* create(void* context, Kind kind) noexcept nogil:
@@ -39,16 +38,9 @@ cdef void* create_backward(void* context) noexcept nogil:
     return create(context, BACKWARD)
 
 
-cdef void* create_unpool(void* context) noexcept nogil:
-    return create(context, UNPOOL)
-
-
 cdef void compute(const Settings* s, void* context) noexcept nogil:
     cdef void* status = tf.NewStatus()
-    if has_failed(
-        execute_unpool(s, context, status) if s.kind == UNPOOL else execute(s, context, status),
-        status,
-    ):
+    if has_failed(execute(s, context, status), status):
         tf.OpKernelContext_Failure(context, status)
     tf.DeleteStatus(status)
 
@@ -96,11 +88,7 @@ def register_ops():
     if not registered:
         resolve_api()
         register_op(
-            b"TfactsForward",
-            _OPERANDS,
-            [b"y: T", b"traces: W * T"],  # of a pool: each window's winning x, and its place
-            [*_COMMON_ATTRIBUTES, *_WINDOW, b"W: int >= 0 = 0"],
-            <void*>create_forward,
+            b"TfactsForward", _OPERANDS, [b"y: T"], _COMMON_ATTRIBUTES, <void*>create_forward
         )
         register_op(
             b"TfactsBackward",
@@ -118,13 +106,6 @@ def register_ops():
                 b"from_value: int = 0",  # a row kernel's first input is its value
             ],
             <void*>create_backward,
-        )
-        register_op(  # it evaluates no formula; `kernel` names the module whose loops it uses
-            b"TfactsUnpool",
-            [b"upstream: T", b"places: T", b"shape: int64"],
-            [b"gradient: T"],
-            [b"T: {float, double}", *_WINDOW],
-            <void*>create_unpool,
         )
         for name in (b"TfactsValue", b"TfactsVjp"):
             register_op(

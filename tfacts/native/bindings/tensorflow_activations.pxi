@@ -7,7 +7,6 @@ cdef enum:
 cdef enum Kind:
     FORWARD
     BACKWARD
-    UNPOOL
 
 cdef struct Settings:
     Kind kind
@@ -23,8 +22,6 @@ cdef struct Settings:
     int32_t axis
     int32_t affine
     int32_t summed
-    int32_t window[2]
-    int32_t traces  # of a pool, for the backward pass
     int32_t linger
 
 cdef struct Input:
@@ -53,8 +50,6 @@ cdef const char* check_settings(const Settings* s) noexcept nogil:
         return "the rank of the sums is out of range"
     if s.from_value and not works_from_value(s.entry.loops[0]):
         return "only a row kernel works from its value, and not every one"
-    if s.traces not in (0, 2) or (s.traces and not s.window[0]):
-        return "only a pool leaves traces, and it leaves two"
     if s.kind == BACKWARD and not 0 < s.order < ORDERS:
         return "the order must be 1, 2 or 3"
     if s.gradients != (own_inputs if s.order == 1 else 1):
@@ -65,11 +60,6 @@ cdef const char* check_settings(const Settings* s) noexcept nogil:
 
 
 cdef const char* configure(void* context, Settings* s, void* status) noexcept nogil:
-    if s.kind != BACKWARD:
-        read_attribute(context, "pool_rows", &s.window[0], status)
-        read_attribute(context, "pool_columns", &s.window[1], status)
-    if s.kind == UNPOOL:
-        return NULL
     s.gradients = 1
     read_attribute(context, "N", &s.inputs, status)
     read_attribute(context, "M", &s.parameters, status)
@@ -84,8 +74,6 @@ cdef const char* configure(void* context, Settings* s, void* status) noexcept no
         read_attribute(context, "from_value", &s.from_value, status)
         read_attribute(context, "K", &s.gradients, status)
         read_attribute(context, "L", &s.parameter_gradients, status)
-    else:
-        read_attribute(context, "W", &s.traces, status)
     return check_settings(s)
 
 
@@ -140,7 +128,7 @@ cdef const char* describe(
     job.entry, job.dtype = s.entry, dtype_of(type)
     job.shape, job.x = inputs[0].shape, inputs[0].data
     job.axis, job.from_value, job.linger = s.axis, s.from_value, <Linger>s.linger
-    job.affine, job.summed, job.window = s.affine, s.summed > 0, [s.window[0], s.window[1]]
+    job.affine, job.summed = s.affine, s.summed > 0
     job.order, job.column_count = s.order, s.parameters + job.summed
     if s.parameter_gradients > job.summed or (s.order == 1 and loops_of(job).signals):
         job.order = PARTIALS
@@ -189,13 +177,9 @@ cdef const char* execute(const Settings* s, void* context, void* status) noexcep
     cdef int[4] reusable = [0, upstream, 1, 2]
     cdef bint reuses_only_x = is_row_activation(loops_of(&job)) or not s.order
     cdef int count = 1 if reuses_only_x else 2 + s.factored + s.added
-    count *= not is_pooled(&job)
     job.out = allocate(
         context, 0, job.shape if job.order == PARTIALS else result.shape, reusable, count, status
     )
-    if s.traces:
-        job.winners = allocate(context, 1, result.shape, reusable, 0, status)
-        job.places = allocate(context, 2, result.shape, reusable, 0, status)
     if s.gradients == 2:
         job.signal_gradient = allocate(context, 1, job.shape, reusable + 2, 1, status)
     for j in range(s.parameter_gradients):
@@ -203,34 +187,4 @@ cdef const char* execute(const Settings* s, void* context, void* status) noexcep
         column.gradient = allocate(context, s.gradients + j, column.shape, reusable, 0, status)
     if not tf.GetCode(status) and not run_job(&job):
         tf.SetStatus(status, TF_RESOURCE_EXHAUSTED, "out of memory for a kernel's scratch space")
-    return NULL
-
-
-cdef const char* execute_unpool(const Settings* s, void* context, void* status) noexcept nogil:
-    cdef Input upstream, places, sizes
-    cdef Job job
-    cdef int64_t dims[4]
-    cdef const char* problem = read_input(context, 0, &upstream, status)
-    problem = problem if problem else read_input(context, 1, &places, status)
-    problem = problem if problem else read_input(context, 2, &sizes, status)
-    if problem:
-        return problem
-    memset(&job, 0, sizeof(Job))
-    job.entry, job.dtype, job.order = s.entry, dtype_of(upstream.type), 1
-    job.window = [s.window[0], s.window[1]]
-    job.shape = Shape(min(size_of(sizes.shape), 5), <const int64_t*>sizes.data)
-    job.upstream, job.places = upstream.data, places.data
-    problem = check_pooled(&job)
-    if problem:
-        return problem
-    if not is_possible(job.shape):
-        return "the shape is out of range"
-    if not (
-        same_shape(value_shape(&job, False, dims), upstream.shape)
-        and same_shape(places.shape, upstream.shape)
-    ):
-        return "the gradient and the places must have the shape of the pooled input"
-    job.out = allocate(context, 0, job.shape, NULL, 0, status)
-    if not tf.GetCode(status):
-        run_job(&job)
     return NULL

@@ -100,6 +100,4 @@ block_functions.widen[:] = [widen_float16, widen_bfloat16]
 block_functions.narrow[:] = [narrow_float16, narrow_bfloat16]
 block_functions.absorb = absorb
 block_functions.add = add
-block_functions.pool = pool
-block_functions.unpool = unpool
 blocks = <size_t>&block_functions

@@ -31,9 +31,6 @@ cdef struct Job:
     bint summed  # the last column takes the sum of the result
     int column_count
     Column columns[MOST_COLUMNS]
-    int window[2]  # the rows and columns that the value is max-pooled over, or zeros
-    char* winners  # as in Bands
-    char* places
     Linger linger
 
 
@@ -106,10 +103,6 @@ cdef inline bint is_split(const Job* job, bint has_signal) noexcept nogil:
     return loops_of(job).signals and not has_signal
 
 
-cdef inline bint is_pooled(const Job* job) noexcept nogil:
-    return job.window[0] or job.window[1]
-
-
 cdef const char* check_job(Job* job, bint has_signal) noexcept nogil:
     """What is wrong with the job, or NULL. A negative axis is resolved."""
     cdef const Loops* loops = loops_of(job)
@@ -136,18 +129,16 @@ cdef const char* check_job(Job* job, bint has_signal) noexcept nogil:
             return "the axis is out of range for the input"
         if not is_row and job.shape.dims[job.axis] % 2:
             return "the axis that a gate splits must have an even length"
-    return check_pooled(job) if is_pooled(job) else NULL
+    return NULL
 
 
 cdef Shape value_shape(const Job* job, bint has_signal, int64_t* dims) noexcept nogil:
-    """The shape of x, of half of it, or of its windows. It points into `dims`."""
+    """The shape of x, or of half of it. It points into `dims`."""
     cdef int axis
     for axis in range(job.shape.rank):
         dims[axis] = job.shape.dims[axis]
     if is_split(job, has_signal):
         dims[job.axis] //= 2
-    for axis in range(2 * is_pooled(job)):
-        dims[1 + axis] //= job.window[axis]
     return Shape(job.shape.rank, dims)
 
 
@@ -171,6 +162,6 @@ cdef bint run_job(const Job* job) noexcept nogil:
                 )
         return True
     set_float_mode(KERNEL_FLOAT_MODE)
-    done = run_pooled(job) if is_pooled(job) else run_elementwise(job)
+    done = run_elementwise(job)
     set_float_mode(mode)
     return done

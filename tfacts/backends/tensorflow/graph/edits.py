@@ -211,22 +211,6 @@ class Graph:
         for reader in readers:
             self.set_inputs(reader, [new if source(e) == moved else e for e in reader.input])
 
-    def remove(self, twins: Sequence[tuple[Node, Node]]) -> None:
-        """Remove the first of each pair, which only others of them may read.
-
-        This is the one edit that can break a loop's cycle. The caller must see that the second of
-        each pair runs whenever the first would have, since it is waited for instead.
-        """
-        heirs = {node.name: twin.name for node, twin in twins}
-        freed = [output for name in heirs for output in self._unlink_waits(name)]
-        freed += [output for name in heirs for output in self._unlink(name)]
-        for name, heir in heirs.items():
-            for waiter, output in self._waiters.pop(name, ()):
-                del self._waits[waiter][name, output]
-                self._wait(waiter, [(heir, output)] if waiter != heir else [])
-            del self.nodes[name]
-        self._release(freed)
-
     def drop_unread(self, nodes: Iterable[Node]) -> None:
         self._release([(node.name, CONTROL) for node in nodes])
 

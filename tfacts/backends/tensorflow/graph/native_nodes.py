@@ -7,7 +7,7 @@ from tfacts.core.binaries import BACKWARD, FORWARD
 
 _FLOAT32, _FLOAT64 = tf.float32.as_datatype_enum, tf.float64.as_datatype_enum
 _UNFOLDED = {
-    FORWARD: dict.fromkeys(("affine", "pool_rows", "pool_columns", "W"), 0),
+    FORWARD: {"affine": 0},
     BACKWARD: dict.fromkeys(("affine", "factored", "added", "summed", "from_value"), 0),
 }
 

@@ -1,7 +1,7 @@
-"""Edits the graph around the native ops, to save time and memory."""
+"""Edits the graph around the native ops, to save passes over memory."""
 
 from tfacts.backends.tensorflow.graph.edits import Graph, Node
-from tfacts.backends.tensorflow.graph.folds import arithmetic, lifetimes, loops, operations, pooling
+from tfacts.backends.tensorflow.graph.folds import arithmetic, operations
 from tfacts.core.binaries import BACKWARD, FORWARD
 
 # An update of an old-style variable overwrites the tensor that was read from it. A fold moves such
@@ -14,7 +14,6 @@ _IN_ORDER = (
     arithmetic.take_affine,
     arithmetic.take_addition,
     arithmetic.take_sum,
-    pooling.take_pool,
 )
 
 
@@ -31,5 +30,3 @@ def apply(graph: Graph, natives: list[Node]) -> None:
         for native in natives:
             if native.name in graph.nodes:
                 fold(graph, native)
-    loops.remake_values(graph, natives)
-    lifetimes.recompute_values(graph, natives)

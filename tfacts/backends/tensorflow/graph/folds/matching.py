@@ -1,6 +1,5 @@
 """What the folds ask about a node."""
 
-import math
 from typing import Any
 
 import tensorflow as tf
@@ -9,9 +8,7 @@ from tfacts.backends.tensorflow.graph.edits import Graph, Node
 from tfacts.core import binaries
 from tfacts.core.binaries import BACKWARD, FORWARD
 
-VIEW_OPS = ("Reshape", "ExpandDims", "Squeeze", "Identity")
 MOST_READERS = 16  # that a fold looks through, so that the rewrite takes linear time
-_UNKNOWN_SIZE = 32  # Keras's default batch
 
 
 def kernel_of(native: Node) -> Any:
@@ -35,20 +32,6 @@ def only_uses(graph: Graph, node: Node) -> list[tuple[Node, int]]:
     """Each reader and place, or none if a node waits for this one, or very many read it."""
     is_simple = not graph.is_awaited(node) and graph.count_uses(node) <= MOST_READERS
     return graph.uses(node) if is_simple else []
-
-
-def maker_of(graph: Graph, edge: str) -> Node:
-    """The node that fills the buffer."""
-    node = graph.producer(edge)
-    while node.op in VIEW_OPS:
-        node = graph.producer(node.input[0])
-    return node
-
-
-def likely_bytes(graph: Graph, native: Node) -> int:
-    """Of its x."""
-    sizes = (_UNKNOWN_SIZE if size < 0 else size for size in graph.shape(native.input[0]) or ())
-    return int(math.prod(sizes) * tf.as_dtype(native.attr["T"].type).size)
 
 
 def is_channels_last(node: Node, op: str) -> bool:
