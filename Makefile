@@ -60,6 +60,7 @@ verify: build
 lint: $(VENV)/installed
 	$(RUN) -m ruff check .
 	$(RUN) -m ruff format --check .
+	$(VENV)/bin/lint-imports --no-cache
 	rm -rf build/typed && mkdir -p build/typed
 	cp -r tfacts benchmarks examples tools build/typed
 	rm -f build/typed/tfacts/symbolic && cp -r symbolic build/typed/tfacts

@@ -9,6 +9,7 @@ import keras
 import tensorflow as tf
 
 import tfacts
+from tfacts.backends.tensorflow.ops import op_of
 from tfacts.backends.tensorflow.private_tf import with_body
 from tfacts.generated import entries
 
@@ -33,7 +34,7 @@ def in_keras(case: Case) -> Callable[..., Any]:
         return lambda x: keras.activations.softmax(-x)
     if case.is_gate:
         op = getattr(entries, case.function).select((), case.arguments.get("approximate"))[0]
-        return lambda x: op.stock(*tf.split(x, 2, -1)[::-1])
+        return lambda x: op_of(op).stock(*tf.split(x, 2, -1)[::-1])
     return case.composed(_LIBRARY)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from latex2mathml.converter import convert
 from mkdocs.structure.files import File, Files
 
-from tfacts.pictures import draw_entry
+from tfacts.commands.show.pictures import draw_entry
 from tfacts.symbolic.catalog import CATALOG, OPERATIONS
 from tfacts.symbolic.present import docs, operation_docs
 

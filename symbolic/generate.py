@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from .catalog import CATALOG, OPERATIONS
-from .emit import NOTICE, api, cython, operations, tensorflow, tensorflow_operations
+from .emit import NOTICE, api, array_passes, cython, forms, operations, tensorflow
 from .language.spec import Formula
 from .verify import Result, Status, check_identities
 
@@ -24,6 +24,7 @@ def sources() -> dict[str, str]:
         "__init__.py": f'"""{NOTICE}"""\n',
         "coefficients.pxi": cython.coefficients(),
         "kernels.pxi": cython.kernels([*formulas, *_operation_formulas()]),
+        "forms.py": forms.module(formulas),
         "ops.py": tensorflow.ops(formulas),
         "entries.py": api.entries(entries),
         "activations.py": api.activations(entries),
@@ -31,7 +32,7 @@ def sources() -> dict[str, str]:
         "layers.py": api.layers(entries),
         "operations.py": operations.table(OPERATIONS.values()),
         "operation_functions.py": operations.array_functions(OPERATIONS.values()),
-        "operation_ops.py": tensorflow_operations.ops(_operation_formulas()),
+        "operation_forms.py": array_passes.module(_operation_formulas()),
     }
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import tensorflow as tf
 
-from tfacts.backends.tensorflow.ops import configured
+from tfacts.backends.tensorflow.ops import configured, op_of
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.derive.derivatives import each_piece
 from tfacts.symbolic.language.spec import x
@@ -69,7 +69,7 @@ def test_autodiff_of_each_form_is_right_and_finite(subject, dtype):
         inputs = np.array([*ORDINARY, *case.kinks, *EXTREME, *np.negative(EXTREME)], dtype)
         inputs = inputs[np.abs(inputs) <= formula.domain[1]]
         operands = [tf.constant(inputs), *(tf.fill(inputs.shape, dtype(v)) for v in case.others)]
-        names, functions, truths = zip(*routes(formula, subject.op), strict=True)
+        names, functions, truths = zip(*routes(formula, op_of(subject.op)), strict=True)
         exact = tabulate([fix(truth, case.values) for truth in truths], inputs, 100)[0]
         for name, function, wanted in zip(names, functions, exact, strict=True):
             got = function(*operands).numpy()
@@ -93,7 +93,7 @@ def test_forward_mode_and_vectorized_map_follow_the_forms(name):
 
         wanted = case.exact(inputs, [1])[1].high
         for got in (
-            forward(subject.op.order0)(tf.constant(inputs), *others),
+            forward(op.order0)(tf.constant(inputs), *others),
             gradient(mapped)(tf.constant(inputs)),
         ):
             np.testing.assert_allclose(got, wanted, rtol=1e-9, atol=1e-12)
@@ -101,7 +101,7 @@ def test_forward_mode_and_vectorized_map_follow_the_forms(name):
 
 @pytest.mark.parametrize("name", ["softmax", "log_softmax", "softmin", "sparsemax"])
 def test_autodiff_of_a_row_form_is_its_proved_product(name):
-    op = verification.subjects(name)[0].op
+    op = op_of(verification.subjects(name)[0].op)
     rows = tf.constant([[0.3, -1, 0.5], [2, 2, 2], [1, 1, -90], [900, 0, -900]], tf.float64)
     weights = tf.constant(np.random.default_rng(0).normal(size=rows.shape))
     got = gradient(lambda scores: op.order0(scores, -1) * weights)(rows)

@@ -44,6 +44,7 @@ def test_one_entry_reaches_every_target_and_check_sees_an_edit(one_entry, tmp_pa
     assert generate.generate(check=False, folder=tmp_path) == 0
     expected = {
         "kernels.pxi": "bent_3_loop",
+        "forms.py": "def order3(xp",
         "ops.py": "@tf.custom_gradient",
         "activations.py": "def bent(x",
         "array_functions.py": "def bent(array",

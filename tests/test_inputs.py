@@ -304,5 +304,5 @@ def test_bad_input(name, arguments, error, message, wrap):
 
 
 def test_another_back_end_is_refused(run_python):
-    process = run_python("import tfacts", check=False, KERAS_BACKEND="jax")
+    process = run_python("import tfacts; tfacts.layers", check=False, KERAS_BACKEND="jax")
     assert "ImportError: tfacts needs Keras's TensorFlow back end, not 'jax'" in process.stderr

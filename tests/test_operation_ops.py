@@ -128,7 +128,7 @@ def test_a_wrong_shape_raises(feed, complaint):
     ("name", "leading"),
     [("rms_norm", ()), ("batch_norm", ()), ("group_norm", (3,)), ("frozen_batch_norm", (SHIFT, 2))],
 )
-def test_standard_ops_take_over_without_a_kernel(name, leading, order, monkeypatch):
+def test_numpy_takes_over_without_a_kernel(name, leading, order, monkeypatch):
     options = {"residual": OTHER, "activation": "gelu", "order": order}
     options |= {"upstream": G} if order else {}
     wanted = getattr(kernels, name)(X, *leading, SCALE, **options)

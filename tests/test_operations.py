@@ -120,7 +120,7 @@ def test_results_are_the_same_at_any_thread_count(shape, axes, groups, monkeypat
     x, g, scale, shift = arrays(shape, np.float32, mean=2)
     found = []
     for threads in (1, 2, 3, 5):
-        monkeypatch.setattr("tfacts.backends.tensorflow.threads.DEFAULT", threads)
+        monkeypatch.setattr("tfacts.core.threads.DEFAULT", threads)
         value = norm(x, axes, groups, scale, shift)
         gradients = norm(x, axes, groups, scale, shift, order=1, upstream=g)
         found.append(b"".join(array.tobytes() for array in (value, *gradients)))

@@ -6,8 +6,8 @@ import sympy as sp
 from scipy.stats import norm
 
 import tfacts
-from tfacts import pictures
 from tfacts.cli import main
+from tfacts.commands.show import pictures
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.language.primitives import textbook
 from tfacts.symbolic.language.spec import x

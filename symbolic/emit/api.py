@@ -1,4 +1,4 @@
-"""Writes the public functions and layers, and the table that connects them to their ops."""
+"""Writes the public functions and layers, and the table that connects them to their forms."""
 
 import math
 import re
@@ -13,7 +13,7 @@ from ..language.spec import Activation, Formula, Option, ParameterSpec, x
 from ..language.statistics import RowStatistic
 from . import NOTICE
 from .examples import example
-from .tensorflow import class_name
+from .forms import class_name
 
 _REQUIRED = "..."
 
@@ -126,16 +126,16 @@ def _module(imports: str, exported: Iterable[str], parts: Iterable[str]) -> str:
     return "\n\n\n".join([head, *parts]) + "\n"
 
 
-def entries(catalog: Iterable[Activation], ops_module: str = "tfacts.generated") -> str:
+def entries(catalog: Iterable[Activation], package: str = "tfacts.generated") -> str:
     catalog = list(catalog)
     imports = "from tfacts.core.entry import BoundedParameter, Entry, Variant\n"
-    imports += f"from {ops_module} import ops"
+    imports += f"from {package} import forms"
     return _module(imports, (entry.name for entry in catalog), map(_entry, catalog))
 
 
 def _entry(entry: Activation) -> str:
     def op(formula: Formula) -> str:
-        return f"ops.{class_name(formula)}"
+        return f"forms.{class_name(formula)}"
 
     def variant(formula: Formula) -> str:
         folded = formula.at_defaults

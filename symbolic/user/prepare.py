@@ -12,7 +12,7 @@ import sympy as sp
 from sympy.core.relational import Relational
 
 from ..derive.derivatives import Settled, derive
-from ..emit import api, cython, tensorflow
+from ..emit import api, cython, forms, tensorflow
 from ..language import claims as c
 from ..language import primitives as p
 from ..language.notation import FormulaError
@@ -54,7 +54,8 @@ def prepare(request: dict[str, Any], name: str, folder: Path) -> None:
 
     activation = Activation(name, None, "A formula of the user's.", formula)
     (folder / "kernels.pxi").write_text(cython.kernels([formula]))
-    (folder / "ops.py").write_text(tensorflow.ops([formula]))
+    (folder / "forms.py").write_text(forms.module([formula]))
+    (folder / "ops.py").write_text(tensorflow.ops([formula], name))
     (folder / "entries.py").write_text(api.entries([activation], name))
     (folder / "spec.pickle").write_bytes(pickle.dumps(activation))
     doubles = Trial.each(formula, FLOAT64, 1) + Trial.unusual(formula, FLOAT64, at_ends(formula))
@@ -133,13 +134,13 @@ def _facts(
 ) -> dict[str, Any]:
     """What the report says, in the user's own names."""
     names = {symbol: real(given) for given, symbol in symbols.items()}
-    forms = derive(formula)
-    emitted = [*forms.orders, *forms.partials.values()]
+    derived = derive(formula)
+    emitted = [*derived.orders, *derived.partials.values()]
     labels = [results.quantity(names.get(which, which)) for which in quantities(formula)]
     claims, proofs = checks[: len(formula.claims)], checks[len(formula.claims) :]
     doubtful = np.array(trial.undefined(1))
     at_defaults = {p.symbol: np.array(p.typical) for p in formula.parameters}
-    steep = doubtful[~np.isfinite(Simulator({x: doubtful} | at_defaults).result(forms.orders[1]))]
+    steep = doubtful[~np.isfinite(Simulator({x: doubtful} | at_defaults).result(derived.orders[1]))]
     return {
         "latex": sp.latex(formula.definition.xreplace(names)),
         "forms": {

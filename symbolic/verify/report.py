@@ -20,7 +20,7 @@ _SHORT = {
     Status.UNDECIDED: "undecided",
     Status.FAILED: "FAILED",
 }
-_STANDARD = ("standard ops", "a graph", "XLA")
+_STANDARD = ("standard ops", "a graph", "XLA", "NumPy")
 
 
 def _tally(results: Sequence[Result], *groups: str) -> str:

@@ -5,6 +5,7 @@ import numpy as np
 from stress import cases
 from stress.cases import DTYPES, any_shape, assert_close, pick, relaid, seeded, values, wide
 from tfacts import kernels
+from tfacts.core.forms import Gate
 from tfacts.generated import entries
 
 
@@ -138,7 +139,7 @@ def test_no_result_depends_on_its_position_or_the_length(rng):
         dtype, order = pick(rng, DTYPES), int(rng.integers(4))
         x = (values(rng, 40_000, np.float32) * 10 ** rng.uniform(-3, 2, 40_000)).astype(dtype)
         chosen = rng.integers(x.size, size=rng.integers(1, 70))
-        is_gate = hasattr(entry.variants[next(iter(entry.variants))].general, "_halves")
+        is_gate = issubclass(entry.variants[next(iter(entry.variants))].general, Gate)
         options = {p.name: 0.5 for p in entry.parameters if p.default is None}
         whole, part = (
             getattr(kernels, entry.name)(

@@ -20,9 +20,9 @@ import tensorflow as tf
 
 from tfacts import activations
 from tfacts.backends.tensorflow import dispatch
-from tfacts.backends.tensorflow.ops import Gate, Row
 from tfacts.backends.tensorflow.standard import Tensor
 from tfacts.core.entry import Entry
+from tfacts.core.forms import Gate, Row
 from tfacts.generated import entries
 
 

@@ -5,24 +5,34 @@ import platform
 from importlib import metadata
 from pathlib import Path
 
-import keras
-import tensorflow as tf
-
 import tfacts
-from tfacts.backends.tensorflow import runtime
 from tfacts.core import binaries
-from tfacts.keras import switch
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """It takes none."""
 
 
-def _native_calls_in_a_graph() -> int:
-    before = tfacts.info().native_calls
+def _about_tensorflow() -> dict[str, str]:
+    try:
+        from tfacts.backends.tensorflow import runtime
+    except ImportError as error:
+        return {"TensorFlow": f"off: {error}"}
+    import keras
+    import tensorflow as tf
+
+    from tfacts.keras import switch
+
+    before = binaries.native_calls()
     with tf.device("CPU:0"):
         tf.function(lambda x: tfacts.activations.tanh(x), autograph=False)(tf.zeros(4))
-    return tfacts.info().native_calls - before
+    return {
+        "TensorFlow": f"{tf.__version__}, with Keras {keras.__version__}",
+        "native ops": f"off: {runtime.why_no_ops}" if runtime.why_no_ops else "on",
+        "graph plugin": runtime.plugin_status(),
+        "a trial graph": "native kernels" if binaries.native_calls() > before else "standard ops",
+        "Keras switch": f"off: {why}" if (why := switch.why_unavailable()) else "available",
+    }
 
 
 def _version() -> str:
@@ -30,16 +40,11 @@ def _version() -> str:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    found = tfacts.info()
     lines = {
         "tfacts": f"{_version()}, in {Path(tfacts.__file__).parent}",
-        "TensorFlow": f"{tf.__version__}, with Keras {keras.__version__}",
         "Python": f"{platform.python_version()}, on {platform.system()} {platform.machine()}",
-        "instruction set": f"none: {binaries.why_off}" if binaries.why_off else found.isa,
-        "native ops": f"off: {runtime.why_no_ops}" if runtime.why_no_ops else "on",
-        "graph plugin": found.graph_plugin,
-        "a trial graph": "native kernels" if _native_calls_in_a_graph() else "standard ops",
-        "Keras switch": f"off: {why}" if (why := switch.why_unavailable()) else "available",
+        "instruction set": f"none: {binaries.why_off}" if binaries.why_off else binaries.isa,
+        **_about_tensorflow(),
     }
     for name, text in lines.items():
         print(f"{name + ':':17}{text}")

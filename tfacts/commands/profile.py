@@ -4,13 +4,14 @@ import argparse
 import sys
 import zipfile
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import keras
 import numpy as np
-import tensorflow as tf
 
 import tfacts
+
+if TYPE_CHECKING:
+    import keras
 
 _BATCH_SIZE = 32
 
@@ -24,6 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    import keras
+    import tensorflow as tf
+
     try:
         size = arguments.batch_size
         if min(arguments.length, 1 if size is None else size) < 1:
@@ -50,6 +54,8 @@ def _read(path: Path) -> tuple[np.ndarray, np.ndarray | None]:
 
 
 def _made_up_inputs(model: keras.Model, size: int | None, length: int) -> Any:
+    import keras
+
     if not getattr(model, "inputs", None):
         raise ValueError("this model does not declare its inputs, so give some with --data")
     random = np.random.default_rng(0)

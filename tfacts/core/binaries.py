@@ -25,6 +25,11 @@ def add_kernels(single: ModuleType, double: ModuleType) -> None:
         loaded[key] = core.Kernel(key, single, double)
 
 
+def native_calls() -> int:
+    """How often a kernel has run in this process."""
+    return int(core.native_calls()) if core else 0
+
+
 def _import_fresh(name: str, digest: str) -> Any:
     module = importlib.import_module(f"tfacts.native.{name}")
     if module.digest != digest:

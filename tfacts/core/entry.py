@@ -1,4 +1,4 @@
-"""An activation as the run time knows it: its arguments, and which op they select."""
+"""An activation as the run time knows it: its arguments, and which forms they select."""
 
 import math
 import numbers
@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from tfacts.backends.tensorflow.ops import Op
+from tfacts.core.forms import Forms
 
 
 @dataclass(frozen=True)
@@ -77,8 +77,8 @@ class BoundedParameter:
 
 @dataclass(frozen=True)
 class Variant:
-    general: type[Op]
-    at_defaults: type[Op] | None = None
+    general: type[Forms]
+    at_defaults: type[Forms] | None = None
 
 
 @dataclass(eq=False)
@@ -87,8 +87,8 @@ class Entry:
     variants: Mapping[Any, Variant]
     parameters: tuple[BoundedParameter, ...] = ()
     option: str | None = None
-    shortcuts: Mapping[tuple[float, ...], type[Op]] = field(default_factory=dict)
-    randomised: type[Op] | None = None
+    shortcuts: Mapping[tuple[float, ...], type[Forms]] = field(default_factory=dict)
+    randomised: type[Forms] | None = None
     keeps_integers: bool = False
     keeps_logits: bool = False
     masks_to: float | None = None
@@ -98,8 +98,8 @@ class Entry:
         self._defaults = tuple(parameter.default for parameter in self.parameters)
         self._as_passed = tuple(None if d == math.inf else d for d in self._defaults)
 
-    def select(self, values: Sequence[Any], choice: Any) -> tuple[type[Op], tuple[Any, ...]]:
-        """The op for these arguments, and the parameters that it still takes."""
+    def select(self, values: Sequence[Any], choice: Any) -> tuple[type[Forms], tuple[Any, ...]]:
+        """The forms for these arguments, and the parameters that they still take."""
         try:
             variant = self.variants[choice]
         except KeyError, TypeError:
@@ -117,11 +117,11 @@ class Entry:
                     f"`{lower}` ({checked[0]}) must not exceed `{upper}` ({checked[1]})"
                 )
             if (
-                op := variant.at_defaults
+                forms := variant.at_defaults
                 if checked == self._defaults
                 else self.shortcuts.get(checked)
             ):
-                return op, ()
+                return forms, ()
         elif self.randomised:
             raise TypeError(f"the bounds of {self.name} must be numbers")
         return variant.general, checked

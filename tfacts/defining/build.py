@@ -42,6 +42,7 @@ class Build:
 
     def __post_init__(self) -> None:
         package = sys.modules[self.name] = ModuleType(self.name)
+        package.forms = self._module("forms")  # type: ignore[attr-defined]
         package.ops = self._module("ops")  # type: ignore[attr-defined]
         self.entry = getattr(self._module("entries"), self.name)
         self.facts = json.loads((self.sources / "facts.json").read_text())

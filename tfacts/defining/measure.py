@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 import tensorflow as tf
 
-from tfacts.backends.tensorflow.ops import Op
+from tfacts.backends.tensorflow.ops import configured
+from tfacts.core.forms import Forms
 from tfacts.defining.report import ORDINARY, Measurement, Worst
 from tfacts.symbolic.language.notation import FormulaError
 from tfacts.symbolic.language.spec import ORDERS
@@ -20,7 +21,7 @@ _LARGEST_RESULT = 1e30  # past this, training has failed whether or not a result
 
 
 def measure(
-    op: type[Op], folder: Path, path: str, labels: Sequence[str], parameters: Sequence[str]
+    op: type[Forms], folder: Path, path: str, labels: Sequence[str], parameters: Sequence[str]
 ) -> Iterator[Measurement]:
     """`path` is "standard ops" or an instruction set.
 
@@ -58,9 +59,9 @@ def measure(
             yield Measurement(path, dtype.name, label, worst[0], worst[1], worst[2], warning)
 
 
-def _results(op: type[Op], operands: np.ndarray, is_native: bool) -> list[np.ndarray]:
+def _results(op: type[Forms], operands: np.ndarray, is_native: bool) -> list[np.ndarray]:
     """Each order, then each parameter's derivative."""
-    runner = op(1, len(operands) - 1, True)
+    runner = configured(op, 1, len(operands) - 1, True)
     run = runner.step if is_native else runner.plain
     with tf.init_scope(), tf.device("CPU:0"):
         tensors = list(map(tf.constant, (*operands, np.ones_like(operands[0]))))

@@ -28,7 +28,7 @@ _PYPROJECT = """[build-system]
 requires = ["setuptools>=84", "Cython>=3.3"]
 build-backend = "setuptools.build_meta"
 """
-_SHIPPED = ("ops.py", "entries.py", "facts.json", "spec.pickle")
+_SHIPPED = ("forms.py", "ops.py", "entries.py", "facts.json", "spec.pickle")
 
 
 def write(activations: Sequence[Defined], folder: Path) -> str:

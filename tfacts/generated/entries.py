@@ -1,7 +1,7 @@
 """Written by `make generate` from symbolic/. Do not edit."""
 
 from tfacts.core.entry import BoundedParameter, Entry, Variant
-from tfacts.generated import ops
+from tfacts.generated import forms
 
 __all__ = [
     "binary_step",
@@ -50,51 +50,51 @@ __all__ = [
 
 relu = Entry(
     "relu",
-    variants={None: Variant(ops.Relu, ops.ReluDefault)},
+    variants={None: Variant(forms.Relu, forms.ReluDefault)},
     parameters=(BoundedParameter("negative_slope", 0.0, float("-inf"), float("inf"), False), BoundedParameter("max_value", float("inf"), 0, float("inf"), False), BoundedParameter("threshold", 0.0, float("-inf"), float("inf"), False),),
-    shortcuts={(0.0, 6.0, 0.0): ops.Relu6},
+    shortcuts={(0.0, 6.0, 0.0): forms.Relu6},
     keeps_integers=True,
 )
 
 
 relu6 = Entry(
     "relu6",
-    variants={None: Variant(ops.Relu6)},
+    variants={None: Variant(forms.Relu6)},
     keeps_integers=True,
 )
 
 
 leaky_relu = Entry(
     "leaky_relu",
-    variants={None: Variant(ops.LeakyRelu, ops.LeakyReluDefault)},
+    variants={None: Variant(forms.LeakyRelu, forms.LeakyReluDefault)},
     parameters=(BoundedParameter("negative_slope", 0.2, float("-inf"), float("inf"), False),),
 )
 
 
 prelu = Entry(
     "prelu",
-    variants={None: Variant(ops.Prelu)},
+    variants={None: Variant(forms.Prelu)},
     parameters=(BoundedParameter("alpha", None, float("-inf"), float("inf"), False),),
 )
 
 
 rrelu = Entry(
     "rrelu",
-    variants={None: Variant(ops.Rrelu, ops.RreluDefault)},
+    variants={None: Variant(forms.Rrelu, forms.RreluDefault)},
     parameters=(BoundedParameter("lower", 0.125, float("-inf"), float("inf"), False), BoundedParameter("upper", 0.3333333333333333, float("-inf"), float("inf"), False),),
-    randomised=ops.Prelu,
+    randomised=forms.Prelu,
 )
 
 
 squared_relu = Entry(
     "squared_relu",
-    variants={None: Variant(ops.SquaredRelu)},
+    variants={None: Variant(forms.SquaredRelu)},
 )
 
 
 linear = Entry(
     "linear",
-    variants={None: Variant(ops.Linear, ops.LinearDefault)},
+    variants={None: Variant(forms.Linear, forms.LinearDefault)},
     parameters=(BoundedParameter("scale", 1.0, float("-inf"), float("inf"), False),),
     keeps_integers=True,
 )
@@ -102,7 +102,7 @@ linear = Entry(
 
 binary_step = Entry(
     "binary_step",
-    variants={None: Variant(ops.BinaryStep, ops.BinaryStepDefault), 'straight_through': Variant(ops.StepStraight, ops.StepStraightDefault), 'sigmoid': Variant(ops.StepSigmoid, ops.StepSigmoidDefault)},
+    variants={None: Variant(forms.BinaryStep, forms.BinaryStepDefault), 'straight_through': Variant(forms.StepStraight, forms.StepStraightDefault), 'sigmoid': Variant(forms.StepSigmoid, forms.StepSigmoidDefault)},
     parameters=(BoundedParameter("threshold", 0.0, float("-inf"), float("inf"), False),),
     option="surrogate",
 )
@@ -110,193 +110,193 @@ binary_step = Entry(
 
 threshold = Entry(
     "threshold",
-    variants={None: Variant(ops.Threshold)},
+    variants={None: Variant(forms.Threshold)},
     parameters=(BoundedParameter("threshold", None, float("-inf"), float("inf"), False), BoundedParameter("default_value", None, float("-inf"), float("inf"), False),),
 )
 
 
 hard_shrink = Entry(
     "hard_shrink",
-    variants={None: Variant(ops.HardShrink, ops.HardShrinkDefault)},
+    variants={None: Variant(forms.HardShrink, forms.HardShrinkDefault)},
     parameters=(BoundedParameter("threshold", 0.5, 0, float("inf"), False),),
 )
 
 
 soft_shrink = Entry(
     "soft_shrink",
-    variants={None: Variant(ops.SoftShrink, ops.SoftShrinkDefault)},
+    variants={None: Variant(forms.SoftShrink, forms.SoftShrinkDefault)},
     parameters=(BoundedParameter("threshold", 0.5, 0, float("inf"), False),),
 )
 
 
 hard_tanh = Entry(
     "hard_tanh",
-    variants={None: Variant(ops.HardTanh)},
+    variants={None: Variant(forms.HardTanh)},
 )
 
 
 hard_sigmoid = Entry(
     "hard_sigmoid",
-    variants={None: Variant(ops.HardSigmoid)},
+    variants={None: Variant(forms.HardSigmoid)},
 )
 
 
 hard_silu = Entry(
     "hard_silu",
-    variants={None: Variant(ops.HardSilu)},
+    variants={None: Variant(forms.HardSilu)},
 )
 
 
 sparse_plus = Entry(
     "sparse_plus",
-    variants={None: Variant(ops.SparsePlus)},
+    variants={None: Variant(forms.SparsePlus)},
 )
 
 
 sparse_sigmoid = Entry(
     "sparse_sigmoid",
-    variants={None: Variant(ops.SparseSigmoid)},
+    variants={None: Variant(forms.SparseSigmoid)},
 )
 
 
 exponential = Entry(
     "exponential",
-    variants={None: Variant(ops.Exponential)},
+    variants={None: Variant(forms.Exponential)},
 )
 
 
 elu = Entry(
     "elu",
-    variants={None: Variant(ops.Elu, ops.EluDefault)},
+    variants={None: Variant(forms.Elu, forms.EluDefault)},
     parameters=(BoundedParameter("alpha", 1.0, float("-inf"), float("inf"), False),),
 )
 
 
 selu = Entry(
     "selu",
-    variants={None: Variant(ops.Selu)},
+    variants={None: Variant(forms.Selu)},
 )
 
 
 celu = Entry(
     "celu",
-    variants={None: Variant(ops.Celu, ops.CeluDefault)},
+    variants={None: Variant(forms.Celu, forms.CeluDefault)},
     parameters=(BoundedParameter("alpha", 1.0, float("-inf"), float("inf"), True),),
 )
 
 
 sigmoid = Entry(
     "sigmoid",
-    variants={None: Variant(ops.Sigmoid)},
+    variants={None: Variant(forms.Sigmoid)},
     keeps_logits=True,
 )
 
 
 log_sigmoid = Entry(
     "log_sigmoid",
-    variants={None: Variant(ops.LogSigmoid)},
+    variants={None: Variant(forms.LogSigmoid)},
 )
 
 
 tanh = Entry(
     "tanh",
-    variants={None: Variant(ops.Tanh)},
+    variants={None: Variant(forms.Tanh)},
 )
 
 
 tanh_shrink = Entry(
     "tanh_shrink",
-    variants={None: Variant(ops.TanhShrink)},
+    variants={None: Variant(forms.TanhShrink)},
 )
 
 
 lisht = Entry(
     "lisht",
-    variants={None: Variant(ops.Lisht)},
+    variants={None: Variant(forms.Lisht)},
 )
 
 
 softsign = Entry(
     "softsign",
-    variants={None: Variant(ops.Softsign)},
+    variants={None: Variant(forms.Softsign)},
 )
 
 
 gelu = Entry(
     "gelu",
-    variants={False: Variant(ops.Gelu), True: Variant(ops.GeluTanh)},
+    variants={False: Variant(forms.Gelu), True: Variant(forms.GeluTanh)},
     option="approximate",
 )
 
 
 quick_gelu = Entry(
     "quick_gelu",
-    variants={None: Variant(ops.QuickGelu)},
+    variants={None: Variant(forms.QuickGelu)},
 )
 
 
 silu = Entry(
     "silu",
-    variants={None: Variant(ops.Silu, ops.SiluDefault)},
+    variants={None: Variant(forms.Silu, forms.SiluDefault)},
     parameters=(BoundedParameter("beta", 1.0, float("-inf"), float("inf"), False),),
 )
 
 
 mish = Entry(
     "mish",
-    variants={None: Variant(ops.Mish)},
+    variants={None: Variant(forms.Mish)},
 )
 
 
 softplus = Entry(
     "softplus",
-    variants={None: Variant(ops.Softplus, ops.SoftplusDefault)},
+    variants={None: Variant(forms.Softplus, forms.SoftplusDefault)},
     parameters=(BoundedParameter("beta", 1.0, 0, float("inf"), True),),
 )
 
 
 squareplus = Entry(
     "squareplus",
-    variants={None: Variant(ops.Squareplus, ops.SquareplusDefault)},
+    variants={None: Variant(forms.Squareplus, forms.SquareplusDefault)},
     parameters=(BoundedParameter("b", 4.0, 0, float("inf"), True),),
 )
 
 
 snake = Entry(
     "snake",
-    variants={None: Variant(ops.Snake, ops.SnakeDefault)},
+    variants={None: Variant(forms.Snake, forms.SnakeDefault)},
     parameters=(BoundedParameter("frequency", 1.0, float("-inf"), float("inf"), False),),
 )
 
 
 glu = Entry(
     "glu",
-    variants={None: Variant(ops.Glu)},
+    variants={None: Variant(forms.Glu)},
 )
 
 
 swiglu = Entry(
     "swiglu",
-    variants={None: Variant(ops.Swiglu)},
+    variants={None: Variant(forms.Swiglu)},
 )
 
 
 geglu = Entry(
     "geglu",
-    variants={False: Variant(ops.Geglu), True: Variant(ops.GegluTanh)},
+    variants={False: Variant(forms.Geglu), True: Variant(forms.GegluTanh)},
     option="approximate",
 )
 
 
 reglu = Entry(
     "reglu",
-    variants={None: Variant(ops.Reglu)},
+    variants={None: Variant(forms.Reglu)},
 )
 
 
 softmax = Entry(
     "softmax",
-    variants={None: Variant(ops.Softmax)},
+    variants={None: Variant(forms.Softmax)},
     keeps_logits=True,
     masks_to=0.0,
 )
@@ -304,18 +304,18 @@ softmax = Entry(
 
 log_softmax = Entry(
     "log_softmax",
-    variants={None: Variant(ops.LogSoftmax)},
+    variants={None: Variant(forms.LogSoftmax)},
     masks_to=float("-inf"),
 )
 
 
 softmin = Entry(
     "softmin",
-    variants={None: Variant(ops.Softmin)},
+    variants={None: Variant(forms.Softmin)},
 )
 
 
 sparsemax = Entry(
     "sparsemax",
-    variants={None: Variant(ops.Sparsemax)},
+    variants={None: Variant(forms.Sparsemax)},
 )

@@ -100,8 +100,8 @@ offer(&relu6_kernel, "5a57b1102527dfc899799e6e", 0, 0)
 
 
 cdef inline vec leaky_relu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(below(splat(0.0), x), x, where(differs(operands[0], splat(0.0)), operands[0] * x, splat(0.0)))
-    return or_nan(t0, x)
+    cdef vec t0 = where(differs(operands[0], splat(0.0)), operands[0] * x, splat(0.0))
+    return or_nan(where(below(splat(0.0), x), x, t0), x)
 
 
 cdef void leaky_relu_0_loop(const Span* span) noexcept nogil:
@@ -205,9 +205,10 @@ cdef void rrelu_2_loop(const Span* span) noexcept nogil:
 cdef inline vec rrelu_partials(vec x, const vec* operands, vec* partials) noexcept nogil:
     cdef mask t0 = below(splat(0.0), x)
     cdef vec t1 = where(t0, splat(0.0), splat(0.5) * x)
+    cdef vec t2 = where(t0, splat(1.0), splat(0.5) * (operands[0] + operands[1]))
     partials[0] = t1
     partials[1] = t1
-    return or_nan(where(t0, splat(1.0), splat(0.5) * (operands[0] + operands[1])), x)
+    return or_nan(t2, x)
 
 
 cdef void rrelu_partials_loop(const Span* span) noexcept nogil:
@@ -228,7 +229,8 @@ cdef void rrelu_default_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec rrelu_default_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(splat(0.0), x), splat(1.0), splat(0.22916666666666666)), x)
+    cdef vec t0 = where(below(splat(0.0), x), splat(1.0), splat(0.22916666666666666))
+    return or_nan(t0, x)
 
 
 cdef void rrelu_default_1_loop(const Span* span) noexcept nogil:
@@ -270,7 +272,8 @@ offer(&squared_relu_kernel, "7c87b4e01f80f6de68431a1a", 0, 0)
 
 
 cdef inline vec linear_0(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(differs(operands[0], splat(0.0)), operands[0] * x, splat(0.0)), x)
+    cdef vec t0 = where(differs(operands[0], splat(0.0)), operands[0] * x, splat(0.0))
+    return or_nan(t0, x)
 
 
 cdef void linear_0_loop(const Span* span) noexcept nogil:
@@ -393,7 +396,8 @@ cdef inline vec step_sigmoid_3(vec x, const vec* operands) noexcept nogil:
     cdef vec t3 = flip(t2 / (splat(2.0) - t2), t0.high)
     cdef vec t4 = small_exp(t1)
     cdef vec t5 = fma(splat(2.0) + t4, t4, splat(1.0))
-    return ((splat(-0.5) * fma(splat(-2.0), t3 * t3, (splat(4.0) * t4) / t5)) * t4) / t5
+    cdef vec t6 = splat(-0.5) * fma(splat(-2.0), t3 * t3, (splat(4.0) * t4) / t5)
+    return (t6 * t4) / t5
 
 
 cdef void step_sigmoid_3_loop(const Span* span) noexcept nogil:
@@ -460,7 +464,8 @@ cdef inline vec step_sigmoid_default_3(vec x, const vec* operands) noexcept nogi
     cdef vec t2 = flip(t1 / (splat(2.0) - t1), x)
     cdef vec t3 = small_exp(t0)
     cdef vec t4 = fma(splat(2.0) + t3, t3, splat(1.0))
-    return ((splat(-0.5) * fma(splat(-2.0), t2 * t2, (splat(4.0) * t3) / t4)) * t3) / t4
+    cdef vec t5 = splat(-0.5) * fma(splat(-2.0), t2 * t2, (splat(4.0) * t3) / t4)
+    return (t5 * t3) / t4
 
 
 cdef void step_sigmoid_default_3_loop(const Span* span) noexcept nogil:
@@ -538,7 +543,8 @@ offer(&hard_shrink_kernel, "788483a3d1164e000a1a1368", 0, 1)
 
 
 cdef inline vec hard_shrink_default_0(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(splat(0.5), x) | below(x, splat(-0.5)), x, splat(0.0)), x)
+    cdef vec t0 = where(below(splat(0.5), x) | below(x, splat(-0.5)), x, splat(0.0))
+    return or_nan(t0, x)
 
 
 cdef void hard_shrink_default_0_loop(const Span* span) noexcept nogil:
@@ -546,7 +552,8 @@ cdef void hard_shrink_default_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec hard_shrink_default_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(splat(0.5), x) | below(x, splat(-0.5)), splat(1.0), splat(0.0)), x)
+    cdef vec t0 = where(below(splat(0.5), x) | below(x, splat(-0.5)), splat(1.0), splat(0.0))
+    return or_nan(t0, x)
 
 
 cdef void hard_shrink_default_1_loop(const Span* span) noexcept nogil:
@@ -606,7 +613,8 @@ cdef void hard_tanh_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec hard_tanh_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(where(below(splat(1.0), x) | below(x, splat(-1.0)), splat(0.0), splat(1.0)), x)
+    cdef vec t0 = where(below(splat(1.0), x) | below(x, splat(-1.0)), splat(0.0), splat(1.0))
+    return or_nan(t0, x)
 
 
 cdef void hard_tanh_1_loop(const Span* span) noexcept nogil:
@@ -628,8 +636,8 @@ cdef void hard_sigmoid_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec hard_sigmoid_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(at_most(splat(3.0), x), splat(0.0), where(below(splat(-3.0), x), splat(0.16666666666666666), splat(0.0)))
-    return or_nan(t0, x)
+    cdef vec t0 = where(below(splat(-3.0), x), splat(0.16666666666666666), splat(0.0))
+    return or_nan(where(at_most(splat(3.0), x), splat(0.0), t0), x)
 
 
 cdef void hard_sigmoid_1_loop(const Span* span) noexcept nogil:
@@ -642,8 +650,9 @@ offer(&hard_sigmoid_kernel, "4c7dc52ff0f151a25a9d09c5", 0, 0)
 
 
 cdef inline vec hard_silu_0(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = splat(0.16666666666666666) * where(below(splat(-3.0), x), x * (splat(3.0) + x), splat(0.0))
-    return or_nan(where(at_most(splat(3.0), x), x, t0), x)
+    cdef vec t0 = where(below(splat(-3.0), x), x * (splat(3.0) + x), splat(0.0))
+    cdef vec t1 = where(at_most(splat(3.0), x), x, splat(0.16666666666666666) * t0)
+    return or_nan(t1, x)
 
 
 cdef void hard_silu_0_loop(const Span* span) noexcept nogil:
@@ -660,8 +669,8 @@ cdef void hard_silu_1_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec hard_silu_2(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(at_most(splat(3.0), x), splat(0.0), where(below(splat(-3.0), x), splat(0.3333333333333333), splat(0.0)))
-    return or_nan(t0, x)
+    cdef vec t0 = where(below(splat(-3.0), x), splat(0.3333333333333333), splat(0.0))
+    return or_nan(where(at_most(splat(3.0), x), splat(0.0), t0), x)
 
 
 cdef void hard_silu_2_loop(const Span* span) noexcept nogil:
@@ -683,8 +692,8 @@ cdef void sparse_plus_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec sparse_plus_1(vec x, const vec* operands) noexcept nogil:
-    cdef vec t0 = where(at_most(x, splat(-1.0)), splat(0.0), where(below(x, splat(1.0)), splat(0.5) * (splat(1.0) + x), splat(1.0)))
-    return or_nan(t0, x)
+    cdef vec t0 = where(below(x, splat(1.0)), splat(0.5) * (splat(1.0) + x), splat(1.0))
+    return or_nan(where(at_most(x, splat(-1.0)), splat(0.0), t0), x)
 
 
 cdef void sparse_plus_1_loop(const Span* span) noexcept nogil:
@@ -706,7 +715,8 @@ offer(&sparse_plus_kernel, "39660d4eae46d9b355811128", 0, 0)
 
 
 cdef inline vec sparse_sigmoid_0(vec x, const vec* operands) noexcept nogil:
-    return where(at_most(x, splat(-1.0)), splat(0.0), where(at_most(splat(1.0), x), splat(1.0), splat(0.5) * (splat(1.0) + x)))
+    cdef vec t0 = where(at_most(splat(1.0), x), splat(1.0), splat(0.5) * (splat(1.0) + x))
+    return where(at_most(x, splat(-1.0)), splat(0.0), t0)
 
 
 cdef void sparse_sigmoid_0_loop(const Span* span) noexcept nogil:
@@ -1026,7 +1036,8 @@ cdef inline vec tanh_3(vec x, const vec* operands) noexcept nogil:
     cdef vec t3 = flip(t2 / (splat(2.0) - t2), t0)
     cdef vec t4 = small_exp(t1)
     cdef vec t5 = fma(splat(2.0) + t4, t4, splat(1.0))
-    return ((splat(-8.0) * fma(splat(-2.0), t3 * t3, (splat(4.0) * t4) / t5)) * t4) / t5
+    cdef vec t6 = splat(-8.0) * fma(splat(-2.0), t3 * t3, (splat(4.0) * t4) / t5)
+    return (t6 * t4) / t5
 
 
 cdef void tanh_3_loop(const Span* span) noexcept nogil:
@@ -1103,7 +1114,8 @@ cdef inline vec tanh_shrink_3(vec x, const vec* operands) noexcept nogil:
     cdef vec t3 = flip(t2 / (splat(2.0) - t2), t0)
     cdef vec t4 = small_exp(t1)
     cdef vec t5 = fma(splat(2.0) + t4, t4, splat(1.0))
-    return ((splat(8.0) * fma(splat(-2.0), t3 * t3, (splat(4.0) * t4) / t5)) * t4) / t5
+    cdef vec t6 = splat(8.0) * fma(splat(-2.0), t3 * t3, (splat(4.0) * t4) / t5)
+    return (t6 * t4) / t5
 
 
 cdef void tanh_shrink_3_loop(const Span* span) noexcept nogil:
@@ -1130,8 +1142,8 @@ cdef inline vec lisht_1(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t1 = decay(t0)
     cdef vec t2 = one_less_exp(t1)
     cdef vec t3 = small_exp(t1)
-    cdef vec t4 = where(differs(t3, splat(0.0)), ((splat(4.0) * x) * t3) / fma(splat(2.0) + t3, t3, splat(1.0)), splat(0.0))
-    return flip(t2 / (splat(2.0) - t2), t0) + t4
+    cdef vec t4 = ((splat(4.0) * x) * t3) / fma(splat(2.0) + t3, t3, splat(1.0))
+    return flip(t2 / (splat(2.0) - t2), t0) + where(differs(t3, splat(0.0)), t4, splat(0.0))
 
 
 cdef void lisht_1_loop(const Span* span) noexcept nogil:
@@ -1143,8 +1155,9 @@ cdef inline vec lisht_2(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t1 = decay(t0)
     cdef vec t2 = small_exp(t1)
     cdef vec t3 = one_less_exp(t1)
-    cdef vec t4 = splat(4.0) * fma(splat(-2.0) * x, flip(t3 / (splat(2.0) - t3), t0), splat(2.0))
-    return where(differs(t2, splat(0.0)), (t4 * t2) / fma(splat(2.0) + t2, t2, splat(1.0)), splat(0.0))
+    cdef vec t4 = fma(splat(-2.0) * x, flip(t3 / (splat(2.0) - t3), t0), splat(2.0))
+    cdef vec t5 = ((splat(4.0) * t4) * t2) / fma(splat(2.0) + t2, t2, splat(1.0))
+    return where(differs(t2, splat(0.0)), t5, splat(0.0))
 
 
 cdef void lisht_2_loop(const Span* span) noexcept nogil:
@@ -1160,8 +1173,8 @@ cdef inline vec lisht_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t5 = pair_flip(pair_divide(exactly(t3), pair_add(t4, exactly(-t3))), t0)
     cdef Pair t6 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
     cdef Pair t7 = pair_add(pair_times(pair_multiply(t5, t5), splat(4.0) * x), pair_divide(two_product(splat(-8.0) * x, t2), t6))
-    cdef Pair t8 = pair_times(pair_scale(pair_add(t7, pair_times(t5, splat(-6.0))), splat(4.0)), t2)
-    cdef Pair t9 = pair_where(differs(t2, splat(0.0)), pair_divide(t8, t6), exactly(splat(0.0)))
+    cdef Pair t8 = pair_scale(pair_add(t7, pair_times(t5, splat(-6.0))), splat(4.0))
+    cdef Pair t9 = pair_where(differs(t2, splat(0.0)), pair_divide(pair_times(t8, t2), t6), exactly(splat(0.0)))
     return rounded(t9)
 
 
@@ -1338,11 +1351,12 @@ cdef inline vec gelu_tanh_1(vec x, const vec* operands) noexcept nogil:
     cdef Pair t3 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t2)
     cdef Pair t4 = pair_times(t3, x)
     cdef vec t5 = small_exp(pair_decay(t4))
-    cdef vec t6 = x * fma(splat(0.21406444881780073), x * x, splat(1.5957691216057308))
+    cdef vec t6 = fma(splat(0.21406444881780073), x * x, splat(1.5957691216057308))
     cdef mask t7 = below(splat(0.0), t4.high)
     cdef vec t8 = where(t7, splat(1.0), t5)
-    cdef vec t9 = ((fma(t6, where(t7, t5, splat(1.0)), splat(1.0)) + t5) * t8) / fma(splat(2.0) + t5, t5, splat(1.0))
-    return if_tables(where(below(splat(0.0), x), splat(1.0) - t1, t1), where(differs(t5, splat(0.0)), t9, t8))
+    cdef vec t9 = (fma(x * t6, where(t7, t5, splat(1.0)), splat(1.0)) + t5) * t8
+    cdef vec t10 = where(differs(t5, splat(0.0)), t9 / fma(splat(2.0) + t5, t5, splat(1.0)), t8)
+    return if_tables(where(below(splat(0.0), x), splat(1.0) - t1, t1), t10)
 
 
 cdef void gelu_tanh_1_loop(const Span* span) noexcept nogil:
@@ -1385,16 +1399,16 @@ cdef inline vec gelu_tanh_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t7 = exactly(splat(200000.0))
     cdef Pair t8 = pair_add(t7, pair_times(t0, splat(26829.0)))
     cdef Pair t9 = pair_multiply(constant(10496050.996574918, -1.0041739396717473e-10), t8)
-    cdef vec t10 = one_less_exp(t4)
-    cdef Pair t11 = exactly(splat(2.0))
-    cdef Pair t12 = pair_flip(pair_divide(exactly(t10), pair_add(t11, exactly(-t10))), t3.high)
-    cdef Pair t13 = pair_multiply(pair_multiply(t9, pair_add(t7, pair_times(t0, splat(80487.0)))), t12)
+    cdef Pair t10 = pair_multiply(t9, pair_add(t7, pair_times(t0, splat(80487.0))))
+    cdef vec t11 = one_less_exp(t4)
+    cdef Pair t12 = exactly(splat(2.0))
+    cdef Pair t13 = pair_flip(pair_divide(exactly(t11), pair_add(t12, exactly(-t11))), t3.high)
     cdef Pair t14 = pair_times(constant(-27.915456798555518, -5.997330023739252e-16), x)
     cdef Pair t15 = pair_multiply(t8, pair_multiply(t8, t8))
-    cdef Pair t16 = pair_multiply(pair_multiply(t14, t15), pair_multiply(t12, t12))
+    cdef Pair t16 = pair_multiply(pair_multiply(t14, t15), pair_multiply(t13, t13))
     cdef Pair t17 = pair_times(constant(55.830913597111035, 1.1994660047478503e-15), x)
-    cdef Pair t18 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
-    cdef Pair t19 = pair_add(pair_add(pair_add(t6, t13), t16), pair_divide(pair_times(pair_multiply(t17, t15), t5), t18))
+    cdef Pair t18 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t12, exactly(t5)), t5))
+    cdef Pair t19 = pair_add(pair_add(pair_add(t6, pair_multiply(t10, t13)), t16), pair_divide(pair_times(pair_multiply(t17, t15), t5), t18))
     cdef Pair t20 = pair_multiply(constant(-1.819597978064294e-17, -1.0024670805706324e-33), t19)
     cdef Pair t21 = pair_where(differs(t5, splat(0.0)), pair_divide(pair_times(t20, t5), t18), exactly(splat(0.0)))
     return rounded(t21)
@@ -1422,9 +1436,9 @@ cdef inline vec quick_gelu_1(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = pair_times(constant(1.702, 4.263256414560601e-17), x)
     cdef vec t1 = small_exp(pair_decay(t0))
     cdef mask t2 = below(splat(0.0), t0.high)
-    cdef vec t3 = where(t2, splat(1.0), t1)
-    cdef vec t4 = ((fma(splat(1.702) * x, where(t2, t1, splat(1.0)), splat(1.0)) + t1) * t3) / fma(splat(2.0) + t1, t1, splat(1.0))
-    return where(differs(t1, splat(0.0)), t4, t3)
+    cdef vec t3 = fma(splat(1.702) * x, where(t2, t1, splat(1.0)), splat(1.0)) + t1
+    cdef vec t4 = where(t2, splat(1.0), t1)
+    return where(differs(t1, splat(0.0)), (t3 * t4) / fma(splat(2.0) + t1, t1, splat(1.0)), t4)
 
 
 cdef void quick_gelu_1_loop(const Span* span) noexcept nogil:
@@ -1487,9 +1501,9 @@ cdef inline vec silu_1(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef vec t1 = small_exp(pair_decay(t0))
     cdef mask t2 = below(splat(0.0), t0.high)
-    cdef vec t3 = where(t2, splat(1.0), t1)
-    cdef vec t4 = (fma(operands[0] * x, where(t2, t1, splat(1.0)), splat(1.0)) + t1) * t3
-    return where(differs(t1, splat(0.0)), t4 / fma(splat(2.0) + t1, t1, splat(1.0)), t3)
+    cdef vec t3 = fma(operands[0] * x, where(t2, t1, splat(1.0)), splat(1.0)) + t1
+    cdef vec t4 = where(t2, splat(1.0), t1)
+    return where(differs(t1, splat(0.0)), (t3 * t4) / fma(splat(2.0) + t1, t1, splat(1.0)), t4)
 
 
 cdef void silu_1_loop(const Span* span) noexcept nogil:
@@ -1517,15 +1531,16 @@ cdef inline vec silu_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t0 = two_product(operands[0], x)
     cdef Exponential t1 = pair_decay(t0)
     cdef vec t2 = small_exp(t1)
-    cdef vec t3 = one_less_exp(t1)
-    cdef Pair t4 = exactly(splat(2.0))
-    cdef Pair t5 = pair_flip(pair_divide(exactly(t3), pair_add(t4, exactly(-t3))), t0.high)
-    cdef Pair t6 = pair_multiply(two_product(splat(-2.0) * operands[0], x), pair_multiply(t5, t5))
-    cdef Pair t7 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t4, exactly(t2)), t2))
-    cdef Pair t8 = pair_divide(pair_times(two_product(splat(4.0) * operands[0], x), t2), t7)
-    cdef Pair t9 = pair_multiply(pair_scale(two_product(operands[0], operands[0]), splat(-0.5)), pair_add(pair_add(t6, t8), pair_times(t5, splat(6.0))))
-    cdef Pair t10 = pair_where(differs(t2, splat(0.0)), pair_divide(pair_times(t9, t2), t7), exactly(splat(0.0)))
-    return rounded(t10)
+    cdef Pair t3 = pair_scale(two_product(operands[0], operands[0]), splat(-0.5))
+    cdef vec t4 = one_less_exp(t1)
+    cdef Pair t5 = exactly(splat(2.0))
+    cdef Pair t6 = pair_flip(pair_divide(exactly(t4), pair_add(t5, exactly(-t4))), t0.high)
+    cdef Pair t7 = pair_multiply(two_product(splat(-2.0) * operands[0], x), pair_multiply(t6, t6))
+    cdef Pair t8 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t5, exactly(t2)), t2))
+    cdef Pair t9 = pair_divide(pair_times(two_product(splat(4.0) * operands[0], x), t2), t8)
+    cdef Pair t10 = pair_multiply(t3, pair_add(pair_add(t7, t9), pair_times(t6, splat(6.0))))
+    cdef Pair t11 = pair_where(differs(t2, splat(0.0)), pair_divide(pair_times(t10, t2), t8), exactly(splat(0.0)))
+    return rounded(t11)
 
 
 cdef void silu_3_loop(const Span* span) noexcept nogil:
@@ -1538,10 +1553,10 @@ cdef inline vec silu_partials(vec x, const vec* operands, vec* partials) noexcep
     cdef mask t2 = differs(t1, splat(0.0))
     cdef vec t3 = fma(splat(2.0) + t1, t1, splat(1.0))
     cdef mask t4 = below(splat(0.0), t0.high)
-    cdef vec t5 = where(t4, splat(1.0), t1)
-    cdef vec t6 = (fma(operands[0] * x, where(t4, t1, splat(1.0)), splat(1.0)) + t1) * t5
+    cdef vec t5 = fma(operands[0] * x, where(t4, t1, splat(1.0)), splat(1.0)) + t1
+    cdef vec t6 = where(t4, splat(1.0), t1)
     partials[0] = where(t2, ((x * x) * t1) / t3, splat(0.0))
-    return where(t2, t6 / t3, t5)
+    return where(t2, (t5 * t6) / t3, t6)
 
 
 cdef void silu_partials_loop(const Span* span) noexcept nogil:
@@ -1580,9 +1595,9 @@ cdef inline vec silu_default_2(vec x, const vec* operands) noexcept nogil:
     cdef vec t2 = one_less_exp(t0)
     cdef Pair t3 = exactly(splat(2.0))
     cdef Pair t4 = pair_flip(pair_divide(exactly(t2), pair_add(t3, exactly(-t2))), x)
-    cdef Pair t5 = pair_scale(pair_add(exactly(splat(0.5)), pair_times(t4, splat(-0.25) * x)), splat(4.0))
+    cdef Pair t5 = pair_add(exactly(splat(0.5)), pair_times(t4, splat(-0.25) * x))
     cdef Pair t6 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
-    cdef Pair t7 = pair_where(differs(t1, splat(0.0)), pair_divide(pair_times(t5, t1), t6), exactly(splat(0.0)))
+    cdef Pair t7 = pair_where(differs(t1, splat(0.0)), pair_divide(pair_times(pair_scale(t5, splat(4.0)), t1), t6), exactly(splat(0.0)))
     return rounded(t7)
 
 
@@ -1598,8 +1613,8 @@ cdef inline vec silu_default_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t4 = pair_flip(pair_divide(exactly(t2), pair_add(t3, exactly(-t2))), x)
     cdef Pair t5 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
     cdef Pair t6 = pair_add(pair_times(pair_multiply(t4, t4), splat(0.25) * x), pair_divide(two_product(splat(-0.5) * x, t1), t5))
-    cdef Pair t7 = pair_times(pair_scale(pair_add(t6, pair_times(t4, splat(-0.75))), splat(4.0)), t1)
-    cdef Pair t8 = pair_where(differs(t1, splat(0.0)), pair_divide(t7, t5), exactly(splat(0.0)))
+    cdef Pair t7 = pair_scale(pair_add(t6, pair_times(t4, splat(-0.75))), splat(4.0))
+    cdef Pair t8 = pair_where(differs(t1, splat(0.0)), pair_divide(pair_times(t7, t1), t5), exactly(splat(0.0)))
     return rounded(t8)
 
 
@@ -1615,13 +1630,13 @@ offer(&silu_default_kernel, "f4d745f82db8e8c57466e591", 0, 0)
 cdef inline vec mish_0(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(exponential(x))
     cdef vec t1 = fma(t0, t0, splat(2.0) * t0)
-    cdef vec t2 = where(below(x, splat(12.0)), where(differs(t0, splat(0.0)), (x * t1) / (splat(2.0) + t1), splat(0.0)), x)
+    cdef vec t2 = where(differs(t0, splat(0.0)), (x * t1) / (splat(2.0) + t1), splat(0.0))
     cdef vec t3 = small_exp(decay(x))
     cdef mask t4 = below(splat(0.0), x)
     cdef vec t5 = fma(fma(t3, where(t4, splat(2.0), splat(1.0)), splat(2.0)), t3, where(t4, splat(1.0), splat(2.0)))
     cdef vec t6 = where(t4, splat(1.0), t3)
     cdef vec t7 = fma(-((t3 * where(t4, splat(2.0) * t3, splat(1.0) + t3)) / t5), t6, t6)
-    return if_single(t2, where(differs(t7, splat(0.0)), x * t7, splat(0.0)))
+    return if_single(where(below(x, splat(12.0)), t2, x), where(differs(t7, splat(0.0)), x * t7, splat(0.0)))
 
 
 cdef void mish_0_loop(const Span* span) noexcept nogil:
@@ -1632,7 +1647,8 @@ cdef inline vec mish_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = small_exp(exponential(x))
     cdef vec t1 = fma(fma(splat(4.0) + t0, t0, fma(splat(4.0), x, splat(6.0))), t0, fma(splat(4.0), x, splat(4.0)))
     cdef vec t2 = fma(splat(2.0) + t0, t0, splat(2.0))
-    return where(below(x, splat(21.0)), where(differs(t0, splat(0.0)), (t1 * t0) / (t2 * t2), splat(0.0)), smaller(splat(1.0), x))
+    cdef vec t3 = where(differs(t0, splat(0.0)), (t1 * t0) / (t2 * t2), splat(0.0))
+    return where(below(x, splat(21.0)), t3, smaller(splat(1.0), x))
 
 
 cdef void mish_1_loop(const Span* span) noexcept nogil:
@@ -1644,8 +1660,8 @@ cdef inline vec mish_2(vec x, const vec* operands) noexcept nogil:
     cdef mask t1 = below(splat(0.0), x)
     cdef vec t2 = where(t1, splat(2.0), splat(1.0))
     cdef vec t3 = where(t1, splat(1.0), splat(2.0))
-    cdef vec t4 = where(t1, t0, splat(1.0))
-    cdef vec t5 = ((t0 / fma(fma(t0, t2, splat(2.0)), t0, t3)) * (splat(1.0) + t0)) * t4
+    cdef vec t4 = (t0 / fma(fma(t0, t2, splat(2.0)), t0, t3)) * (splat(1.0) + t0)
+    cdef vec t5 = where(t1, t0, splat(1.0))
     cdef Pair t6 = exactly(splat(2.0))
     cdef Pair t7 = exactly(t0)
     cdef Pair t8 = pair_add(exactly(splat(1.0)), t7)
@@ -1654,9 +1670,9 @@ cdef inline vec mish_2(vec x, const vec* operands) noexcept nogil:
     cdef Pair t11 = pair_divide(pair_times(pair_where(t1, exactly(splat(2.0) * t0), t8), t0), t10)
     cdef Pair t12 = pair_add(exactly(t9), pair_times(pair_scale(t11, splat(-1.0)), t9))
     cdef Pair t13 = pair_divide(pair_times(pair_times(t12, splat(-2.0) * x), t9), t8)
-    cdef Pair t14 = pair_add(pair_add(t6, pair_divide(two_product(x, t4), t8)), t13)
-    cdef Pair t15 = pair_multiply(pair_multiply(pair_scale(t14, splat(4.0)), pair_divide(t7, t10)), t8)
-    cdef Pair t16 = pair_where(differs(t5, splat(0.0)), pair_divide(pair_times(t15, t4), t10), exactly(splat(0.0)))
+    cdef Pair t14 = pair_add(pair_add(t6, pair_divide(two_product(x, t5), t8)), t13)
+    cdef Pair t15 = pair_multiply(pair_scale(t14, splat(4.0)), pair_divide(t7, t10))
+    cdef Pair t16 = pair_where(differs(t4 * t5, splat(0.0)), pair_divide(pair_times(pair_multiply(t15, t8), t5), t10), exactly(splat(0.0)))
     return rounded(t16)
 
 
@@ -1669,30 +1685,31 @@ cdef inline vec mish_3(vec x, const vec* operands) noexcept nogil:
     cdef mask t1 = below(splat(0.0), x)
     cdef vec t2 = where(t1, splat(2.0), splat(1.0))
     cdef vec t3 = where(t1, splat(1.0), splat(2.0))
-    cdef vec t4 = where(t1, t0, splat(1.0))
-    cdef vec t5 = ((t0 / fma(fma(t0, t2, splat(2.0)), t0, t3)) * (splat(1.0) + t0)) * t4
+    cdef vec t4 = (t0 / fma(fma(t0, t2, splat(2.0)), t0, t3)) * (splat(1.0) + t0)
+    cdef vec t5 = where(t1, t0, splat(1.0))
     cdef Pair t6 = exactly(splat(1.0))
     cdef Pair t7 = exactly(t0)
     cdef Pair t8 = pair_add(t6, t7)
     cdef Pair t9 = pair_multiply(t8, t8)
-    cdef Pair t10 = pair_add(pair_divide(two_product(splat(3.0), t4), t8), pair_divide(pair_times(two_product(t4, t4), x), t9))
+    cdef Pair t10 = pair_add(pair_divide(two_product(splat(3.0), t5), t8), pair_divide(pair_times(two_product(t5, t5), x), t9))
     cdef Pair t11 = exactly(splat(2.0))
     cdef Pair t12 = pair_add(t6, pair_times(pair_add(t11, t7), t0))
     cdef vec t13 = where(t1, splat(1.0), t0)
     cdef Pair t14 = pair_add(exactly(t3), pair_times(pair_add(t11, two_product(t0, t2)), t0))
     cdef Pair t15 = pair_divide(pair_times(pair_where(t1, exactly(splat(2.0) * t0), t8), t0), t14)
     cdef Pair t16 = pair_add(exactly(t13), pair_times(pair_scale(t15, splat(-1.0)), t13))
-    cdef Pair t17 = pair_add(pair_add(t10, pair_divide(two_product(-x, t0), t12)), pair_divide(pair_times(pair_times(t16, splat(-6.0)), t13), t8))
-    cdef Pair t18 = pair_multiply(pair_times(pair_multiply(t16, t16), splat(4.0) * x), two_product(t13, t13))
-    cdef Pair t19 = pair_divide(pair_times(pair_times(t16, splat(-2.0) * x), t0), t12)
-    cdef Pair t20 = pair_times(pair_times(pair_times(t16, splat(-4.0) * x), t13), t4)
-    cdef Pair t21 = pair_add(pair_add(pair_add(t17, pair_divide(t18, t9)), t19), pair_divide(t20, t9))
-    cdef Pair t22 = pair_divide(t7, t14)
-    cdef Pair t23 = pair_times(pair_multiply(pair_times(t22, splat(-8.0) * x), t8), t13)
-    cdef Pair t24 = pair_add(t21, pair_divide(pair_divide(pair_times(t23, t4), t8), t14))
-    cdef Pair t25 = pair_multiply(pair_multiply(pair_scale(t24, splat(4.0)), t22), t8)
-    cdef Pair t26 = pair_where(differs(t5, splat(0.0)), pair_divide(pair_times(t25, t4), t14), exactly(splat(0.0)))
-    return rounded(t26)
+    cdef Pair t17 = pair_divide(pair_times(pair_times(t16, splat(-6.0)), t13), t8)
+    cdef Pair t18 = pair_add(pair_add(t10, pair_divide(two_product(-x, t0), t12)), t17)
+    cdef Pair t19 = pair_multiply(pair_times(pair_multiply(t16, t16), splat(4.0) * x), two_product(t13, t13))
+    cdef Pair t20 = pair_divide(pair_times(pair_times(t16, splat(-2.0) * x), t0), t12)
+    cdef Pair t21 = pair_times(pair_times(pair_times(t16, splat(-4.0) * x), t13), t5)
+    cdef Pair t22 = pair_add(pair_add(pair_add(t18, pair_divide(t19, t9)), t20), pair_divide(t21, t9))
+    cdef Pair t23 = pair_divide(t7, t14)
+    cdef Pair t24 = pair_times(pair_multiply(pair_times(t23, splat(-8.0) * x), t8), t13)
+    cdef Pair t25 = pair_add(t22, pair_divide(pair_divide(pair_times(t24, t5), t8), t14))
+    cdef Pair t26 = pair_multiply(pair_multiply(pair_scale(t25, splat(4.0)), t23), t8)
+    cdef Pair t27 = pair_where(differs(t4 * t5, splat(0.0)), pair_divide(pair_times(t26, t5), t14), exactly(splat(0.0)))
+    return rounded(t27)
 
 
 cdef void mish_3_loop(const Span* span) noexcept nogil:
@@ -1899,7 +1916,8 @@ cdef inline vec snake_0(vec x, const vec* operands) noexcept nogil:
     cdef Pair t2 = sine(t0, 0)
     cdef mask t3 = differs(where(t1, splat(1.0), t2.high / (operands[0] * x)), splat(0.0))
     cdef Pair t4 = pair_multiply(pair_times(t2, x), pair_where(t1, exactly(splat(1.0)), pair_divide(t2, t0)))
-    return rounded(pair_add(exactly(x), pair_where(t3, t4, exactly(splat(0.0)))))
+    cdef Pair t5 = pair_add(exactly(x), pair_where(t3, t4, exactly(splat(0.0))))
+    return rounded(t5)
 
 
 cdef void snake_0_loop(const Span* span) noexcept nogil:
@@ -1907,7 +1925,8 @@ cdef void snake_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec snake_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(splat(1.0) + sine(two_product(splat(2.0) * operands[0], x), 0).high, x)
+    cdef vec t0 = splat(1.0) + sine(two_product(splat(2.0) * operands[0], x), 0).high
+    return or_nan(t0, x)
 
 
 cdef void snake_1_loop(const Span* span) noexcept nogil:
@@ -1941,8 +1960,8 @@ cdef inline vec snake_partials(vec x, const vec* operands, vec* partials) noexce
     cdef Pair t5 = two_product(t4, x)
     cdef vec t6 = sine(t5, 0).high
     cdef vec t7 = where(below(magnitude(t5.high), splat(9.313225746154785e-10)), splat(1.0), t6 / (t4 * x))
-    cdef vec t8 = where(differs(t2, splat(0.0)), (-t3) * t2, splat(0.0)) + where(differs(t7, splat(0.0)), (splat(2.0) * t3) * t7, splat(0.0))
-    partials[0] = or_nan(t8, x)
+    cdef vec t8 = where(differs(t7, splat(0.0)), (splat(2.0) * t3) * t7, splat(0.0))
+    partials[0] = or_nan(where(differs(t2, splat(0.0)), (-t3) * t2, splat(0.0)) + t8, x)
     return or_nan(splat(1.0) + t6, x)
 
 
@@ -1996,7 +2015,8 @@ offer(&snake_default_kernel, "f3c36960f794b0fc42d5a6d4", 0, 0)
 
 cdef inline vec glu_0(vec x, const vec* operands) noexcept nogil:
     cdef Exponential t0 = falling(x)
-    return operands[0] * where(is_finite(t0), splat(1.0) / one_plus_exp(t0), splat(0.0))
+    cdef vec t1 = where(is_finite(t0), splat(1.0) / one_plus_exp(t0), splat(0.0))
+    return operands[0] * t1
 
 
 cdef void glu_0_loop(const Span* span) noexcept nogil:
@@ -2030,8 +2050,8 @@ cdef inline vec glu_3(vec x, const vec* operands) noexcept nogil:
     cdef vec t2 = flip(t1 / (splat(2.0) - t1), x)
     cdef vec t3 = small_exp(t0)
     cdef vec t4 = fma(splat(2.0) + t3, t3, splat(1.0))
-    cdef vec t5 = ((splat(-0.5) * fma(splat(-2.0), t2 * t2, (splat(4.0) * t3) / t4)) * t3) / t4
-    return operands[0] * t5
+    cdef vec t5 = splat(-0.5) * fma(splat(-2.0), t2 * t2, (splat(4.0) * t3) / t4)
+    return operands[0] * ((t5 * t3) / t4)
 
 
 cdef void glu_3_loop(const Span* span) noexcept nogil:
@@ -2080,9 +2100,9 @@ cdef inline vec swiglu_2(vec x, const vec* operands) noexcept nogil:
     cdef vec t2 = one_less_exp(t0)
     cdef Pair t3 = exactly(splat(2.0))
     cdef Pair t4 = pair_flip(pair_divide(exactly(t2), pair_add(t3, exactly(-t2))), x)
-    cdef Pair t5 = pair_scale(pair_add(exactly(splat(0.5)), pair_times(t4, splat(-0.25) * x)), splat(4.0))
+    cdef Pair t5 = pair_add(exactly(splat(0.5)), pair_times(t4, splat(-0.25) * x))
     cdef Pair t6 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
-    cdef Pair t7 = pair_where(differs(t1, splat(0.0)), pair_divide(pair_times(t5, t1), t6), exactly(splat(0.0)))
+    cdef Pair t7 = pair_where(differs(t1, splat(0.0)), pair_divide(pair_times(pair_scale(t5, splat(4.0)), t1), t6), exactly(splat(0.0)))
     return rounded(pair_times(t7, operands[0]))
 
 
@@ -2098,8 +2118,8 @@ cdef inline vec swiglu_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t4 = pair_flip(pair_divide(exactly(t2), pair_add(t3, exactly(-t2))), x)
     cdef Pair t5 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t3, exactly(t1)), t1))
     cdef Pair t6 = pair_add(pair_times(pair_multiply(t4, t4), splat(0.25) * x), pair_divide(two_product(splat(-0.5) * x, t1), t5))
-    cdef Pair t7 = pair_times(pair_scale(pair_add(t6, pair_times(t4, splat(-0.75))), splat(4.0)), t1)
-    cdef Pair t8 = pair_where(differs(t1, splat(0.0)), pair_divide(t7, t5), exactly(splat(0.0)))
+    cdef Pair t7 = pair_scale(pair_add(t6, pair_times(t4, splat(-0.75))), splat(4.0))
+    cdef Pair t8 = pair_where(differs(t1, splat(0.0)), pair_divide(pair_times(t7, t1), t5), exactly(splat(0.0)))
     return rounded(pair_times(t8, operands[0]))
 
 
@@ -2167,7 +2187,8 @@ cdef void geglu_1_loop(const Span* span) noexcept nogil:
 
 cdef inline vec geglu_2(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = times_small_exp(splat(0.3989422804014327), pair_exponential(pair_scale(two_product(x, x), splat(-0.5))))
-    return operands[0] * where(differs(t0, splat(0.0)), (splat(2.0) - (x * x)) * t0, splat(0.0))
+    cdef vec t1 = where(differs(t0, splat(0.0)), (splat(2.0) - (x * x)) * t0, splat(0.0))
+    return operands[0] * t1
 
 
 cdef void geglu_2_loop(const Span* span) noexcept nogil:
@@ -2235,15 +2256,17 @@ cdef inline vec tail_7(vec t) noexcept nogil:
 cdef inline vec geglu_tanh_1(vec x, const vec* operands) noexcept nogil:
     cdef vec t0 = smaller(splat(10.0625), magnitude(x))
     cdef vec t1 = (fma(splat(-1.328971786018847), t0, splat(1.0)) * tail_4(t0)) * tail_7(t0)
-    cdef Pair t2 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
-    cdef Pair t3 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t2)
-    cdef Pair t4 = pair_times(t3, x)
-    cdef vec t5 = small_exp(pair_decay(t4))
-    cdef vec t6 = x * fma(splat(0.21406444881780073), x * x, splat(1.5957691216057308))
-    cdef mask t7 = below(splat(0.0), t4.high)
-    cdef vec t8 = where(t7, splat(1.0), t5)
-    cdef vec t9 = ((fma(t6, where(t7, t5, splat(1.0)), splat(1.0)) + t5) * t8) / fma(splat(2.0) + t5, t5, splat(1.0))
-    return if_tables(operands[0] * where(below(splat(0.0), x), splat(1.0) - t1, t1), operands[0] * where(differs(t5, splat(0.0)), t9, t8))
+    cdef vec t2 = operands[0] * where(below(splat(0.0), x), splat(1.0) - t1, t1)
+    cdef Pair t3 = pair_multiply(constant(0.07135481627260025, -6.175149918155315e-19), two_product(x, x))
+    cdef Pair t4 = pair_add(constant(1.5957691216057308, -9.96930880911092e-17), t3)
+    cdef Pair t5 = pair_times(t4, x)
+    cdef vec t6 = small_exp(pair_decay(t5))
+    cdef vec t7 = fma(splat(0.21406444881780073), x * x, splat(1.5957691216057308))
+    cdef mask t8 = below(splat(0.0), t5.high)
+    cdef vec t9 = where(t8, splat(1.0), t6)
+    cdef vec t10 = (fma(x * t7, where(t8, t6, splat(1.0)), splat(1.0)) + t6) * t9
+    cdef vec t11 = where(differs(t6, splat(0.0)), t10 / fma(splat(2.0) + t6, t6, splat(1.0)), t9)
+    return if_tables(t2, operands[0] * t11)
 
 
 cdef void geglu_tanh_1_loop(const Span* span) noexcept nogil:
@@ -2286,16 +2309,16 @@ cdef inline vec geglu_tanh_3(vec x, const vec* operands) noexcept nogil:
     cdef Pair t7 = exactly(splat(200000.0))
     cdef Pair t8 = pair_add(t7, pair_times(t0, splat(26829.0)))
     cdef Pair t9 = pair_multiply(constant(10496050.996574918, -1.0041739396717473e-10), t8)
-    cdef vec t10 = one_less_exp(t4)
-    cdef Pair t11 = exactly(splat(2.0))
-    cdef Pair t12 = pair_flip(pair_divide(exactly(t10), pair_add(t11, exactly(-t10))), t3.high)
-    cdef Pair t13 = pair_multiply(pair_multiply(t9, pair_add(t7, pair_times(t0, splat(80487.0)))), t12)
+    cdef Pair t10 = pair_multiply(t9, pair_add(t7, pair_times(t0, splat(80487.0))))
+    cdef vec t11 = one_less_exp(t4)
+    cdef Pair t12 = exactly(splat(2.0))
+    cdef Pair t13 = pair_flip(pair_divide(exactly(t11), pair_add(t12, exactly(-t11))), t3.high)
     cdef Pair t14 = pair_times(constant(-27.915456798555518, -5.997330023739252e-16), x)
     cdef Pair t15 = pair_multiply(t8, pair_multiply(t8, t8))
-    cdef Pair t16 = pair_multiply(pair_multiply(t14, t15), pair_multiply(t12, t12))
+    cdef Pair t16 = pair_multiply(pair_multiply(t14, t15), pair_multiply(t13, t13))
     cdef Pair t17 = pair_times(constant(55.830913597111035, 1.1994660047478503e-15), x)
-    cdef Pair t18 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t11, exactly(t5)), t5))
-    cdef Pair t19 = pair_add(pair_add(pair_add(t6, t13), t16), pair_divide(pair_times(pair_multiply(t17, t15), t5), t18))
+    cdef Pair t18 = pair_add(exactly(splat(1.0)), pair_times(pair_add(t12, exactly(t5)), t5))
+    cdef Pair t19 = pair_add(pair_add(pair_add(t6, pair_multiply(t10, t13)), t16), pair_divide(pair_times(pair_multiply(t17, t15), t5), t18))
     cdef Pair t20 = pair_multiply(constant(-1.819597978064294e-17, -1.0024670805706324e-33), t19)
     cdef Pair t21 = pair_where(differs(t5, splat(0.0)), pair_divide(pair_times(t20, t5), t18), exactly(splat(0.0)))
     return rounded(pair_times(t21, operands[0]))
@@ -2314,11 +2337,14 @@ cdef inline vec geglu_tanh_partials(vec x, const vec* operands, vec* partials) n
     cdef mask t5 = below(splat(0.0), t4.high)
     cdef vec t6 = small_exp(pair_decay(t4))
     cdef vec t7 = where(t5, splat(1.0), t6)
-    cdef vec t8 = (fma(splat(-1.328971786018847), t0, splat(1.0)) * t1) * tail_7(t0)
-    cdef vec t9 = x * fma(splat(0.21406444881780073), x * x, splat(1.5957691216057308))
-    cdef vec t10 = ((fma(t9, where(t5, t6, splat(1.0)), splat(1.0)) + t6) * t7) / fma(splat(2.0) + t6, t6, splat(1.0))
-    partials[0] = if_tables(fma(-t0, t1, larger(splat(0.0), x)), where(differs(t7, splat(0.0)), (x * t7) / (splat(1.0) + t6), splat(0.0)))
-    return if_tables(operands[0] * where(below(splat(0.0), x), splat(1.0) - t8, t8), operands[0] * where(differs(t6, splat(0.0)), t10, t7))
+    cdef vec t8 = where(differs(t7, splat(0.0)), (x * t7) / (splat(1.0) + t6), splat(0.0))
+    cdef vec t9 = (fma(splat(-1.328971786018847), t0, splat(1.0)) * t1) * tail_7(t0)
+    cdef vec t10 = operands[0] * where(below(splat(0.0), x), splat(1.0) - t9, t9)
+    cdef vec t11 = fma(splat(0.21406444881780073), x * x, splat(1.5957691216057308))
+    cdef vec t12 = (fma(x * t11, where(t5, t6, splat(1.0)), splat(1.0)) + t6) * t7
+    cdef vec t13 = where(differs(t6, splat(0.0)), t12 / fma(splat(2.0) + t6, t6, splat(1.0)), t7)
+    partials[0] = if_tables(fma(-t0, t1, larger(splat(0.0), x)), t8)
+    return if_tables(t10, operands[0] * t13)
 
 
 cdef void geglu_tanh_partials_loop(const Span* span) noexcept nogil:
@@ -2339,7 +2365,8 @@ cdef void reglu_0_loop(const Span* span) noexcept nogil:
 
 
 cdef inline vec reglu_1(vec x, const vec* operands) noexcept nogil:
-    return or_nan(operands[0] * where(below(splat(0.0), x), splat(1.0), splat(0.0)), x)
+    cdef vec t0 = operands[0] * where(below(splat(0.0), x), splat(1.0), splat(0.0))
+    return or_nan(t0, x)
 
 
 cdef void reglu_1_loop(const Span* span) noexcept nogil:
@@ -2899,8 +2926,8 @@ cdef inline void softmin_elements_1_bind(Strip* strip, Moment moment, bint acros
 cdef inline void softmin_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec maximum_4_ = row_at(strip, at, 4)
-    cdef Exponential t0 = exponential(where(differs(-x_, maximum_4_), (-maximum_4_) - x_, splat(0.0)))
-    cdef vec t1 = small_exp(t0)
+    cdef vec t0 = where(differs(-x_, maximum_4_), (-maximum_4_) - x_, splat(0.0))
+    cdef vec t1 = small_exp(exponential(t0))
     results[0] = t1
     results[1] = t1
 
@@ -2957,8 +2984,8 @@ cdef inline void softmin_elements_4_compute(Strip* strip, At at, vec* results) n
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec upstream_ = element_at(strip, at, 3)
     cdef vec maximum_4_ = row_at(strip, at, 4)
-    cdef Exponential t0 = exponential(where(differs(-x_, maximum_4_), (-maximum_4_) - x_, splat(0.0)))
-    cdef vec t1 = small_exp(t0)
+    cdef vec t0 = where(differs(-x_, maximum_4_), (-maximum_4_) - x_, splat(0.0))
+    cdef vec t1 = small_exp(exponential(t0))
     results[0] = upstream_ * t1
     results[1] = t1
     results[2] = t1
@@ -3022,8 +3049,8 @@ cdef inline void softmin_elements_7_compute(Strip* strip, At at, vec* results) n
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec upstream_ = element_at(strip, at, 3)
     cdef vec maximum_4_ = row_at(strip, at, 4)
-    cdef Exponential t0 = exponential(where(differs(-x_, maximum_4_), (-maximum_4_) - x_, splat(0.0)))
-    cdef vec t1 = small_exp(t0)
+    cdef vec t0 = where(differs(-x_, maximum_4_), (-maximum_4_) - x_, splat(0.0))
+    cdef vec t1 = small_exp(exponential(t0))
     results[0] = upstream_ * t1
     results[1] = t1
 
@@ -3266,7 +3293,8 @@ cdef inline void sparsemax_elements_7_compute(Strip* strip, At at, vec* results)
     cdef vec cutoff_8_ = row_at(strip, at, 8)
     cdef vec row_10_ = row_at(strip, at, 10)
     cdef vec t0 = where(differs(x_, maximum_5_), x_ - maximum_5_, splat(0.0)) - cutoff_8_
-    results[0] = fma(row_10_, where(below(splat(0.0), t0), splat(1.0), larger(splat(0.0), t0)), where(at_most(t0, splat(0.0)), splat(0.0), upstream_))
+    cdef vec t1 = where(below(splat(0.0), t0), splat(1.0), larger(splat(0.0), t0))
+    results[0] = fma(row_10_, t1, where(at_most(t0, splat(0.0)), splat(0.0), upstream_))
 
 
 cdef inline void sparsemax_elements_7_keep(Strip* strip, At at, const vec* results) noexcept nogil:
@@ -3358,7 +3386,8 @@ cdef inline void sparsemax_elements_12_compute(Strip* strip, At at, vec* results
     cdef vec x_ = element_at(strip, at, 0)
     cdef vec upstream_ = element_at(strip, at, 3)
     cdef vec row_13_ = row_at(strip, at, 13)
-    results[0] = fma(row_13_, where(below(splat(0.0), x_), splat(1.0), larger(splat(0.0), x_)), where(at_most(x_, splat(0.0)), splat(0.0), upstream_))
+    cdef vec t0 = where(below(splat(0.0), x_), splat(1.0), larger(splat(0.0), x_))
+    results[0] = fma(row_13_, t0, where(at_most(x_, splat(0.0)), splat(0.0), upstream_))
 
 
 cdef inline void sparsemax_elements_12_keep(Strip* strip, At at, const vec* results) noexcept nogil:
@@ -3436,9 +3465,10 @@ cdef inline bint layer_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssi
     cdef vec total_11_ = get_row(tile, row, count, 11)
     cdef vec centre_12_ = get_row(tile, row, count, 12)
     cdef vec t0 = total_10_ / splat(tile.row_length)
-    cdef vec t1 = total_11_ + ((-(total_10_ * total_10_)) / splat(tile.row_length))
-    set_row(tile, row, 12, where(below(splat(2.0) * (t0 * t0), total_11_ / splat(tile.row_length)), centre_12_, centre_12_ + t0))  # centre_12
-    set_row(tile, row, 13, splat(1.0) / sqrt(epsilon_ + (t1 / splat(tile.row_length))))  # row_13
+    cdef mask t1 = below(splat(2.0) * (t0 * t0), total_11_ / splat(tile.row_length))
+    cdef vec t2 = total_11_ + ((-(total_10_ * total_10_)) / splat(tile.row_length))
+    set_row(tile, row, 12, where(t1, centre_12_, centre_12_ + t0))  # centre_12
+    set_row(tile, row, 13, splat(1.0) / sqrt(epsilon_ + (t2 / splat(tile.row_length))))  # row_13
     set_row(tile, row, 14, (-total_10_) / splat(tile.row_length))  # row_14
     return has_moved(centre_12_, get_row(tile, row, LANES, 12), count)
 
@@ -3518,16 +3548,17 @@ cdef inline bint layer_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssi
     cdef vec total_15_ = get_row(tile, row, count, 15)
     cdef vec total_16_ = get_row(tile, row, count, 16)
     cdef vec t0 = total_10_ / splat(tile.row_length)
-    cdef vec t1 = total_11_ + ((-(total_10_ * total_10_)) / splat(tile.row_length))
-    cdef vec t2 = sqrt(epsilon_ + (t1 / splat(tile.row_length)))
-    cdef vec t3 = splat(1.0) / t2
-    cdef vec t4 = -total_10_
-    cdef vec t5 = (-(total_16_ + ((t4 * total_15_) / splat(tile.row_length)))) * t3
-    set_row(tile, row, 12, where(below(splat(2.0) * (t0 * t0), total_11_ / splat(tile.row_length)), centre_12_, centre_12_ + t0))  # centre_12
-    set_row(tile, row, 17, ((-total_15_) / splat(tile.row_length)) / t2)  # row_17
-    set_row(tile, row, 13, t3)  # row_13
-    set_row(tile, row, 18, ((t5 / splat(tile.row_length)) * t3) * t3)  # row_18
-    set_row(tile, row, 14, t4 / splat(tile.row_length))  # row_14
+    cdef mask t1 = below(splat(2.0) * (t0 * t0), total_11_ / splat(tile.row_length))
+    cdef vec t2 = total_11_ + ((-(total_10_ * total_10_)) / splat(tile.row_length))
+    cdef vec t3 = sqrt(epsilon_ + (t2 / splat(tile.row_length)))
+    cdef vec t4 = splat(1.0) / t3
+    cdef vec t5 = -total_10_
+    cdef vec t6 = (-(total_16_ + ((t5 * total_15_) / splat(tile.row_length)))) * t4
+    set_row(tile, row, 12, where(t1, centre_12_, centre_12_ + t0))  # centre_12
+    set_row(tile, row, 17, ((-total_15_) / splat(tile.row_length)) / t3)  # row_17
+    set_row(tile, row, 13, t4)  # row_13
+    set_row(tile, row, 18, ((t6 / splat(tile.row_length)) * t4) * t4)  # row_18
+    set_row(tile, row, 14, t5 / splat(tile.row_length))  # row_14
     return has_moved(centre_12_, get_row(tile, row, LANES, 12), count)
 
 
@@ -3683,14 +3714,15 @@ cdef inline bint batch_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssi
     cdef vec total_15_ = get_row(tile, row, count, 15)
     cdef vec centre_16_ = get_row(tile, row, count, 16)
     cdef vec t0 = total_14_ / splat(tile.row_length)
-    cdef vec t1 = centre_16_ + t0
-    cdef vec t2 = total_15_ + ((-(total_14_ * total_14_)) / splat(tile.row_length))
-    cdef vec t3 = t2 / splat(tile.row_length)
-    set_row(tile, row, 16, where(below(splat(2.0) * (t0 * t0), total_15_ / splat(tile.row_length)), centre_16_, t1))  # centre_16
-    set_row(tile, row, 17, splat(1.0) / sqrt(epsilon_ + t3))  # row_17
+    cdef mask t1 = below(splat(2.0) * (t0 * t0), total_15_ / splat(tile.row_length))
+    cdef vec t2 = centre_16_ + t0
+    cdef vec t3 = total_15_ + ((-(total_14_ * total_14_)) / splat(tile.row_length))
+    cdef vec t4 = t3 / splat(tile.row_length)
+    set_row(tile, row, 16, where(t1, centre_16_, t2))  # centre_16
+    set_row(tile, row, 17, splat(1.0) / sqrt(epsilon_ + t4))  # row_17
     set_row(tile, row, 18, (-total_14_) / splat(tile.row_length))  # row_18
-    set_row(tile, row, 9, t1)  # output_mean
-    set_row(tile, row, 10, t3)  # output_variance
+    set_row(tile, row, 9, t2)  # output_mean
+    set_row(tile, row, 10, t4)  # output_variance
     return has_moved(centre_16_, get_row(tile, row, LANES, 16), count)
 
 
@@ -3771,16 +3803,17 @@ cdef inline bint batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssi
     cdef vec total_19_ = get_row(tile, row, count, 19)
     cdef vec total_20_ = get_row(tile, row, count, 20)
     cdef vec t0 = total_14_ / splat(tile.row_length)
-    cdef vec t1 = total_15_ + ((-(total_14_ * total_14_)) / splat(tile.row_length))
-    cdef vec t2 = sqrt(epsilon_ + (t1 / splat(tile.row_length)))
-    cdef vec t3 = -total_14_
-    cdef vec t4 = splat(1.0) / t2
-    cdef vec t5 = (-(total_20_ + ((t3 * total_19_) / splat(tile.row_length)))) * t4
-    set_row(tile, row, 16, where(below(splat(2.0) * (t0 * t0), total_15_ / splat(tile.row_length)), centre_16_, centre_16_ + t0))  # centre_16
-    set_row(tile, row, 21, (upstream_mean_ / splat(tile.row_length)) + (((-total_19_) / splat(tile.row_length)) / t2))  # row_21
-    set_row(tile, row, 22, (((t5 / splat(tile.row_length)) * t4) * t4) + ((splat(2.0) * upstream_variance_) / splat(tile.row_length)))  # row_22
-    set_row(tile, row, 18, t3 / splat(tile.row_length))  # row_18
-    set_row(tile, row, 17, t4)  # row_17
+    cdef mask t1 = below(splat(2.0) * (t0 * t0), total_15_ / splat(tile.row_length))
+    cdef vec t2 = total_15_ + ((-(total_14_ * total_14_)) / splat(tile.row_length))
+    cdef vec t3 = sqrt(epsilon_ + (t2 / splat(tile.row_length)))
+    cdef vec t4 = -total_14_
+    cdef vec t5 = splat(1.0) / t3
+    cdef vec t6 = (-(total_20_ + ((t4 * total_19_) / splat(tile.row_length)))) * t5
+    set_row(tile, row, 16, where(t1, centre_16_, centre_16_ + t0))  # centre_16
+    set_row(tile, row, 21, (upstream_mean_ / splat(tile.row_length)) + (((-total_19_) / splat(tile.row_length)) / t3))  # row_21
+    set_row(tile, row, 22, (((t6 / splat(tile.row_length)) * t5) * t5) + ((splat(2.0) * upstream_variance_) / splat(tile.row_length)))  # row_22
+    set_row(tile, row, 18, t4 / splat(tile.row_length))  # row_18
+    set_row(tile, row, 17, t5)  # row_17
     return has_moved(centre_16_, get_row(tile, row, LANES, 16), count)
 
 

@@ -21,8 +21,9 @@ from tfacts.backends.tensorflow.graph.regions.marking import (
     Unsuited,
     ends_operation,
 )
-from tfacts.backends.tensorflow.ops import Gate, Op, configured, working_dtype
+from tfacts.backends.tensorflow.ops import configured, working_dtype
 from tfacts.core.entry import Entry, check_broadcast
+from tfacts.core.forms import Forms, Gate
 from tfacts.generated import entries
 from tfacts.keras import interception, probe, state
 
@@ -45,7 +46,7 @@ _PRODUCTS = ("MatMul", "Conv2D", "DepthwiseConv2dNative")
 class Plan:
     """The kernel for a Keras function with given arguments."""
 
-    op: type[Op]
+    op: type[Forms]
     parameters: tuple[float, ...] = ()
     kinks: probe.Kinks = ()
     axis: int | None = None  # None if it is elementwise
@@ -158,7 +159,7 @@ def _prelu_plan(stock: Stock) -> Plan:
     return Plan(op, kinks=kinks)
 
 
-def _standard(op: type[Op], parameters: Sequence[float], x: tf.Tensor) -> tf.Tensor:
+def _standard(op: type[Forms], parameters: Sequence[float], x: tf.Tensor) -> tf.Tensor:
     """The formula on standard ops, so that a probe does not count as a kernel's call."""
     formula = configured(op, 1, len(parameters))
     constants = [tf.constant(value, x.dtype) for value in parameters]

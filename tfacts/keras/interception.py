@@ -29,7 +29,7 @@ def after_tracing(what: str | None, mark: Callable[[], None]) -> None:
             raise Unsuited("XLA compiles it")
         if private_tf.is_exporting():
             return
-        if (plugin := runtime.info().graph_plugin) != "on":
+        if (plugin := runtime.plugin_status()) != "on":
             raise Unsuited(f"the graph plugin is {plugin}")
         mark()
     except Unsuited as reason:

@@ -7,17 +7,17 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
-from tfacts.backends.numpy.operations import run_kernel
+from tfacts.backends.numpy.operations import run_fallback, run_kernel
 from tfacts.backends.tensorflow import standard_operations
 from tfacts.core.operation import Operation, is_number
 from tfacts.symbolic.verify.compiled_operations import Arrays, OperationTarget
 from tfacts.verifying import targets
 
 
-def _native(
-    operation: Operation, kernel: Any, operands: Arrays, upstreams: Arrays, axis: int
+def _on_arrays(
+    operation: Operation, runner: Callable[..., Any], operands: Arrays, upstreams: Arrays, axis: int
 ) -> list[np.ndarray]:
-    run = partial(run_kernel, kernel, operation, operands)
+    run = partial(runner, operation, operands)
     return [*run(None, [axis]), *run(upstreams, [axis])]
 
 
@@ -39,9 +39,10 @@ def _standard(
 
 def of(operation: Operation) -> list[OperationTarget]:
     found = [
-        OperationTarget(isa, True, partial(_native, operation, kernel))
+        OperationTarget(isa, True, partial(_on_arrays, operation, partial(run_kernel, kernel)))
         for isa, kernel in targets.kernels(operation).items()
     ]
+    found += [OperationTarget(targets.NUMPY, False, partial(_on_arrays, operation, run_fallback))]
     return found + [
         OperationTarget(name, False, partial(_standard, operation, wrap))
         for name, wrap in targets.WRAPPERS.items()

@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
+from tfacts.backends.numpy import fallback
 from tfacts.backends.tensorflow import runtime
-from tfacts.backends.tensorflow.ops import Op, configured
+from tfacts.backends.tensorflow.ops import configured
 from tfacts.backends.tensorflow.standard import Tensor
 from tfacts.core import binaries
+from tfacts.core.forms import Forms
 from tfacts.core.operation import Operation
 from tfacts.native import recipe
 from tfacts.symbolic.language.spec import ORDERS, Formula
@@ -19,7 +21,7 @@ from tfacts.symbolic.verify.compiled_rows import RowTarget
 from tfacts.symbolic.verify.contract import working
 from tfacts.symbolic.verify.samples import SWEEP
 
-PLUGIN = "the graph plugin"
+PLUGIN, NUMPY = "the graph plugin", "NumPy"
 _PADDED = SWEEP + 4096  # one length, so that XLA compiles once for each dtype
 
 
@@ -29,7 +31,7 @@ def isas() -> tuple[str, ...]:
     return every[every.index(binaries.isa) :]
 
 
-def kernels(op: type[Op] | Operation) -> dict[str, Any]:
+def kernels(op: type[Forms] | Operation) -> dict[str, Any]:
     """The op's kernel for each instruction set that it is built for."""
     if op.key not in binaries.loaded:
         return {}
@@ -53,7 +55,7 @@ def _operands(formula: Formula, x: np.ndarray, others: Sequence[float], shape: A
     return [x, *(np.full(shape, value, working(x.dtype)) for value in others)]
 
 
-def _native(formula: Formula, op: type[Op], isa: str, kernel: Any) -> Target:
+def _native(formula: Formula, op: type[Forms], isa: str, kernel: Any) -> Target:
     is_gate = len(formula.inputs) > 1
     learner = configured(op, 1, len(formula.parameters), True)
     # Parameters have gradients only in TensorFlow's op, which runs the process's own set.
@@ -83,7 +85,23 @@ def _native(formula: Formula, op: type[Op], isa: str, kernel: Any) -> Target:
     return Target(isa, True, evaluate, backward if learns else None)
 
 
-def _in_tensorflow(formula: Formula, op: type[Op], name: str, wrap: Callable[..., Any]) -> Target:
+def _in_numpy(formula: Formula, op: type[Forms]) -> Target:
+    def evaluate(x: np.ndarray, others: tuple[float, ...]) -> dict[Any, np.ndarray]:
+        rest = _operands(formula, x, others, ())[1:]
+        if len(formula.inputs) == 1:
+            return {order: fallback.activation(op, x, rest, order, None) for order in ORDERS}
+        found: dict[Any, Any] = {
+            order: fallback.activation(op, x, (), order, None, -1, *rest) for order in ORDERS
+        }
+        found[formula.inputs[1]], found[1] = found[1]
+        return found
+
+    return Target(NUMPY, False, evaluate)
+
+
+def _in_tensorflow(
+    formula: Formula, op: type[Forms], name: str, wrap: Callable[..., Any]
+) -> Target:
     chosen = configured(op, len(formula.inputs), len(formula.parameters), True)
     step = chosen.step if name == PLUGIN else chosen.plain
 
@@ -121,27 +139,30 @@ def _through_the_plugin(function: Callable[..., Any]) -> Callable[..., Any]:
     graph = tf.function(function, autograph=False, reduce_retracing=True)
 
     def run(*arguments: Tensor) -> Any:
-        before = runtime.info().native_calls
+        before = binaries.native_calls()
         with tf.device("CPU:0"):
             results = graph(*arguments)
-        if runtime.info().native_calls == before:
+        if binaries.native_calls() == before:
             raise RuntimeError("the graph plugin is on, but it put no kernel in the graph")
         return results
 
     return run
 
 
-def _ways(op: type[Op]) -> dict[str, Callable[..., Any]]:
-    has_plugin = op.key in binaries.loaded and runtime.info().graph_plugin == "on"
+def _ways(op: type[Forms]) -> dict[str, Callable[..., Any]]:
+    has_plugin = op.key in binaries.loaded and runtime.plugin_status() == "on"
     return WRAPPERS | ({PLUGIN: _through_the_plugin} if has_plugin else {})
 
 
-def elementwise(formula: Formula, op: type[Op], standard: bool = True) -> list[Target]:
+def elementwise(formula: Formula, op: type[Forms], standard: bool = True) -> list[Target]:
     natives = [_native(formula, op, isa, kernel) for isa, kernel in kernels(op).items()]
-    return natives + [_in_tensorflow(formula, op, *way) for way in _ways(op).items() if standard]
+    if not standard:
+        return natives
+    ways = [_in_tensorflow(formula, op, *way) for way in _ways(op).items()]
+    return [*natives, _in_numpy(formula, op), *ways]
 
 
-def rows(op: type[Op]) -> list[RowTarget]:
+def rows(op: type[Forms]) -> list[RowTarget]:
     def along(kernel: Any) -> Callable[..., list[np.ndarray]]:
         apply = binaries.core.apply
         return lambda x, g: [apply(kernel, x, (), n, g if n else None, None) for n in (0, 1)]
@@ -157,9 +178,13 @@ def rows(op: type[Op]) -> list[RowTarget]:
         both = wrap(lambda x, g: [*step(0, [x]), *step(1, [x, g])])
         return lambda x, g: [result.numpy() for result in both(tf.constant(x), tf.constant(g))]
 
+    def in_numpy(x: np.ndarray, upstream: np.ndarray) -> list[np.ndarray]:
+        return [fallback.activation(op, x, (), order, upstream) for order in (0, 1)]
+
     found = []
     for isa, kernel in kernels(op).items():
         found += [RowTarget(isa, True, along(kernel))]
         found += [RowTarget(f"{isa}, first axis", True, across(kernel))]
+    found += [RowTarget(NUMPY, False, in_numpy)]
     ways = _ways(op).items()
     return found + [RowTarget(name, name == PLUGIN, in_tensorflow(name, w)) for name, w in ways]

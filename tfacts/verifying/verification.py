@@ -12,13 +12,13 @@ from pathlib import Path
 import numpy as np
 import tensorflow as tf
 
-from tfacts.backends.tensorflow.ops import Op
 from tfacts.core import binaries
-from tfacts.generated import operations, ops
+from tfacts.core.forms import Forms
+from tfacts.generated import forms, operations
 from tfacts.native import recipe
 from tfacts.symbolic import generate
 from tfacts.symbolic.catalog import CATALOG, OPERATIONS
-from tfacts.symbolic.emit.tensorflow import class_name
+from tfacts.symbolic.emit.forms import class_name
 from tfacts.symbolic.language.spec import Formula
 from tfacts.symbolic.verify import Result, Status, check_identities, check_symbolic, identities
 from tfacts.symbolic.verify.compiled import check_compiled
@@ -34,7 +34,7 @@ Job = tuple[str, Callable[[], list[Result]]]
 @dataclass(frozen=True)
 class Subject:
     formula: Formula
-    op: type[Op]
+    op: type[Forms]
     is_folded: bool  # its defaults are folded in, so its claims are another's
     # A user's formula is built under neutral names. These are the ones that the user gave.
     names: Mapping[str, str] = field(default_factory=dict)
@@ -60,7 +60,7 @@ def subjects(source: str) -> list[Subject]:
         known = ", ".join(sorted([*CATALOG, *OPERATIONS]))
         raise ValueError(f"no function is named {source!r}; there are {known}")
     general = entry.variants.values()
-    return [Subject(f, getattr(ops, class_name(f)), f not in general) for f in entry.formulas]
+    return [Subject(f, getattr(forms, class_name(f)), f not in general) for f in entry.formulas]
 
 
 def _defined_in(path: Path) -> list[Subject]:

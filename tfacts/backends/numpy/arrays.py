@@ -4,17 +4,18 @@ from typing import Any
 
 import ml_dtypes
 import numpy as np
-import tensorflow as tf
 
-from tfacts.backends.tensorflow.ops import HIGHEST_ORDER, Gate, Op, Row, configured
+from tfacts.backends.numpy import fallback
+from tfacts.backends.numpy.fallback import working_dtype
 from tfacts.core import binaries
 from tfacts.core.entry import Entry, check_axes, check_axis, check_broadcast, check_halves
+from tfacts.core.forms import HIGHEST_ORDER, Forms, Gate
 
 _FLOATS = tuple(map(np.dtype, (np.float32, np.float64, np.float16, ml_dtypes.bfloat16)))
 
 
-def _native(op: type[Op], *arguments: Any) -> Any:
-    kernel = binaries.loaded.get(op.key)
+def _native(forms: type[Forms], *arguments: Any) -> Any:
+    kernel = binaries.loaded.get(forms.key)
     return kernel and binaries.core.apply(kernel, *arguments)
 
 
@@ -31,16 +32,17 @@ def elementwise(
     upstream: Any,
     out: Any,
 ) -> Any:
-    op, parameters = entry.select(values, choice)
-    result = _native(op, array, parameters, order, upstream, out)
+    forms, parameters = entry.select(values, choice)
+    result = _native(forms, array, parameters, order, upstream, out)
     if result is not None:
         return result
     x = floats("array", array)
     names = (parameter.name for parameter in entry.parameters)
     parameters = tuple(
-        _fitted(name, v, working(x), x.shape) for name, v in zip(names, parameters, strict=False)
+        _fitted(name, v, working_dtype(x), x.shape)
+        for name, v in zip(names, parameters, strict=False)
     )
-    return _run(op, x, parameters, order, upstream, out, x.shape)
+    return _run(forms, x, parameters, order, upstream, out, x.shape)
 
 
 def random(
@@ -60,7 +62,9 @@ def random(
     assert entry.randomised
     x = floats("array", array)
     lower, upper = map(float, bounds)
-    slopes = np.asarray(np.random.default_rng(seed).uniform(lower, upper, x.shape), working(x))
+    slopes = np.asarray(
+        np.random.default_rng(seed).uniform(lower, upper, x.shape), working_dtype(x)
+    )
     return _run(entry.randomised, x, (slopes,), order, upstream, out, x.shape)
 
 
@@ -68,10 +72,10 @@ def gate(
     entry: Entry, array: Any, gate: Any, axis: int, choice: Any, order: int, upstream: Any, out: Any
 ) -> Any:
     """Order 1 is the gradient in both halves, or in the signal and the gate as a pair."""
-    op, _ = entry.select((), choice)
+    forms, _ = entry.select((), choice)
     if _is_plain_axis(axis) and (gate is None or out is None):
         x, signal = (array, None) if gate is None else (gate, array)
-        result = _native(op, x, (), order, upstream, out, axis, signal)
+        result = _native(forms, x, (), order, upstream, out, axis, signal)
         if result is not None:
             return result
     x = floats("array", array)
@@ -79,7 +83,7 @@ def gate(
         axis = check_axis(axis, x.ndim)
         check_halves(x.shape[axis], axis)
         shape = (*x.shape[:axis], x.shape[axis] // 2, *x.shape[axis + 1 :])
-        return _run(op, x, (), order, upstream, out, shape, axis)
+        return _run(forms, x, (), order, upstream, out, shape, axis)
     other = floats("gate", gate)
     if (other.dtype, other.shape) != (x.dtype, x.shape):
         raise ValueError(
@@ -88,13 +92,13 @@ def gate(
         )
     if order == 1 and out is not None:
         raise ValueError("`out` cannot hold the two gradients of a signal and its gate")
-    return _run(op, other, (), order, upstream, out, x.shape, -1, x)
+    return _run(forms, other, (), order, upstream, out, x.shape, -1, x)
 
 
 def row(entry: Entry, array: Any, axis: Any, mask: Any, order: int, upstream: Any, out: Any) -> Any:
-    op = entry.variants[None].general
+    forms = entry.variants[None].general
     if _is_plain_axis(axis) and mask is None:
-        result = _native(op, array, (), order, upstream, out, axis)
+        result = _native(forms, array, (), order, upstream, out, axis)
         if result is not None:
             return result
     x = floats("array", array)
@@ -110,70 +114,42 @@ def row(entry: Entry, array: Any, axis: Any, mask: Any, order: int, upstream: An
         mask = _fitted("mask", mask, np.dtype(np.float32), x.shape) > 0.5
         x = np.where(mask, x, x.dtype.type(-np.inf))
         weights = np.where(mask, weights, x.dtype.type(0)) if order else weights
-    result = _over_axes(op, x, axes, order, weights if order else None)
+    result = _over_axes(forms, x, axes, order, weights if order else None)
     if mask is not None:
         result = np.where(mask, result, x.dtype.type(0 if order else entry.masks_to))
     return _deliver(result if order or weights is None else result * weights, out)
 
 
-def _over_axes(op: type[Op], x: np.ndarray, axes: list[int], order: int, weights: Any) -> Any:
+def _over_axes(forms: type[Forms], x: np.ndarray, axes: list[int], order: int, weights: Any) -> Any:
     if len(axes) == 1:
-        return _run(op, x, (), order, weights, None, x.shape, axes[0])
+        return _run(forms, x, (), order, weights, None, x.shape, axes[0])
     last = range(-len(axes), 0)
     moved = np.moveaxis(x, axes, last)
     shape = (*moved.shape[: x.ndim - len(axes)], int(np.prod([x.shape[one] for one in axes])))
     weights = None if weights is None else np.moveaxis(weights, axes, last).reshape(shape)
-    rows = _run(op, regular(moved.reshape(shape)), (), order, weights, None, shape)
+    rows = _run(forms, regular(moved.reshape(shape)), (), order, weights, None, shape)
     return np.moveaxis(rows.reshape(moved.shape), last, axes)
 
 
 def _run(
-    op: type[Op], x: np.ndarray, parameters: tuple[Any, ...], order: int, upstream: Any, out: Any,
-    shape: tuple[int, ...], axis: int = -1, signal: np.ndarray | None = None,
+    forms: type[Forms], x: np.ndarray, parameters: tuple[Any, ...], order: int, upstream: Any,
+    out: Any, shape: tuple[int, ...], axis: int = -1, signal: np.ndarray | None = None,
 ) -> Any:  # fmt: skip
     """`shape` is that of the value."""
     order = check_order(order, HIGHEST_ORDER)
     _check_out(out, x.dtype, x.shape if order == 1 else shape)
-    if upstream is not None or (order == 1 and issubclass(op, Gate)):
+    if upstream is not None or (order == 1 and issubclass(forms, Gate)):
         upstream = _upstream(1 if upstream is None else upstream, x.dtype, shape)
     x = regular(x)
     for target in (out, None):
-        result = _native(op, x, parameters, order, upstream, target, axis, signal)
+        result = _native(forms, x, parameters, order, upstream, target, axis, signal)
         if result is not None:
             return result if target is out else _deliver(result, out)
-    return _deliver(_standard(op, x, parameters, order, upstream, axis, signal), out)
-
-
-def _standard(
-    op: type[Op],
-    x: np.ndarray,
-    parameters: tuple[Any, ...],
-    order: int,
-    upstream: Any,
-    axis: int,
-    signal: Any,
-) -> Any:
-    inputs = [x] if signal is None else [x, signal]
-    weights = np.ones((), x.dtype) if upstream is None else upstream
-    with tf.init_scope():
-        arguments = [tf.constant(a) for a in (*inputs, *parameters, *[weights] * bool(order))]
-        results = [
-            np.array(r.numpy())
-            for r in configured(op, len(inputs), len(parameters), False, axis).plain(
-                order, arguments
-            )
-        ]
-    if order == 0 and upstream is not None and not issubclass(op, Row):
-        results[0] *= upstream
-    return results[0] if len(results) == 1 else tuple(reversed(results))
+    return _deliver(fallback.activation(forms, x, parameters, order, upstream, axis, signal), out)
 
 
 def regular(array: Any, dtype: np.dtype | None = None) -> np.ndarray:
     return np.require(array, dtype, ["C_CONTIGUOUS", "ALIGNED", "ENSUREARRAY"])
-
-
-def working(x: np.ndarray) -> np.dtype:
-    return np.dtype(np.float64 if x.dtype == np.float64 else np.float32)
 
 
 def floats(name: str, value: Any) -> np.ndarray:

@@ -9,9 +9,10 @@ import ml_dtypes
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tfacts.backends.numpy import arrays
+from tfacts.backends.numpy import arrays, fallback
 from tfacts.core import binaries
 from tfacts.core.entry import Entry, check_axes
+from tfacts.core.forms import Elementwise, Forms, Gate
 from tfacts.core.operation import Operation, is_number
 from tfacts.generated import entries
 
@@ -48,7 +49,7 @@ def run(
     if upstreams is not None and added is not None:
         operands["x"], added = x + added, None
     kernel = binaries.loaded.get(operation.key)
-    evaluate = partial(run_kernel, kernel) if kernel else _standard
+    evaluate = partial(run_kernel, kernel) if kernel else run_fallback
     results = evaluate(operation, operands, upstreams, axes, groups or 0, added, activation)
     return results[0] if len(results) == 1 else tuple(results)
 
@@ -58,7 +59,7 @@ def _array(name: str, value: Any, x: np.ndarray) -> np.ndarray:
     if not np.can_cast(array.dtype, np.float64, "same_kind"):
         raise TypeError(f"`{name}` must hold real numbers, not {array.dtype}")
     is_readable = array.dtype in _READABLE and (x.itemsize < 8 or array.itemsize != 2)
-    return arrays.regular(array, array.dtype if is_readable else arrays.working(x))
+    return arrays.regular(array, array.dtype if is_readable else fallback.working_dtype(x))
 
 
 def _like(name: str, value: Any, x: np.ndarray) -> np.ndarray:
@@ -80,14 +81,14 @@ def _upstreams(operation: Operation, upstream: Any, x: np.ndarray) -> dict[str, 
     return {name: _array("upstream", value, x) for name, value in pairs if value is not None}
 
 
-def _activation(name: str) -> tuple[Entry, Any]:
-    """The entry, and its op at its defaults."""
+def _activation(name: str) -> type[Forms]:
+    """The forms of this elementwise function at its defaults."""
     entry = getattr(entries, name, None) if isinstance(name, str) else None
     if isinstance(entry, Entry) and not entry.randomised:
         variant = next(iter(entry.variants.values()))
-        op = variant.at_defaults if entry.parameters else variant.general
-        if op and op.__base__.__name__ == "Elementwise":  # type: ignore[union-attr]
-            return entry, op
+        forms = variant.at_defaults if entry.parameters else variant.general
+        if forms and issubclass(forms, Elementwise) and not issubclass(forms, Gate):
+            return forms
     raise ValueError(f"`activation` must name an elementwise function with defaults, not {name!r}")
 
 
@@ -116,51 +117,30 @@ def run_kernel(
         tuple(axes),
         groups,
         residual is not None,
-        None if activation is None else binaries.loaded[_activation(activation)[1].key],
+        None if activation is None else binaries.loaded[_activation(activation).key],
     )
     return results
 
 
-def _standard(
+def run_fallback(
     operation: Operation,
     operands: Mapping[str, Any],
     upstreams: Mapping[str, np.ndarray] | None,
     axes: list[int],
-    groups: int,
-    residual: np.ndarray | None,
-    activation: str | None,
+    groups: int = 0,
+    residual: np.ndarray | None = None,
+    activation: str | None = None,
 ) -> list[np.ndarray]:
-    """The same results where no kernel is loaded."""
-    import tensorflow as tf
-
-    from tfacts.backends.tensorflow import standard_operations
-
-    def activate(y: np.ndarray, order: int, upstream: np.ndarray | None) -> np.ndarray:
-        if activation is None:
-            return y if upstream is None else upstream
-        entry, _ = _activation(activation)
-        defaults = tuple(parameter.default for parameter in entry.parameters)
-        choice = next(iter(entry.variants))
-        return np.asarray(arrays.elementwise(entry, y, defaults, choice, order, upstream, None))
-
+    """The same results as `run_kernel`, in plain NumPy."""
     x = operands["x"] if residual is None else operands["x"] + residual
-    with tf.init_scope():
-        tensors = {
-            name: value if is_number(value) else tf.cast(value, arrays.working(x))
-            for name, value in {**operands, "x": x}.items()
-        }
-        y, *others = standard_operations.value(operation, tensors, axes, groups).values()
-        if upstreams is None:
-            results, roles = [activate(y.numpy(), 0, None), *others], operation.outputs
-        else:
-            weights = dict(upstreams)
-            if "y" in weights:
-                weights["y"] = activate(y.numpy(), 1, weights["y"])
-            gradients = standard_operations.vjp(operation, tensors, weights, axes, groups)
-            results = list(gradients.values())
-            roles = {o.name: o.role for o in operation.operands if o.name in gradients}
-    typed = [
-        np.array(result, x.dtype if role == "element" else None)
-        for result, role in zip(results, roles.values(), strict=True)
-    ]
-    return typed + [x] * (residual is not None)
+    rows = fallback.Rows(operation, {**operands, "x": x}, axes, groups)
+    after = None if activation is None else _activation(activation)
+    if upstreams is None:
+        outputs = rows.value()
+        if after:
+            outputs["y"] = fallback.activation(after, outputs["y"], (), 0, None)
+        return rows.rounded(outputs) + [x] * (residual is not None)
+    weights = dict(upstreams)
+    if after and "y" in weights:
+        weights["y"] = fallback.activation(after, rows.value()["y"], (), 1, weights["y"])
+    return rows.rounded(rows.vjp(weights))

@@ -10,9 +10,10 @@ import numpy as np
 import tensorflow as tf
 
 from tfacts.backends.tensorflow import eager, exports, operands, private_tf, recomputation
-from tfacts.backends.tensorflow.ops import Op, configured, working_dtype
+from tfacts.backends.tensorflow.ops import configured, op_of, working_dtype
 from tfacts.backends.tensorflow.standard import Tensor
 from tfacts.core.entry import Entry, check_axes, check_axis, check_halves
+from tfacts.core.forms import Forms
 
 
 def public[F: Callable[..., Any]](entry: Entry, latex: str) -> Callable[[F], F]:
@@ -70,31 +71,31 @@ def differs_from_keras(entry: Entry, values: tuple[Any, ...]) -> bool:
     return bool(threshold < 0 and max_value < math.inf)
 
 
-def _has_stock(entry: Entry, op: type[Op], values: tuple[Any, ...]) -> bool:
+def _has_stock(entry: Entry, forms: type[Forms], values: tuple[Any, ...]) -> bool:
     """Whether Keras's function serves. Most of them take only numbers as parameters."""
     is_plain = all(type(value) is float for value in values)
     return (
-        op.stock is not None
+        op_of(forms).stock is not None
         and (is_plain or not hasattr(keras.activations, entry.name))
         and not differs_from_keras(entry, values)
     )
 
 
-def _stock(op: type[Op], x: Tensor, values: tuple[Any, ...]) -> Tensor:
+def _stock(forms: type[Forms], x: Tensor, values: tuple[Any, ...]) -> Tensor:
     def as_keras_takes(value: Any) -> Any:
         if type(value) is float:
             return None if value == math.inf else value
         return tf.cast(operands.parameter("parameter", value, x), x.dtype)
 
-    return op.stock(x, *map(as_keras_takes, values))
+    return op_of(forms).stock(x, *map(as_keras_takes, values))
 
 
-def _apply(entry: Entry, op: type[Op], x: Tensor, values: tuple[Any, ...]) -> Tensor:
+def _apply(entry: Entry, forms: type[Forms], x: Tensor, values: tuple[Any, ...]) -> Tensor:
     if not values:
-        y = configured(op)(x)
-    elif exports.can_hold(op.keras_functions) and _has_stock(entry, op, values):
+        y = configured(forms)(x)
+    elif exports.can_hold(op_of(forms).keras_functions) and _has_stock(entry, forms, values):
         with exports.scope():
-            y = _stock(op, x, values)
+            y = _stock(forms, x, values)
     else:
         learns, tensors = False, []
         for parameter, value in zip(entry.parameters, values, strict=True):
@@ -102,7 +103,7 @@ def _apply(entry: Entry, op: type[Op], x: Tensor, values: tuple[Any, ...]) -> Te
             if type(value) is float and math.isinf(value) and private_tf.is_debugging():
                 value = _infinity(value, working_dtype(x))
             tensors.append(operands.parameter(parameter.name, value, x))
-        y = configured(op, 1, len(values), learns)(x, *tensors)
+        y = configured(forms, 1, len(values), learns)(x, *tensors)
     return _with_logits(entry, y, x)
 
 
@@ -115,8 +116,8 @@ def _with_logits(entry: Entry, y: Any, x: Any) -> Any:
 def elementwise(entry: Entry, x: Any, values: tuple[Any, ...], choice: Any) -> Any:
     if eager.is_ready(x) and (y := eager.elementwise(entry, x, values, choice)) is not None:
         return _with_logits(entry, y, x) if entry.keeps_logits else y
-    op, parameters = entry.select(values, choice)
-    if op.is_identity:
+    forms, parameters = entry.select(values, choice)
+    if forms.is_identity:
         return x
     if _is_symbolic(x, *values):
         return _node(entry, x, values, choice)
@@ -124,17 +125,17 @@ def elementwise(entry: Entry, x: Any, values: tuple[Any, ...], choice: Any) -> A
         y = x.with_flat_values(elementwise(entry, x.flat_values, values, choice))
         return _with_logits(entry, y, x)
     are_numbers = all(type(value) is float for value in parameters)
-    if isinstance(x, tf.SparseTensor) and op.keeps_zero and are_numbers:
+    if isinstance(x, tf.SparseTensor) and forms.keeps_zero and are_numbers:
         return x.with_values(elementwise(entry, x.values, values, choice))
     x = operands.dense(x)
     if (
         entry.keeps_integers
         and x.dtype.is_integer
-        and _has_stock(entry, op, parameters)
+        and _has_stock(entry, forms, parameters)
         and all(value == math.inf or value.is_integer() for value in parameters)
     ):
-        return _stock(op, x, parameters)
-    return _apply(entry, op, operands.floats(entry.name, x), parameters)
+        return _stock(forms, x, parameters)
+    return _apply(entry, forms, operands.floats(entry.name, x), parameters)
 
 
 def random(entry: Entry, x: Any, bounds: tuple[Any, ...], training: Any, seed: Any) -> Any:
@@ -161,11 +162,11 @@ def random(entry: Entry, x: Any, bounds: tuple[Any, ...], training: Any, seed: A
 
 
 def gate(entry: Entry, x: Any, gate: Any, axis: int, choice: Any) -> Any:
-    op, _ = entry.select((), choice)
+    forms, _ = entry.select((), choice)
     if gate is None and eager.is_ready(x):
-        return _split(op, x, axis)
+        return _split(forms, x, axis)
     if eager.are_alike(x, gate):
-        return configured(op, 2)(gate, x)
+        return configured(forms, 2)(gate, x)
     if isinstance(gate, int):
         raise TypeError(f"`gate` must be a tensor. To split the input, pass axis={gate} by name")
     if _is_symbolic(x, gate):
@@ -174,21 +175,21 @@ def gate(entry: Entry, x: Any, gate: Any, axis: int, choice: Any) -> Any:
         return _ragged_gate(entry, x, gate, axis, choice)
     x = operands.floats(entry.name, x)
     if gate is None:
-        return _split(op, x, axis)
+        return _split(forms, x, axis)
     gate = operands.floats(entry.name, gate)
     if gate.dtype is not x.dtype or not gate.shape.is_compatible_with(x.shape):
         raise ValueError(
             f"the gate ({gate.dtype.name}, {gate.shape}) must have the dtype and shape "
             f"of its signal ({x.dtype.name}, {x.shape})"
         )
-    return configured(op, 2)(gate, x)
+    return configured(forms, 2)(gate, x)
 
 
-def _split(op: type[Op], x: Tensor, axis: Any) -> Tensor:
+def _split(forms: type[Forms], x: Tensor, axis: Any) -> Tensor:
     shape = private_tf.shape_of(x)
     axis = _from_the_end(axis, shape)
     check_halves(shape[axis] if shape else None, axis)
-    return configured(op, 1, 0, False, axis)(x)
+    return configured(forms, 1, 0, False, axis)(x)
 
 
 def _from_the_end(axis: Any, shape: tuple[int | None, ...] | None) -> int:
@@ -245,7 +246,7 @@ def _infinity(value: float, dtype: tf.DType) -> float:
 
 
 def _over_axes(entry: Entry, x: Tensor, axis: Any) -> Tensor:
-    op: type[Op] = entry.variants[None].general
+    forms: type[Forms] = entry.variants[None].general
     shape = private_tf.shape_of(x)
     rank = None if shape is None else len(shape)
     axes = [axis] if type(axis) is int else check_axes(axis, rank)
@@ -257,16 +258,16 @@ def _over_axes(entry: Entry, x: Tensor, axis: Any) -> Tensor:
                 "has size 1. Did you mean to use a sigmoid?",
                 stacklevel=4,
             )
-        return _with_logits(entry, configured(op, 1, 0, False, along)(x), x)
+        return _with_logits(entry, configured(forms, 1, 0, False, along)(x), x)
     if axis is None:
-        return operands.shaped_like(configured(op)(tf.reshape(x, [-1])), x)
+        return operands.shaped_like(configured(forms)(tf.reshape(x, [-1])), x)
     if rank is None:
         raise ValueError("several axes need an input whose rank is known")
     order = [*(one for one in range(rank) if one not in axes), *axes]
     moved = x if order == sorted(order) else tf.transpose(x, order)
     outer, inner = tf.shape(moved)[: -len(axes)], tf.shape(moved)[-len(axes) :]
     rows = tf.reshape(moved, [tf.reduce_prod(outer), tf.reduce_prod(inner)])
-    y = operands.shaped_like(configured(op)(rows), moved)
+    y = operands.shaped_like(configured(forms)(rows), moved)
     return y if moved is x else tf.transpose(y, np.argsort(order))
 
 

@@ -12,19 +12,19 @@ from typing import Any, ClassVar
 
 import tensorflow as tf
 
-from tfacts.backends.tensorflow import exports, private_tf, runtime, threads
+from tfacts.backends.tensorflow import exports, primitives, private_tf, runtime, threads
 from tfacts.backends.tensorflow.autodiff import Vjp
 from tfacts.backends.tensorflow.standard import Tensor, or_nan
 from tfacts.core import binaries
 from tfacts.core.binaries import BACKWARD, FORWARD
+from tfacts.core.forms import HIGHEST_ORDER, Forms
 
 type Tensors = Sequence[Tensor]
 type Gradient = Callable[..., list[Tensor]]
 type WithGradient = tuple[Tensor, Gradient]
 
-HIGHEST_ORDER = 3
-
-_by_key: dict[str, type[Op]] = {}
+_ops: dict[type[Forms], type[Op]] = {}
+_by_key: dict[str, type[Forms]] = {}
 
 
 def working_dtype(x: Tensor) -> tf.DType:
@@ -90,18 +90,21 @@ def _is_local_cpu(device: str, requested: str) -> bool:
 class Op:
     """A formula, as called: generated subclasses give its forms, and an instance its settings."""
 
+    forms: ClassVar[type[Forms]]
     key: ClassVar[str]
-    is_fused: ClassVar[bool] = False
-    is_frugal: ClassVar[bool] = False
-    is_identity: ClassVar[bool] = False
-    keeps_zero: ClassVar[bool] = False
     stock: Any = None
     keras_functions: ClassVar[tuple[str, ...]] = ()  # those that `stock` calls
     op: Any
 
     def __init_subclass__(cls) -> None:
-        if "key" in vars(cls):
-            _by_key[cls.key] = cls
+        """Registers a generated op, and gives it each of its forms as a function of tensors."""
+        if "forms" not in vars(cls):
+            return
+        cls.key = cls.forms.key
+        _ops[cls.forms], _by_key[cls.key] = cls, cls.forms
+        for name, form in vars(cls.forms).items():
+            if isinstance(form, staticmethod):
+                setattr(cls, name, staticmethod(partial(form, primitives)))
 
     def __init__(
         self, inputs: int = 1, parameters: int = 0, learns: bool = False, axis: int = -1
@@ -195,7 +198,7 @@ class Op:
         return derivative(*arguments)
 
     def _trace(self, order: int, arguments: Tensors) -> Tensors:
-        if order == 0 and self.is_fused:
+        if order == 0 and self.forms.is_fused:
             return [self.stock_value(*arguments)]
         is_exporting = private_tf.is_exporting()
         if order and is_exporting:  # a gradient's own custom gradient is not saved
@@ -224,8 +227,12 @@ class Op:
             private_tf.name_gradient(outputs[0].op, description)
 
 
-def _configure(op: type[Op], *settings: Any, **named: Any) -> Op:
-    return op(*settings, **named)
+def op_of(forms: type[Forms]) -> type[Op]:
+    return _ops[forms]
+
+
+def _configure(forms: type[Forms], *settings: Any, **named: Any) -> Op:
+    return op_of(forms)(*settings, **named)
 
 
 # An instance of an op, kept so that its eager calls are prepared once.
@@ -376,7 +383,7 @@ class Gate(Elementwise):
     def standard(self, order: int, *arguments: Tensor) -> list[Tensor]:
         if self.inputs == 2:
             return super().standard(order, *arguments)
-        results = configured(type(self), 2).standard(
+        results = configured(self.forms, 2).standard(
             order, *self._halves(arguments[0]), *arguments[1:]
         )
         return [self._joined(results)] if order == 1 else results
@@ -385,7 +392,7 @@ class Gate(Elementwise):
         if self.inputs == 2:
             return super().differentiate(order, arguments, upstreams)
         apart = (*self._halves(arguments[0]), arguments[1])
-        gradients = configured(type(self), 2).differentiate(
+        gradients = configured(self.forms, 2).differentiate(
             order, apart, self._halves(upstreams[0])
         )
         return [self._joined(gradients), gradients[2]]

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 
 from tfacts.backends.tensorflow import private_tf, threads
@@ -11,20 +10,9 @@ from tfacts.backends.tensorflow.graph.edits import Item
 from tfacts.core import binaries
 
 
-@dataclass(frozen=True)
-class Info:
-    isa: str  # "avx512", "avx2", "neon" or "none"
-    graph_plugin: str  # "on", or "off: " and the reason
-    native_calls: int  # how often a kernel has run in this process
-
-
-def info() -> Info:
-    """How tfacts runs here."""
-    calls = binaries.core.native_calls() if binaries.core else 0
-    return Info(binaries.isa, f"off: {_why_no_plugin}" if _why_no_plugin else "on", calls)
-
-
-follow_thread_setting = threads.follow_setting
+def plugin_status() -> str:
+    """Either "on", or "off: " and the reason."""
+    return f"off: {_why_no_plugin}" if _why_no_plugin else "on"
 
 
 def _other_plugin() -> Path | None:

@@ -4,16 +4,30 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 import tensorflow as tf
 
 from tfacts.backends.tensorflow import exports, private_tf
-from tfacts.backends.tensorflow.wide import Wide
+from tfacts.core import wide
+from tfacts.core.wide import Recipe
 
 type Tensor = Any
-# A function and its operands, which compute an argument again at higher precision.
-type Recipe = Any
 
 _LARGEST_ARGUMENT = 1e9
+
+
+class Wide(wide.Wide):
+    @staticmethod
+    def shorten(value: Tensor) -> Tensor:
+        if isinstance(value, float):
+            return float(np.float32(value))
+        # A mask is used because XLA on a GPU removes a cast down to float32 and back up.
+        return tf.bitcast(tf.bitcast(value, tf.int64) & wide.HEAD_BITS, tf.float64)
+
+    @staticmethod
+    def by_larger(a: Tensor, b: Tensor, if_a: Tensor, if_b: Tensor) -> Tensor:
+        a, b = (tf.convert_to_tensor(value, tf.float64) for value in (a, b))
+        return tf.where(tf.abs(a) > tf.abs(b), if_a, if_b)
 
 
 def like(number: float, x: Tensor) -> Tensor:
@@ -202,7 +216,7 @@ def gelu(x: Tensor) -> Tensor:
     x = tf.where(x < -40, like(-40, x), x)
     if x.dtype != tf.float64 or private_tf.is_exporting():
         return tf.nn.gelu(x)
-    root_half = Wide.of(0.7071067811865476, -4.833646656726457e-17)
+    root_half = Wide.of(*wide.ROOT_HALF)
     return 0.5 * x * erfc(-math.sqrt(0.5) * x, (lambda v: -root_half * v, x))
 
 

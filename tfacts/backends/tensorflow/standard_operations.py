@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 import tensorflow as tf
 
+from tfacts.backends.tensorflow import primitives
 from tfacts.backends.tensorflow.standard import Tensor
 from tfacts.core.operation import Operation, is_number
-from tfacts.generated.operation_ops import OPS
+from tfacts.generated.operation_forms import FORMS
 
 
 def value(
@@ -17,7 +18,7 @@ def value(
 ) -> dict[str, Tensor]:
     """Each output, by name. The shapes and dtypes are those of `operation_nodes.value_node`."""
     rows = _Rows(operation, operands, axes, groups)
-    outputs = OPS[operation.key].value(rows.axes, *rows.operands.values())
+    outputs = FORMS[operation.key].value(primitives, rows.axes, *rows.operands.values())
     return {
         name: rows.like_x(output) if role == "element" else rows.one_for_each(output)
         for (name, role), output in zip(operation.outputs.items(), outputs, strict=True)
@@ -34,7 +35,7 @@ def vjp(
     """The gradient in each operand that has one and is a tensor of floats, by name."""
     rows = _Rows(operation, operands, axes, groups)
     weights = [rows.spread(upstreams.get(n, 0.0), role) for n, role in operation.outputs.items()]
-    terms = OPS[operation.key].vjp(rows.axes, *rows.operands.values(), *weights)
+    terms = FORMS[operation.key].vjp(primitives, rows.axes, *rows.operands.values(), *weights)
     names = (operand.name for operand in operation.operands if operand.has_gradient)
     gradients = {}
     for name, term in zip(names, terms, strict=True):

@@ -1,34 +1,20 @@
-"""How many threads the kernels use: what TensorFlow was told, or else the cores that we may use."""
+"""Makes the kernels use as many threads as TensorFlow was told to use."""
 
 import functools
-import os
 from typing import Any
 
 import tensorflow as tf
-from joblib.externals import loky
 
 from tfacts.backends.tensorflow import private_tf
-from tfacts.core import binaries
+from tfacts.core import threads
 
 _open_sessions: dict[int, int] = {}  # the intra-op threads of each one that states a number
-
-
-def _default() -> int:
-    asked = os.environ.get("TF_NUM_INTRAOP_THREADS", "").strip()
-    if asked.isdecimal() and int(asked):
-        return int(asked)
-    # Unlike os.process_cpu_count, this heeds a container's CPU quota. Unlike joblib.cpu_count,
-    # it does not answer 1 on a system without semaphores.
-    return int(loky.cpu_count())
-
-
-DEFAULT = _default()
 
 
 def follow_setting() -> None:
     """The setting may change until TensorFlow starts, so it is read before work begins."""
     in_sessions = min(_open_sessions.copy().values(), default=0)
-    binaries.core.limit_threads(in_sessions or private_tf.intra_op_threads() or DEFAULT)
+    threads.limit(in_sessions or private_tf.intra_op_threads())
 
 
 def watch_sessions() -> None:

@@ -7,9 +7,8 @@ from typing import Any
 import keras
 import numpy as np
 
-import tfacts
-
 from ..report import Report
+from ..switch import disable, enable
 from . import batches, steps, timeline
 
 _SECONDS = 5.0  # of timing, unless three steps of each kind take longer
@@ -83,7 +82,7 @@ def profile(model: keras.Model, x: Any, y: Any = None, *, batch_size: int | None
     def off_and_on(method: Any) -> dict[str, steps.Step]:
         return {
             name: steps.Step(method, batch, switch, xla=bool(model.jit_compile))
-            for name, switch in (("off", tfacts.disable), ("on", tfacts.enable))
+            for name, switch in (("off", disable), ("on", enable))
         }
 
     with steps.spare_optimizer(model):

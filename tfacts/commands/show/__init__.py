@@ -40,7 +40,7 @@ def _show(typed: str, path: Path | None) -> None:
             raise ValueError("--plot needs matplotlib: pip install matplotlib")
         if not path.suffix:
             raise ValueError(f"--plot needs a suffix that names the format, such as {path}.png")
-        from tfacts import pictures
+        from tfacts.commands.show import pictures
 
     if re.fullmatch(r"[A-Za-z_]\w+", typed):
         entry = _entry_named(typed)

@@ -1,4 +1,7 @@
-"""Spells one form in standard TensorFlow ops, safe for plain autodiff as well."""
+"""Spells one form as array arithmetic, which is safe for plain autodiff as well.
+
+The code calls primitives as `xp.NAME`. Each back end has them in its `primitives.py`.
+"""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -24,10 +27,10 @@ from . import UnsupportedForm
 
 clipped, fitted, gelu = (sp.Function(name, real=True) for name in ("clipped", "fitted", "gelu"))
 
-_TENSORFLOW = {
-    sp.tanh: "s.tanh", sp.log: "tf.math.log", sp.erf: "s.erf", sp.atan: "tf.atan",
-    sp.asinh: "tf.asinh", sp.sinh: "tf.sinh", sp.cosh: "tf.cosh", p.log1p: "tf.math.log1p",
-    p.hypot: "s.hypot", p.finite: "s.finite", gelu: "s.gelu",
+_PRIMITIVES = {
+    sp.tanh: "xp.tanh", sp.log: "xp.log", sp.erf: "xp.erf", sp.atan: "xp.atan",
+    sp.asinh: "xp.asinh", sp.sinh: "xp.sinh", sp.cosh: "xp.cosh", p.log1p: "xp.log1p",
+    p.hypot: "xp.hypot", p.finite: "xp.finite", gelu: "xp.gelu",
 }  # fmt: skip
 # These amplify the rounding of their argument, so they are told what it was.
 _PERIODIC = {sp.sin, sp.cos, p.sinc}
@@ -99,7 +102,7 @@ class Printer(Lines):
 
     def tensor(self, form: sp.Expr) -> Node:
         node = self.print(form)
-        return self.call("", "s.like", node, self.print(x)) if form.is_number else node
+        return self.call("", "xp.like", node, self.print(x)) if form.is_number else node
 
     def print(self, form: sp.Basic) -> Node:
         if form in self._bound:
@@ -111,7 +114,7 @@ class Printer(Lines):
         if form.is_number:
             high, low = split_constant(form)
             if self._exact_constants and not is_exact(form):
-                return self.node("", f"s.Wide.of({high!r}, {low!r})")
+                return self.node("", f"xp.Wide.of({high!r}, {low!r})")
             return self.node("", repr(high), infix=high < 0)
         if form.is_Add:
             return reduce(self._add, map(self.print, terms(form)))
@@ -152,9 +155,9 @@ class Printer(Lines):
 
     def _power(self, base: sp.Expr, power: sp.Expr) -> Node:
         if power == sp.S.Half:
-            return self.call("", "tf.sqrt", self.print(base))
+            return self.call("", "xp.sqrt", self.print(base))
         if not power.is_Integer:
-            return self.call("", "tf.pow", self.tensor(base), self.tensor(power))
+            return self.call("", "xp.pow", self.tensor(base), self.tensor(power))
         if power == 1:
             return self.print(base)
         return self.infix(
@@ -165,26 +168,26 @@ class Printer(Lines):
         function, arguments = form.func, form.args
         if function == p.held:
             return self.print(arguments[0])
-        if function in _TENSORFLOW:
-            return self.call("", _TENSORFLOW[function], *map(self.print, arguments))
+        if function in _PRIMITIVES:
+            return self.call("", _PRIMITIVES[function], *map(self.print, arguments))
         if function == p.damped:
             growth, decay = arguments
             can_overflow = decay.has(x) and growth.is_polynomial(x) and sp.degree(growth, x) > 1
-            template = f"s.damped({{}}, {{}}{', can_overflow=True' * bool(can_overflow)})"
+            template = f"xp.damped({{}}, {{}}{', can_overflow=True' * bool(can_overflow)})"
             return self.node("", template, *map(self.tensor, arguments))
         if function == clipped:
             edge = float(arguments[1])
-            return self.node("", f"s.clip({{}}, {edge})", self.print(arguments[0]))
+            return self.node("", f"xp.clip({{}}, {edge})", self.print(arguments[0]))
         if function == fitted:
             table = fit_near_zero(arguments[1]).polynomial
             return self.node(
-                "", f"s.polynomial({{}}, {table.single}, {table.double})", self.print(arguments[0])
+                "", f"xp.polynomial({{}}, {table.single}, {table.double})", self.print(arguments[0])
             )
         if function in _STEEP:
             recipe = self._rounding(arguments[0])
             if recipe and self._is_strict and function not in _PERIODIC:
                 recipe.append(self.node("", "in_float32_too=True"))
-            return self.call("", f"s.{function.__name__}", self.print(arguments[0]), *recipe)
+            return self.call("", f"xp.{function.__name__}", self.print(arguments[0]), *recipe)
         raise UnsupportedForm(f"there is no standard op for {function.__name__} in {form}")
 
     def _rounding(self, u: sp.Expr) -> list[Node]:
@@ -204,13 +207,13 @@ class Printer(Lines):
         if ordered.rel_op in ("==", "!="):
             return self.call(
                 "",
-                "tf.equal" if ordered.rel_op == "==" else "tf.not_equal",
+                "xp.equal" if ordered.rel_op == "==" else "xp.not_equal",
                 *map(self.tensor, ordered.args),
             )
         if self._sees_subnormals and all(side == 0 or side.free_symbols for side in ordered.args):
             return self.call(
                 "",
-                "s.below" if ordered.rel_op == "<" else "s.at_most",
+                "xp.below" if ordered.rel_op == "<" else "xp.at_most",
                 *map(self.tensor, ordered.args),
             )
         return self.infix("", self.print(ordered.lhs), ordered.rel_op, self.print(ordered.rhs))
@@ -220,7 +223,7 @@ class Printer(Lines):
         pieces = [self._guarded(pair.expr, conditions, j) for j, pair in enumerate(form.args)]
         result = pieces[-1]
         for holds, piece in reversed(list(zip(conditions, pieces, strict=False))):
-            result = self.call("", "tf.where", holds, piece, result)
+            result = self.call("", "xp.where", holds, piece, result)
         return result
 
     def _guarded(self, piece: sp.Expr, conditions: list[Node], index: int) -> Node:
@@ -231,9 +234,9 @@ class Printer(Lines):
         outer = self.print(x)
         safe, inner = self.tensor(_safe_point(plain, self._typical)), outer
         if index < len(conditions):
-            inner = self.call("", "tf.where", conditions[index], inner, safe)
+            inner = self.call("", "xp.where", conditions[index], inner, safe)
         for earlier in conditions[:index]:
-            inner = self.call("", "tf.where", earlier, safe, inner)
+            inner = self.call("", "xp.where", earlier, safe, inner)
         self._bound[x] = inner
         result = self.tensor(piece)
         self._bound[x] = outer

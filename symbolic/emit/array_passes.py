@@ -1,4 +1,4 @@
-"""Writes a formula's passes as standard TensorFlow ops."""
+"""Writes a formula's passes as array arithmetic that any back end can run."""
 
 from collections.abc import Iterable
 
@@ -11,27 +11,27 @@ from ..language.statistics import RowStatistic, gap, if_below, is_positive, leng
 from ..lower.lines import Node, render
 from ..lower.passes import Goal, cut
 from . import NOTICE
-from .tensorflow_printer import Printer, lower
+from .array_printer import Printer, lower
 
 
 class _Printer(Printer):
-    """`rows` is the module of row primitives, and `axis` says where rows lie."""
+    """It adds the row primitives. In its code, `axis` says where rows lie."""
 
     def __init__(self) -> None:
         super().__init__(None, False)
 
     def print(self, form: sp.Basic) -> Node:
         if form in (length, position):
-            return self.node("", f"rows.{form}({{}}, axis)", self.print(x))
+            return self.node("", f"xp.{form}({{}}, axis)", self.print(x))
         if isinstance(form, RowStatistic):
-            return self.node("", f"rows.{form.func}({{}}, axis)", self.print(form.args[0]))
+            return self.node("", f"xp.{form.func}({{}}, axis)", self.print(form.args[0]))
         if isinstance(form, sp.exp) and isinstance(form.exp, gap):
-            return self.call("", "rows.exp_of_gap", *map(self.print, form.exp.args))
+            return self.call("", "xp.exp_of_gap", *map(self.print, form.exp.args))
         if isinstance(form, (gap, is_positive)):
-            return self.call("", f"rows.{form.func}", *map(self.print, form.args))
+            return self.call("", f"xp.{form.func}", *map(self.print, form.args))
         if isinstance(form, if_below):
             holds = self.infix("", self.tensor(form.args[0]), "<", self.print(form.args[1]))
-            return self.call("", "tf.where", holds, *map(self.tensor, form.args[2:]))
+            return self.call("", "xp.where", holds, *map(self.tensor, form.args[2:]))
         if isinstance(form, held) and form.args[0].is_Add and form.args[0].as_coeff_Add()[0]:
             # Grappler reorders a tree of additions, but leaves a subtraction where it is.
             constant, rest = form.args[0].as_coeff_Add()
@@ -43,7 +43,7 @@ class _Printer(Printer):
 
 
 def _lower(node: sp.Basic) -> sp.Basic:
-    """A function of one argument, in those that TensorFlow has."""
+    """A function of one argument, in terms of those that the back ends have."""
     is_plain = isinstance(node, sp.Function) and not isinstance(node, (RowStatistic, held))
     if not is_plain or len(node.args) != 1 or node.is_number:
         return node
@@ -57,20 +57,18 @@ def pass_statements(formula: Formula, goal: Goal) -> tuple[list[str], list[str]]
     return render(nodes, lambda _, name, code: f"{name} = {code}")
 
 
-def ops(formulas: Iterable[Formula]) -> str:
+def module(formulas: Iterable[Formula]) -> str:
     formulas = list(formulas)
     head = f'''"""{NOTICE}"""
 
+from collections.abc import Sequence
 from typing import Any
 
-import tensorflow as tf
-
-from tfacts.backends.tensorflow import standard as s  # noqa: F401
-from tfacts.backends.tensorflow import statistics as rows
-from tfacts.backends.tensorflow.standard import Tensor'''
+from tfacts.core.forms import Array, Primitives'''
     table = "".join(f'    "{key(formula)}": {_name(formula)},\n' for formula in formulas)
     return (
-        "\n\n\n".join([head, *map(_class, formulas), f"OPS: dict[str, Any] = {{\n{table}}}"]) + "\n"
+        "\n\n\n".join([head, *map(_class, formulas), f"FORMS: dict[str, Any] = {{\n{table}}}"])
+        + "\n"
     )
 
 
@@ -86,7 +84,9 @@ def _class(formula: Formula) -> str:
         (Goal.VJP, [*operands, *cut(formula).upstreams.values()]),
     ):
         lines, codes = pass_statements(formula, goal)
-        signature = ", ".join(["axis: rows.Axes", *(f"{symbol}: Tensor" for symbol in symbols)])
-        head = f"    @staticmethod\n    def {goal.name.lower()}({signature}) -> list[Tensor]:"
+        signature = ", ".join(
+            ["xp: Primitives", "axis: Sequence[int]", *(f"{symbol}: Array" for symbol in symbols)]
+        )
+        head = f"    @staticmethod\n    def {goal.name.lower()}({signature}) -> list[Array]:"
         methods.append("\n        ".join([head, *lines, f"return [{', '.join(codes)}]"]))
     return f"class {_name(formula)}:\n" + "\n\n".join(methods)
