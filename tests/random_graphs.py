@@ -34,6 +34,7 @@ class RandomGraph:
         sides = chance.choices([2, 4, 5], k=chance.choice([0, 2]))
         # TensorFlow aborts, or reads out of bounds, in the gradient of a pool with an empty result.
         self.is_delicate = bool(sides and self.order)
+        self.has_product = False  # oneDNN aborts in a fused product of a wrong rank, or an empty one
         self.side = min(sides, default=0)  # of the image, as pools shrink it
         x = [chance.choice([1, 1, 2, 3, 3, 2 * self.is_delicate]), *sides, channels]
         self.shapes = [x, [channels], [channels], [channels, channels], []]  # x, a, b, w, flag
@@ -59,14 +60,13 @@ class RandomGraph:
         def is_odd():
             return self.random.random() < oddness
 
-        if self.is_delicate and (len(shape) == 4 or spec.shape.rank is None):
+        is_delicate = self.is_delicate or self.has_product
+        if is_delicate and (len(shape) == 4 or spec.shape.rank is None):
             return shape
         if spec.shape.rank is None:
             return self.random.choice([shape[1:], shape[-1:], [1, *shape]]) if is_odd() else shape
         return [
-            self.random.choice([int(self.is_delicate), 1, 3])
-            if known is None and is_odd()
-            else size
+            self.random.choice([int(is_delicate), 1, 3]) if known is None and is_odd() else size
             for size, known in zip(shape, spec.shape, strict=True)
         ]
 
@@ -124,8 +124,12 @@ class RandomGraph:
             lambda: self.perhaps_later(lambda: self.a * x) + self.b,
             lambda: x * 0.5 + 0.25,
         ]
-        dense = [lambda: tf.nn.bias_add(x @ self.w, self.b)] * 2
+        dense = [partial(self.dense, x)] * 2
         return self.random.choice(ways + dense * (len(self.shapes[0]) == 2))()
+
+    def dense(self, x):
+        self.has_product = True
+        return tf.nn.bias_add(x @ self.w, self.b)
 
     def activation(self, x):
         if self.is_stock:
