@@ -9,7 +9,7 @@ import mpmath as mp
 import numpy as np
 import sympy as sp
 
-from ..language.primitives import Primitive
+from ..language.primitives import Primitive, sech2
 from ..language.spec import x
 from ..language.statistics import (
     RowMap,
@@ -87,7 +87,8 @@ class RowReference:
         """The form with every term taken as positive, which is what rounding errors scale with.
 
         A deviation from the mean counts as the row's largest. A probability counts for more the
-        further its score is below the row's maximum, since that distance is rounded.
+        further its score is below the row's maximum, since that distance is rounded. So is the
+        sum that a recurrent cell takes the tanh of, and the slope passes that error on.
         """
         if form.is_Add or form.is_Mul:
             sizes = [self.size(part) for part in form.args]
@@ -101,4 +102,7 @@ class RowReference:
             size = size.max(self._axis, keepdims=True)
         elif isinstance(form, probability):
             size *= 1 + self.value(maximum(*form.args) - form.args[0]).astype(float) / 16
+        elif form.func in (sp.tanh, sech2) and form.args[0].is_Add:
+            slope = self.value(sech2(*form.args) if form.func == sp.tanh else 2 * form)
+            size += slope.astype(float) * self.size(form.args[0])
         return np.broadcast_to(size, self._shape)

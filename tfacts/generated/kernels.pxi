@@ -4259,3 +4259,306 @@ rms_norm_program.passes[2][1] = Pass(rms_norm_rows_7, rms_norm_elements_5, 0xa83
 cdef Loops rms_norm_kernel
 rms_norm_kernel.program = &rms_norm_program
 offer(&rms_norm_kernel, "6cbc4c93e907e89f135e8763", 0, 0)
+
+
+cdef inline void lstm_cell_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # forget
+    bind_element(strip, moment, across, 2)  # candidate
+    bind_element(strip, moment, across, 3)  # output
+    bind_element(strip, moment, across, 4)  # carry
+    bind_result(strip, moment, across, 10)  # output_y
+    bind_result(strip, moment, across, 11)  # output_new_carry
+
+
+cdef inline void lstm_cell_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec forget_ = element_at(strip, at, 1)
+    cdef vec candidate_ = element_at(strip, at, 2)
+    cdef vec output_ = element_at(strip, at, 3)
+    cdef vec carry_ = element_at(strip, at, 4)
+    cdef vec t0 = small_exp(decay(forget_))
+    cdef vec t1 = (carry_ * where(below(splat(0.0), forget_), splat(1.0), t0)) / (splat(1.0) + t0)
+    cdef vec t2 = splat(2.0) * candidate_
+    cdef vec t3 = one_less_exp(decay(t2))
+    cdef vec t4 = small_exp(decay(x_))
+    cdef vec t5 = flip(t3 / (splat(2.0) - t3), t2) * where(below(splat(0.0), x_), splat(1.0), t4)
+    cdef vec t6 = t1 + (t5 / (splat(1.0) + t4))
+    cdef vec t7 = splat(2.0) * t6
+    cdef vec t8 = one_less_exp(decay(t7))
+    cdef vec t9 = small_exp(decay(output_))
+    cdef vec t10 = flip(t8 / (splat(2.0) - t8), t7) * where(below(splat(0.0), output_), splat(1.0), t9)
+    results[0] = t10 / (splat(1.0) + t9)
+    results[1] = t6
+
+
+cdef inline void lstm_cell_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 10, results[0])
+    keep_result(strip, at, 11, results[1])
+
+
+cdef void lstm_cell_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(lstm_cell_elements_0_bind, lstm_cell_elements_0_compute, lstm_cell_elements_0_keep, False))
+
+
+cdef inline void lstm_cell_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # forget
+    bind_element(strip, moment, across, 2)  # candidate
+    bind_element(strip, moment, across, 3)  # output
+    bind_element(strip, moment, across, 4)  # carry
+    bind_element(strip, moment, across, 12)  # upstream
+    bind_element(strip, moment, across, 13)  # upstream_new_carry
+    bind_result(strip, moment, across, 5)  # gradient_x
+    bind_result(strip, moment, across, 6)  # gradient_forget
+    bind_result(strip, moment, across, 7)  # gradient_candidate
+    bind_result(strip, moment, across, 8)  # gradient_output
+    bind_result(strip, moment, across, 9)  # gradient_carry
+
+
+cdef inline void lstm_cell_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec forget_ = element_at(strip, at, 1)
+    cdef vec candidate_ = element_at(strip, at, 2)
+    cdef vec output_ = element_at(strip, at, 3)
+    cdef vec carry_ = element_at(strip, at, 4)
+    cdef vec upstream_ = element_at(strip, at, 12)
+    cdef vec upstream_new_carry_ = element_at(strip, at, 13)
+    cdef vec t0 = splat(2.0) * candidate_
+    cdef Exponential t1 = decay(t0)
+    cdef vec t2 = one_less_exp(t1)
+    cdef vec t3 = flip(t2 / (splat(2.0) - t2), t0)
+    cdef vec t4 = splat(4.0) * upstream_
+    cdef vec t5 = small_exp(decay(forget_))
+    cdef vec t6 = where(below(splat(0.0), forget_), splat(1.0), t5)
+    cdef vec t7 = splat(1.0) + t5
+    cdef vec t8 = small_exp(decay(x_))
+    cdef vec t9 = where(below(splat(0.0), x_), splat(1.0), t8)
+    cdef vec t10 = splat(1.0) + t8
+    cdef vec t11 = splat(2.0) * (((carry_ * t6) / t7) + ((t3 * t9) / t10))
+    cdef Exponential t12 = decay(t11)
+    cdef vec t13 = small_exp(t12)
+    cdef vec t14 = small_exp(decay(output_))
+    cdef vec t15 = where(below(splat(0.0), output_), splat(1.0), t14)
+    cdef vec t16 = splat(1.0) + t14
+    cdef vec t17 = fma(splat(2.0) + t13, t13, splat(1.0))
+    cdef vec t18 = (upstream_new_carry_ * t3) + (((((t4 * t3) * t13) * t15) / t16) / t17)
+    cdef vec t19 = (((((splat(4.0) * carry_) * upstream_) * t13) * t15) / t16) / t17
+    cdef vec t20 = t4 * t13
+    cdef vec t21 = ((upstream_new_carry_ * t9) / t10) + (((((t20 * t15) * t9) / t16) / t10) / t17)
+    cdef vec t22 = small_exp(t1)
+    cdef vec t23 = one_less_exp(t12)
+    results[0] = (t18 * t8) / fma(splat(2.0) + t8, t8, splat(1.0))
+    results[1] = (((carry_ * upstream_new_carry_) + t19) * t5) / fma(splat(2.0) + t5, t5, splat(1.0))
+    results[2] = ((splat(4.0) * t21) * t22) / fma(splat(2.0) + t22, t22, splat(1.0))
+    results[3] = ((upstream_ * flip(t23 / (splat(2.0) - t23), t11)) * t14) / fma(splat(2.0) + t14, t14, splat(1.0))
+    results[4] = ((upstream_new_carry_ * t6) / t7) + (((((t20 * t6) * t15) / t7) / t16) / t17)
+
+
+cdef inline void lstm_cell_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 5, results[0])
+    keep_result(strip, at, 6, results[1])
+    keep_result(strip, at, 7, results[2])
+    keep_result(strip, at, 8, results[3])
+    keep_result(strip, at, 9, results[4])
+
+
+cdef void lstm_cell_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(lstm_cell_elements_1_bind, lstm_cell_elements_1_compute, lstm_cell_elements_1_keep, False))
+
+
+cdef Program lstm_cell_program
+lstm_cell_program.operands = 5
+lstm_cell_program.outputs = 2
+lstm_cell_program.slots = 14
+lstm_cell_program.elements = 0x3fffULL
+lstm_cell_program.channels = 0x0ULL
+lstm_cell_program.maxima = 0x0ULL
+lstm_cell_program.positions = 0x0ULL
+lstm_cell_program.differentiable = 0x1fULL
+lstm_cell_program.counts[0] = 1
+lstm_cell_program.passes[0][0] = Pass(NULL, lstm_cell_elements_0, 0x1fULL, 0xc00ULL, True)
+lstm_cell_program.counts[1] = 1
+lstm_cell_program.passes[1][0] = Pass(NULL, lstm_cell_elements_1, 0x301fULL, 0x3e0ULL, True)
+lstm_cell_program.counts[2] = 1
+lstm_cell_program.passes[2][0] = Pass(NULL, lstm_cell_elements_1, 0x301fULL, 0x3e0ULL, True)
+cdef Loops lstm_cell_kernel
+lstm_cell_kernel.program = &lstm_cell_program
+offer(&lstm_cell_kernel, "df5ec8469b068ecef2ba3798", 0, 0)
+
+
+cdef inline void gru_cell_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # reset
+    bind_element(strip, moment, across, 2)  # candidate
+    bind_element(strip, moment, across, 3)  # recurrent
+    bind_element(strip, moment, across, 4)  # state
+    bind_result(strip, moment, across, 10)  # output_y
+
+
+cdef inline void gru_cell_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec reset_ = element_at(strip, at, 1)
+    cdef vec candidate_ = element_at(strip, at, 2)
+    cdef vec recurrent_ = element_at(strip, at, 3)
+    cdef vec state_ = element_at(strip, at, 4)
+    cdef mask t0 = below(splat(0.0), x_)
+    cdef vec t1 = small_exp(decay(x_))
+    cdef vec t2 = splat(1.0) + t1
+    cdef vec t3 = small_exp(decay(reset_))
+    cdef vec t4 = recurrent_ * where(below(splat(0.0), reset_), splat(1.0), t3)
+    cdef vec t5 = splat(2.0) * (candidate_ + (t4 / (splat(1.0) + t3)))
+    cdef vec t6 = one_less_exp(decay(t5))
+    cdef vec t7 = (flip(t6 / (splat(2.0) - t6), t5) * where(t0, t1, splat(1.0))) / t2
+    results[0] = ((state_ * where(t0, splat(1.0), t1)) / t2) + t7
+
+
+cdef inline void gru_cell_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 10, results[0])
+
+
+cdef void gru_cell_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(gru_cell_elements_0_bind, gru_cell_elements_0_compute, gru_cell_elements_0_keep, False))
+
+
+cdef inline void gru_cell_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # reset
+    bind_element(strip, moment, across, 2)  # candidate
+    bind_element(strip, moment, across, 3)  # recurrent
+    bind_element(strip, moment, across, 4)  # state
+    bind_element(strip, moment, across, 11)  # upstream
+    bind_result(strip, moment, across, 5)  # gradient_x
+    bind_result(strip, moment, across, 6)  # gradient_reset
+    bind_result(strip, moment, across, 7)  # gradient_candidate
+    bind_result(strip, moment, across, 8)  # gradient_recurrent
+    bind_result(strip, moment, across, 9)  # gradient_state
+
+
+cdef inline void gru_cell_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec reset_ = element_at(strip, at, 1)
+    cdef vec candidate_ = element_at(strip, at, 2)
+    cdef vec recurrent_ = element_at(strip, at, 3)
+    cdef vec state_ = element_at(strip, at, 4)
+    cdef vec upstream_ = element_at(strip, at, 11)
+    cdef vec t0 = small_exp(decay(x_))
+    cdef vec t1 = fma(splat(2.0) + t0, t0, splat(1.0))
+    cdef vec t2 = small_exp(decay(reset_))
+    cdef vec t3 = where(below(splat(0.0), reset_), splat(1.0), t2)
+    cdef vec t4 = splat(1.0) + t2
+    cdef vec t5 = splat(2.0) * (candidate_ + ((recurrent_ * t3) / t4))
+    cdef Exponential t6 = decay(t5)
+    cdef vec t7 = one_less_exp(t6)
+    cdef vec t8 = (((-upstream_) * flip(t7 / (splat(2.0) - t7), t5)) * t0) / t1
+    cdef vec t9 = small_exp(t6)
+    cdef mask t10 = below(splat(0.0), x_)
+    cdef vec t11 = where(t10, t0, splat(1.0))
+    cdef vec t12 = splat(1.0) + t0
+    cdef vec t13 = (((((splat(4.0) * recurrent_) * upstream_) * t2) * t9) * t11) / t12
+    cdef vec t14 = fma(splat(2.0) + t9, t9, splat(1.0))
+    cdef vec t15 = (splat(4.0) * upstream_) * t9
+    results[0] = (((state_ * upstream_) * t0) / t1) + t8
+    results[1] = (t13 / fma(splat(2.0) + t2, t2, splat(1.0))) / t14
+    results[2] = ((t15 * t11) / t12) / t14
+    results[3] = ((((t15 * t3) * t11) / t4) / t12) / t14
+    results[4] = (upstream_ * where(t10, splat(1.0), t0)) / t12
+
+
+cdef inline void gru_cell_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 5, results[0])
+    keep_result(strip, at, 6, results[1])
+    keep_result(strip, at, 7, results[2])
+    keep_result(strip, at, 8, results[3])
+    keep_result(strip, at, 9, results[4])
+
+
+cdef void gru_cell_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(gru_cell_elements_1_bind, gru_cell_elements_1_compute, gru_cell_elements_1_keep, False))
+
+
+cdef Program gru_cell_program
+gru_cell_program.operands = 5
+gru_cell_program.outputs = 1
+gru_cell_program.slots = 12
+gru_cell_program.elements = 0xfffULL
+gru_cell_program.channels = 0x0ULL
+gru_cell_program.maxima = 0x0ULL
+gru_cell_program.positions = 0x0ULL
+gru_cell_program.differentiable = 0x1fULL
+gru_cell_program.counts[0] = 1
+gru_cell_program.passes[0][0] = Pass(NULL, gru_cell_elements_0, 0x1fULL, 0x400ULL, True)
+gru_cell_program.counts[1] = 1
+gru_cell_program.passes[1][0] = Pass(NULL, gru_cell_elements_1, 0x81fULL, 0x3e0ULL, True)
+gru_cell_program.counts[2] = 1
+gru_cell_program.passes[2][0] = Pass(NULL, gru_cell_elements_1, 0x81fULL, 0x3e0ULL, True)
+cdef Loops gru_cell_kernel
+gru_cell_kernel.program = &gru_cell_program
+offer(&gru_cell_kernel, "6e7296c97c4b156ff7db8297", 0, 0)
+
+
+cdef inline void gru_reset_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # state
+    bind_result(strip, moment, across, 4)  # output_y
+
+
+cdef inline void gru_reset_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec state_ = element_at(strip, at, 1)
+    cdef vec t0 = small_exp(decay(x_))
+    results[0] = (state_ * where(below(splat(0.0), x_), splat(1.0), t0)) / (splat(1.0) + t0)
+
+
+cdef inline void gru_reset_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 4, results[0])
+
+
+cdef void gru_reset_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(gru_reset_elements_0_bind, gru_reset_elements_0_compute, gru_reset_elements_0_keep, False))
+
+
+cdef inline void gru_reset_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # state
+    bind_element(strip, moment, across, 5)  # upstream
+    bind_result(strip, moment, across, 2)  # gradient_x
+    bind_result(strip, moment, across, 3)  # gradient_state
+
+
+cdef inline void gru_reset_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec state_ = element_at(strip, at, 1)
+    cdef vec upstream_ = element_at(strip, at, 5)
+    cdef vec t0 = small_exp(decay(x_))
+    results[0] = ((state_ * upstream_) * t0) / fma(splat(2.0) + t0, t0, splat(1.0))
+    results[1] = (upstream_ * where(below(splat(0.0), x_), splat(1.0), t0)) / (splat(1.0) + t0)
+
+
+cdef inline void gru_reset_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 2, results[0])
+    keep_result(strip, at, 3, results[1])
+
+
+cdef void gru_reset_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(gru_reset_elements_1_bind, gru_reset_elements_1_compute, gru_reset_elements_1_keep, False))
+
+
+cdef Program gru_reset_program
+gru_reset_program.operands = 2
+gru_reset_program.outputs = 1
+gru_reset_program.slots = 6
+gru_reset_program.elements = 0x3fULL
+gru_reset_program.channels = 0x0ULL
+gru_reset_program.maxima = 0x0ULL
+gru_reset_program.positions = 0x0ULL
+gru_reset_program.differentiable = 0x3ULL
+gru_reset_program.counts[0] = 1
+gru_reset_program.passes[0][0] = Pass(NULL, gru_reset_elements_0, 0x3ULL, 0x10ULL, True)
+gru_reset_program.counts[1] = 1
+gru_reset_program.passes[1][0] = Pass(NULL, gru_reset_elements_1, 0x23ULL, 0xcULL, True)
+gru_reset_program.counts[2] = 1
+gru_reset_program.passes[2][0] = Pass(NULL, gru_reset_elements_1, 0x23ULL, 0xcULL, True)
+cdef Loops gru_reset_kernel
+gru_reset_kernel.program = &gru_reset_program
+offer(&gru_reset_kernel, "83f46e10f34ab06d3ea04964", 0, 0)

@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 from tfacts.backends.numpy.operations import Axes, Results, run
 from tfacts.generated import operations
 
-__all__ = ['batch_norm', 'frozen_batch_norm', 'group_norm', 'layer_norm', 'rms_norm']
+__all__ = ['batch_norm', 'frozen_batch_norm', 'group_norm', 'gru_cell', 'gru_reset', 'layer_norm', 'lstm_cell', 'rms_norm']
 
 
 def layer_norm(
@@ -190,3 +190,112 @@ def rms_norm(
     Zhang and Sennrich, Root Mean Square Layer Normalization, 2019.
     """
     return run(operations.rms_norm, [array, scale, epsilon], axis, None, residual, activation, order, upstream)
+
+
+def lstm_cell(
+    array: ArrayLike,
+    forget: ArrayLike,
+    candidate: ArrayLike,
+    output: ArrayLike,
+    carry: ArrayLike,
+    *,
+    axis: Axes = None,
+    residual: ArrayLike | None = None,
+    activation: str | None = None,
+    order: int = 0,
+    upstream: ArrayLike | tuple[ArrayLike | None, ...] | None = None,
+) -> Results:
+    """One step of an LSTM, from its four gates before their activations. x is the input gate.
+
+        y = sigmoid(output)*tanh(carry*sigmoid(forget) + sigmoid(x)*tanh(candidate))
+        new_carry = carry*sigmoid(forget) + sigmoid(x)*tanh(candidate)
+
+    Args:
+        array: The input, x.
+        forget: The forget gate. It broadcasts to the input.
+        candidate: What the input gate lets into the carry. It broadcasts to the input.
+        output: The output gate. It broadcasts to the input.
+        carry: The carry of the step before. It broadcasts to the input.
+        axis: The axis or axes of a row. By default, the last.
+        residual: It is added to the input first. At order 0 the sum is one more result, the last.
+        activation: The name of an elementwise function to apply to y.
+        order: 0 for the value, 1 for the vector-Jacobian product.
+        upstream: At order 1, the gradient of y, or a tuple with one for each output.
+
+    Returns:
+        At order 0: y, new_carry. At order 1: the gradient in each of x, forget, candidate, output, carry that
+        is an array. Several results come as a tuple.
+
+    Gers, Schmidhuber and Cummins, Learning to Forget: Continual Prediction with LSTM, 2000.
+    """
+    return run(operations.lstm_cell, [array, forget, candidate, output, carry], axis, None, residual, activation, order, upstream)
+
+
+def gru_cell(
+    array: ArrayLike,
+    reset: ArrayLike,
+    candidate: ArrayLike,
+    recurrent: ArrayLike,
+    state: ArrayLike,
+    *,
+    axis: Axes = None,
+    residual: ArrayLike | None = None,
+    activation: str | None = None,
+    order: int = 0,
+    upstream: ArrayLike | tuple[ArrayLike | None, ...] | None = None,
+) -> Results:
+    """One step of a GRU, from its gates before their activations. x is the update gate.
+
+        y = state*sigmoid(x) + sigmoid(-x)*tanh(candidate + recurrent*sigmoid(reset))
+
+    Args:
+        array: The input, x.
+        reset: The reset gate. It broadcasts to the input.
+        candidate: The part of the candidate that is not reset. It broadcasts to the input.
+        recurrent: The part that is: the state's product, with its bias. It broadcasts to the input.
+        state: The output of the step before. It broadcasts to the input.
+        axis: The axis or axes of a row. By default, the last.
+        residual: It is added to the input first. At order 0 the sum is one more result, the last.
+        activation: The name of an elementwise function to apply to y.
+        order: 0 for the value, 1 for the vector-Jacobian product.
+        upstream: At order 1, the gradient of y, or a tuple with one for each output.
+
+    Returns:
+        At order 0: y. At order 1: the gradient in each of x, reset, candidate, recurrent, state that
+        is an array. Several results come as a tuple.
+
+    Cho and others, Learning Phrase Representations using RNN Encoder-Decoder for Statistical Machine Translation, 2014.
+    """
+    return run(operations.gru_cell, [array, reset, candidate, recurrent, state], axis, None, residual, activation, order, upstream)
+
+
+def gru_reset(
+    array: ArrayLike,
+    state: ArrayLike,
+    *,
+    axis: Axes = None,
+    residual: ArrayLike | None = None,
+    activation: str | None = None,
+    order: int = 0,
+    upstream: ArrayLike | tuple[ArrayLike | None, ...] | None = None,
+) -> Results:
+    """Resets a GRU's state before its product, as with `reset_after=False`. x is the reset gate. The product then joins `gru_cell`'s candidate, and its `recurrent` is 0.
+
+        y = state*sigmoid(x)
+
+    Args:
+        array: The input, x.
+        state: The output of the step before. It broadcasts to the input.
+        axis: The axis or axes of a row. By default, the last.
+        residual: It is added to the input first. At order 0 the sum is one more result, the last.
+        activation: The name of an elementwise function to apply to y.
+        order: 0 for the value, 1 for the vector-Jacobian product.
+        upstream: At order 1, the gradient of y, or a tuple with one for each output.
+
+    Returns:
+        At order 0: y. At order 1: the gradient in each of x, state that
+        is an array. Several results come as a tuple.
+
+    Cho and others, Learning Phrase Representations using RNN Encoder-Decoder for Statistical Machine Translation, 2014.
+    """
+    return run(operations.gru_reset, [array, state], axis, None, residual, activation, order, upstream)

@@ -69,10 +69,52 @@ rms_norm = Operation(
     slice(-1, None, None),
 )
 
+lstm_cell = Operation(
+    "lstm_cell",
+    "df5ec8469b068ecef2ba3798",
+    (
+        Operand("x", "element", None, True),
+        Operand("forget", "element", None, True),
+        Operand("candidate", "element", None, True),
+        Operand("output", "element", None, True),
+        Operand("carry", "element", None, True),
+    ),
+    {'y': 'element', 'new_carry': 'element'},
+    slice(-1, None, None),
+)
+
+gru_cell = Operation(
+    "gru_cell",
+    "6e7296c97c4b156ff7db8297",
+    (
+        Operand("x", "element", None, True),
+        Operand("reset", "element", None, True),
+        Operand("candidate", "element", None, True),
+        Operand("recurrent", "element", None, True),
+        Operand("state", "element", None, True),
+    ),
+    {'y': 'element'},
+    slice(-1, None, None),
+)
+
+gru_reset = Operation(
+    "gru_reset",
+    "83f46e10f34ab06d3ea04964",
+    (
+        Operand("x", "element", None, True),
+        Operand("state", "element", None, True),
+    ),
+    {'y': 'element'},
+    slice(-1, None, None),
+)
+
 OPERATIONS = {
     "layer_norm": layer_norm,
     "group_norm": group_norm,
     "batch_norm": batch_norm,
     "frozen_batch_norm": frozen_batch_norm,
     "rms_norm": rms_norm,
+    "lstm_cell": lstm_cell,
+    "gru_cell": gru_cell,
+    "gru_reset": gru_reset,
 }
