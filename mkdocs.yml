@@ -29,6 +29,7 @@ nav:
   - Overview: index.md
   - Installing: installing.md
   - Speeding up a model: switch.md
+  - LSTM and GRU: recurrent.md
   - Profiling a model: profiling.md
   - Choosing an activation: choosing.md
   - Migrating: migrating.md

@@ -14,7 +14,7 @@ import keras
 import tensorflow as tf
 
 from tfacts.generated import entries
-from tfacts.keras import activations, convolutions, interception, norms, state
+from tfacts.keras import activations, convolutions, interception, norms, recurrent, state
 
 type Function = Callable[..., Any]
 
@@ -109,6 +109,8 @@ def _patches() -> Iterator[Patch]:
     for path, arguments, what, mark in _MARKED:
         yield _patch(path, arguments, _marking(what, mark))
     yield _patch("keras.layers:BatchNormalization._moments", "self inputs mask", _moments)
+    loop = "self sequences initial_state mask training"
+    yield _patch("keras.layers:RNN.inner_loop", loop, _inner_loop)
 
     yield _patch("keras:Operation.__call__", "self args kwargs", _scoped)
     yield _patch("keras:Model._make_function", "self step_function", _scoped_step)
@@ -218,6 +220,14 @@ def _moments(stock: Function) -> Function:
         if _is_tracing():
             state.thread.moments = moments
         return moments
+
+    return ours
+
+
+def _inner_loop(stock: Function) -> Function:
+    def ours(self: keras.layers.RNN, *args: Any, **named: Any) -> Any:
+        loop = functools.partial(stock, self, *args, **named)
+        return recurrent.trace_loop(self, loop) if _is_tracing() else loop()
 
     return ours
 

@@ -21,14 +21,15 @@ _PICOSECOND = 1e-12
 _CALL = re.compile(r"(Stateless)?(While|If|Case)|(Stateful)?PartitionedCall|_XlaRun")
 # Keras runs a grouped convolution under XLA, whose events are named like "convolution.2".
 _XLA_PRODUCT = re.compile(r"(convolution|dot)(\.\d+)?")
-_PRODUCT = re.compile(r"MatMul|Einsum|Conv\dD|DepthwiseConv|^Xla(Convolution|Dot)$")
+# A recurrent layer's native loop spends most of its time in its products.
+_PRODUCT = re.compile(r"MatMul|Einsum|Conv\dD|DepthwiseConv|Recurrence|^Xla(Convolution|Dot)$")
 ACTIVATION = re.compile(
     r"(_Mkl(Native)?)?(Relu6?|LeakyRelu|Elu|Selu|Sigmoid|Tanh|Erfc?|Softplus|Softsign|Swish"
     r"|FusedMish|(Log)?Softmax)(Grad)?"
 )
 _LAYER_PARTS = {
     "norms": re.compile("Norm"),
-    "dropout": re.compile("Dropout|DropPath|StochasticDepth"),
+    "dropout": re.compile("Dropout(?!RNNCell)|DropPath|StochasticDepth"),
     "activations": re.compile("Activation$|ELU|ReLU|Softmax"),
 }
 

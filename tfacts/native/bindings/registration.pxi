@@ -116,4 +116,5 @@ def register_ops():
                 <void*>create_value if name == b"TfactsValue" else <void*>create_vjp,
                 <void*>compute_operation,
             )
+        register_recurrence()
         registered = True

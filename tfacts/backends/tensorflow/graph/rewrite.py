@@ -10,7 +10,7 @@ from tfacts.backends.tensorflow.graph.edits import Graph, Item, Node
 from tfacts.backends.tensorflow.graph.folds import convolutions
 from tfacts.backends.tensorflow.graph.native_nodes import configure
 from tfacts.backends.tensorflow.graph.operation_nodes import VJP
-from tfacts.backends.tensorflow.graph.regions import swapping
+from tfacts.backends.tensorflow.graph.regions import loop_swapping, swapping
 from tfacts.core import binaries
 from tfacts.core.binaries import BACKWARD, FORWARD
 
@@ -24,6 +24,8 @@ def rewrite(serialised: bytes, item: Item) -> bytes | None:
         graph.preserved -= {node.name for node in marked}
         has_convolutions = swapping.allows_better_convolutions(graph)
         swapped = swapping.swap(graph, _is_local)
+        if loop_swapping.swap(graph, _is_local):
+            swapped = swapped or []
     natives = [_go_native(graph, node) for node in marked if node.name in graph.nodes]
     natives += [node for node in swapped or () if node.name in graph.nodes]
     # A backward pass runs ops side by side, and has no core to spare.

@@ -67,3 +67,13 @@ def gradient_of(op: tf.Operation, unwanted: Collection[int]) -> Callable[..., An
     """A function from the gradients of the op's outputs to those of its inputs."""
     function = get_gradient_function(op)
     return function and (lambda *upstreams: function(_View(op, unwanted), *upstreams))
+
+
+def body_of(loop: tf.Operation) -> list[tf.Operation]:
+    return list(loop._body_graph.get_operations())
+
+
+def keep_whole(loop: tf.Operation, name: str, text: str) -> None:
+    """Notes something on a While op, and stops its lowering to Switch and Merge ops."""
+    loop._set_attr(name, AttrValue(s=text.encode()))
+    loop._set_attr("_lower_using_switch_merge", AttrValue(b=False))
