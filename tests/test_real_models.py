@@ -51,6 +51,14 @@ def test_a_stock_activation_needs_a_reason():
     assert checks.missed_activations(nodes, model, report) == ["model/attention/Softmax (Softmax)"]
 
 
+def test_a_recurrent_layer_must_run_as_one_op_each_way(monkeypatch):
+    monkeypatch.setattr("platform.machine", lambda: "x86_64")
+    model = keras.Sequential([keras.layers.Bidirectional(keras.layers.GRU(2))])
+    checks.check_recurrences({"TfactsRecurrence": 2}, model, is_training=False)
+    with pytest.raises(AssertionError, match="2 recurrent layers"):
+        checks.check_recurrences({"TfactsRecurrence": 2}, model, is_training=True)
+
+
 @pytest.mark.parametrize(("ours", "theirs"), [(1.01, 1), (np.nan, 1), (0, 0)])
 def test_results_that_differ_or_say_nothing_are_refused(ours, theirs):
     with pytest.raises(AssertionError, match="outputs"):

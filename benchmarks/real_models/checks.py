@@ -1,8 +1,9 @@
 """What must hold before a time counts: the same results, and kernels that really ran."""
 
 import math
+import platform
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import keras
@@ -35,6 +36,15 @@ def missed_activations(nodes: Iterable[Any], model: keras.Model, report: Report)
         for node in nodes
         if _is_stock_activation(node) and innermost(node.name, layers) not in excused
     ]
+
+
+def check_recurrences(kernels: Mapping[str, int], model: keras.Model, is_training: bool) -> None:
+    """Each LSTM and GRU must run as one op each way. Only x86 has the product that it needs."""
+    layers = [layer for layer in model._flatten_layers() if isinstance(layer, keras.layers.RNN)]
+    loops = len(layers) if platform.machine() == "x86_64" else 0
+    found = kernels.get("TfactsRecurrence", 0), kernels.get("TfactsRecurrenceVjp", 0)
+    if found != (loops, loops * is_training):
+        raise AssertionError(f"{loops} recurrent layers ran {found} native ops, forward and back")
 
 
 def _is_stock_activation(node: Any) -> bool:

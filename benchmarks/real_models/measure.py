@@ -85,6 +85,7 @@ class _Contest:
                 checks.agreement(f"XLA's {what}", compiled, stock, tolerance)
         if self._kernels("stock"):
             raise AssertionError("the stock step ran kernels")
+        checks.check_recurrences(self._kernels("tfacts"), self.model, is_training)
         report = self.steps["tfacts"].report
         return {
             "error": error,
