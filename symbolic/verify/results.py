@@ -1,9 +1,9 @@
 """How a check ends, and the time limit that it runs under."""
 
-import ctypes
+import signal
 import threading
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -59,26 +59,34 @@ class _OutOfTime(BaseException):
     """Not an Exception, which SymPy would catch in places."""
 
 
+@contextmanager
+def _time_limit(seconds: float) -> Iterator[None]:
+    """Raises `_OutOfTime` after that much processor time.
+
+    Python delivers signals only to the main thread, and Windows has no such timer. There the work
+    has no limit but that of its process.
+    """
+    if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
+        yield
+        return
+
+    def expire(*_: object) -> None:
+        raise _OutOfTime
+
+    handler = signal.signal(signal.SIGVTALRM, expire)
+    timer = signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, *timer)
+        signal.signal(signal.SIGVTALRM, handler)
+
+
 def decide(function: str, group: str, claim: str, check: Callable[[], Verdict]) -> Result:
     """The check's verdict, or a failure if it takes too much processor time."""
-    # A watchdog and not a signal, so that it works on any thread.
-    thread, finished = ctypes.c_ulong(threading.get_ident()), threading.Event()
-    deadline, turn = time.process_time() + SECONDS_PER_CHECK, threading.Lock()
-
-    def watch() -> None:
-        while not finished.wait(0.05):
-            with turn:
-                if time.process_time() > deadline and not finished.is_set():
-                    ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(_OutOfTime))
-                    return
-
-    threading.Thread(target=watch, daemon=True).start()
     try:
-        try:
+        with _time_limit(SECONDS_PER_CHECK):
             verdict = check()
-        finally:
-            with turn:
-                finished.set()
     except _OutOfTime:
         verdict = Status.FAILED, f"undecided: SymPy ran out of its {SECONDS_PER_CHECK:g} s"
     return Result(function, group, claim, *verdict)
