@@ -1,11 +1,9 @@
 """Every use of a name that TensorFlow does not promise to keep, and a few of Keras's."""
 
 import importlib
-import sys
 import uuid
 import weakref
-from collections.abc import Callable, Iterator, Sequence
-from types import FrameType
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import tensorflow as tf
@@ -16,21 +14,17 @@ from tensorflow.python.framework.op_callbacks import invoke_op_callbacks
 from tensorflow.python.ops.resource_variable_ops import ResourceVariable
 from tensorflow.python.saved_model.save_context import get_save_options, in_save_context
 
+from tfacts.backends.tensorflow import converters
+
 MARK = "_tfacts"
 KEEP = "_grappler_do_not_remove"
 
 _GRADIENT_PREFIX = "tfacts/"
 _closures = weakref.WeakValueDictionary[str, Callable[..., Any]]()  # each lives with its graph
 
-_CONVERTERS = {
-    "tf2onnx.convert": "onnx",
-    "keras.src.export.onnx": "onnx",
-    "tensorflow.lite.python.lite": "litert",
-    "keras.src.export.litert": "litert",
-}
-
 EagerTensor = tf.__internal__.EagerTensor
 PlainVariable = ResourceVariable  # its subclasses are distributed, or cast as they are read
+make_decorator = tf.__internal__.decorator.make_decorator
 outside_forward_mode = push_forwardprop_state
 
 # AutoGraph cannot read all of today's syntax, and nothing here needs converting.
@@ -206,24 +200,13 @@ def local_task() -> tuple[str, int]:
     return (server.job_name, server.task_index) if server else ("localhost", 0)
 
 
-def frames() -> Iterator[FrameType]:
-    frame: FrameType | None = sys._getframe(1)
-    while frame:
-        yield frame
-        frame = frame.f_back
-
-
 def export_format() -> str | None:
-    """The file that this trace is for: "onnx", "litert", "saved_model", or None.
-
-    A converter gives the code that it traces no sign of itself, so it is found on the stack.
-    """
+    """The file that this trace is for: "onnx", "litert", "saved_model", or None."""
     if tf.executing_eagerly():
         return None
     graph = tf.compat.v1.get_default_graph()
     if not hasattr(graph, "_tfacts_converter"):
-        modules = (str(frame.f_globals.get("__name__")) for frame in frames())
-        graph._tfacts_converter = next(filter(None, map(_CONVERTERS.get, modules)), None)
+        graph._tfacts_converter = converters.running_format()
         if graph._tfacts_converter == "onnx":
             importlib.import_module("tfacts.backends.tensorflow.onnx_ops")
     return graph._tfacts_converter or ("saved_model" if in_save_context() else None)
@@ -239,11 +222,6 @@ def is_saving_control_flow() -> bool:
     is_nested = getattr(tf.compat.v1.get_default_graph(), "is_control_flow_graph", False)
     options = get_save_options() if is_nested and in_save_context() else None
     return bool(options and options.experimental_custom_gradients)
-
-
-def is_converting() -> bool:
-    """Whether the graph optimiser is running offline, for a converter."""
-    return any(frame.f_code.co_name == "OptimizeGraph" for frame in frames())
 
 
 def shape_of(tensor: Any) -> tuple[int | None, ...] | None:

@@ -1,40 +1,60 @@
 """Gives a random draw the same outcome when `tf.recompute_grad` runs its function again.
 
-TensorFlow has no hook for this, so the two runs are recognised on the stack. They share one
-dictionary of keyword arguments, which identifies the call.
+Otherwise the gradient would belong to other random numbers than the value did. TensorFlow has no
+hook for this, so importing this module wraps `tf.recompute_grad`, which Keras's `remat` also calls.
 """
 
-import sys
+import functools
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Any
+
+import tensorflow as tf
 
 from tfacts.backends.tensorflow import private_tf
 
-_FIRST_RUN = "recompute_grad.<locals>.inner"
-_SECOND_RUN = f"{_FIRST_RUN}.<locals>.grad_wrapper.<locals>.inner_recompute_grad"
+type Draw = Callable[[], Any]
 
-_calls: dict[int, tuple[dict[str, Any], list[Any]]] = {}  # each call's keywords and outcomes
-
-
-def same_each_time(draw: Callable[[], Any]) -> Any:
-    first_runs, outcome = [], None
-    for frame in private_tf.frames():
-        if frame.f_code.co_qualname == _FIRST_RUN:
-            first_runs.append(_outcomes(frame.f_locals["kwargs"]))
-        elif frame.f_code.co_qualname == _SECOND_RUN:
-            tape = vars(frame.f_locals["t"])  # it lasts as long as this run
-            replay = tape.setdefault("tfacts_replay", iter(_outcomes(frame.f_locals["kwargs"])))
-            outcome = next(replay, None)
-            break
-    if outcome is None:
-        outcome = draw()
-    for outcomes in first_runs:
-        outcomes.append(outcome)
-    return outcome
+_recompute_grad = tf.recompute_grad
+# How the function that is running under `tf.recompute_grad` makes its draws.
+_drawer: ContextVar[Callable[[Draw], Any] | None] = ContextVar("drawer", default=None)
 
 
-def _outcomes(keywords: dict[str, Any]) -> list[Any]:
-    for key, call in list(_calls.items()):
-        if sys.getrefcount(call[0]) <= 2:  # TensorFlow has let go; a dict takes no weak reference
-            _calls.pop(key, None)
-    return _calls.setdefault(id(keywords), (keywords, []))[1]
+def same_each_time(draw: Draw) -> Any:
+    drawer = _drawer.get()
+    return drawer(draw) if drawer else draw()
+
+
+class _Replaying:
+    """One call of a function. Its first run records its draws, and later runs repeat them."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+        self._outer = _drawer.get()
+        self._outcomes: list[Any] = []
+        self._has_run = False
+
+    def _record(self, draw: Draw) -> Any:
+        self._outcomes.append(self._outer(draw) if self._outer else draw())
+        return self._outcomes[-1]
+
+    def run(self, /, *args: Any, **named: Any) -> Any:
+        pending = self._outcomes[::-1]
+
+        def repeat(draw: Draw) -> Any:
+            return pending.pop() if pending else draw()
+
+        with _drawer.set(repeat if self._has_run else self._record):
+            self._has_run = True
+            return self._function(*args, **named)
+
+
+@functools.wraps(_recompute_grad)
+def _with_repeatable_draws(f: Callable[..., Any]) -> Any:
+    def call(*args: Any, **named: Any) -> Any:
+        return _recompute_grad(_Replaying(f).run)(*args, **named)
+
+    return private_tf.skip_autograph(private_tf.make_decorator(f, call))
+
+
+tf.recompute_grad = tf.compat.v1.recompute_grad = _with_repeatable_draws

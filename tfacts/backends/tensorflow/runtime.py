@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from tfacts.backends.tensorflow import private_tf, threads
+from tfacts.backends.tensorflow import converters, private_tf, threads
 from tfacts.backends.tensorflow.graph import rewrite
 from tfacts.backends.tensorflow.graph.edits import Item
 from tfacts.core import binaries
@@ -29,7 +29,7 @@ def _other_plugin() -> Path | None:
 
 def _rewrite(graph: bytes, item: Item) -> bytes | None:
     threads.follow_setting()
-    return None if private_tf.is_converting() else rewrite.rewrite(graph, item)
+    return None if converters.is_optimising_offline() else rewrite.rewrite(graph, item)
 
 
 def _register_ops() -> str:
