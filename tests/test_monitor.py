@@ -1,7 +1,5 @@
 """The monitor on networks that are sick, and on networks that are not."""
 
-import sys
-
 import keras
 import numpy as np
 import pytest
@@ -148,7 +146,7 @@ def test_the_figures_are_those_of_numpy():
     )
 
 
-def shares(activation, value):
+def fractions(activation, value):
     """Dead and saturated, when every input has that value."""
     inputs = keras.Input((4,))
     model = keras.Model(inputs, activation(inputs) * 2)
@@ -182,33 +180,33 @@ DEAD, SATURATED, LIVE = (1, 0), (0, 1), (0, 0)
 )
 def test_the_slope_decides_for_operations_and_inside_layers(library, name, value, expected):
     function = getattr(library, name)
-    assert shares(function, value) == expected
-    assert shares(layers.Activation(function), value) == expected
+    assert fractions(function, value) == expected
+    assert fractions(layers.Activation(function), value) == expected
 
 
 @pytest.mark.parametrize("library", [layers, tfacts.layers])
 def test_a_layers_settings_and_weights_count(library):
-    assert shares(library.ReLU(), -1) == DEAD
-    assert shares(library.ReLU(negative_slope=0.01), -1) == LIVE
-    assert shares(library.ReLU(max_value=2.0), 3) == SATURATED
-    assert shares(library.LeakyReLU(0.0), -1) == DEAD
-    assert shares(library.PReLU(), -1) == DEAD
-    assert shares(library.PReLU(keras.initializers.Constant(0.25)), -1) == LIVE
+    assert fractions(library.ReLU(), -1) == DEAD
+    assert fractions(library.ReLU(negative_slope=0.01), -1) == LIVE
+    assert fractions(library.ReLU(max_value=2.0), 3) == SATURATED
+    assert fractions(library.LeakyReLU(0.0), -1) == DEAD
+    assert fractions(library.PReLU(), -1) == DEAD
+    assert fractions(library.PReLU(keras.initializers.Constant(0.25)), -1) == LIVE
 
 
 def test_gates_surrogates_noise_and_parameters_for_each_example():
-    assert shares(tfacts.layers.ReGLU(), -1) == DEAD
-    assert shares(lambda x: tfacts.layers.ReGLU()([x, -x]), -1) == LIVE
-    assert shares(tfacts.layers.BinaryStep(), 1) == DEAD
-    assert shares(tfacts.layers.BinaryStep(surrogate="straight_through"), 1) == LIVE
-    assert shares(tfacts.layers.RReLU(), -1) == LIVE
-    assert shares(lambda x: tfacts.activations.prelu(x, x * 0), -1) == DEAD
+    assert fractions(tfacts.layers.ReGLU(), -1) == DEAD
+    assert fractions(lambda x: tfacts.layers.ReGLU()([x, -x]), -1) == LIVE
+    assert fractions(tfacts.layers.BinaryStep(), 1) == DEAD
+    assert fractions(tfacts.layers.BinaryStep(surrogate="straight_through"), 1) == LIVE
+    assert fractions(tfacts.layers.RReLU(), -1) == LIVE
+    assert fractions(lambda x: tfacts.activations.prelu(x, x * 0), -1) == DEAD
 
 
 def test_a_users_formula_is_judged_by_its_own_slope():
     lisht = tfacts.define("x*tanh(x)", name="mine")
-    assert shares(lisht, 0) == DEAD
-    assert shares(lisht.layer(), -20) == LIVE
+    assert fractions(lisht, 0) == DEAD
+    assert fractions(lisht.layer(), -20) == LIVE
     assert list(untrained(stack(1, lisht)).history) == ["d0/mine", "out/softmax"]
 
 
@@ -272,10 +270,10 @@ def test_time_steps_share_a_reading():
 def test_units_are_channels_in_either_layout():
     x = np.ones((2, 4, 3))
     x[:, 0] = -1
-    for layout, share in (("channels_first", 0.25), ("channels_last", 0)):
+    for layout, fraction in (("channels_first", 0.25), ("channels_last", 0)):
         model = keras.Sequential([keras.Input((4, 3)), layers.ReLU(name="r")])
         model.layers[0].data_format = layout
-        assert untrained(model, x, None).history["r/relu"][0].dead == share
+        assert untrained(model, x, None).history["r/relu"][0].dead == fraction
 
 
 def test_named_inputs_and_outputs_in_mixed_precision():
@@ -317,12 +315,41 @@ def test_training_is_bit_identical(is_built):
     assert len(monitor.history) == 3
 
 
-def test_an_error_in_the_model_restores_the_interpreter():
-    tracer = sys.gettrace()
-    with pytest.raises(ValueError, match="shape"):
-        untrained(stack(1, "relu"), X[:, :5])
-    assert sys.gettrace() is tracer
+def test_an_error_in_the_model_removes_every_hook():
+    model = stack(1, tf.sin)
+    before = tf.nn.relu, dict(vars(model.layers[0]))
+    model.layers[1].activation = lambda x: 1 / 0
+    with pytest.raises(ZeroDivisionError):
+        untrained(model)
+    assert tf.nn.relu is before[0] and model.layers[0].activation is tf.sin
+    assert vars(model.layers[0]).keys() == before[1].keys()
     assert not tf.config.functions_run_eagerly()
+
+
+def test_a_hand_written_activation_is_judged_by_its_own_slope():
+    def ramp(x):
+        return tf.maximum(keras.ops.tanh(x) * tf.abs(x), 0)
+
+    assert fractions(layers.Activation(ramp), -1) == DEAD
+    assert fractions(layers.Activation(ramp), 1) == LIVE
+    assert fractions(layers.Activation(lambda x: x / (1 + x * x) ** 0.5), 50) == SATURATED
+    normalised = layers.Activation(lambda x: x * x / tf.reduce_sum(x * x, -1, keepdims=True))
+    assert fractions(normalised, 1) == (None, None)
+    assert list(untrained(stack(1, ramp)).history) == ["d0/ramp", "out/softmax"]
+    assert list(untrained(stack(1, tf.nn.elu)).history) == ["d0/elu", "out/softmax"]
+
+
+def test_a_loop_of_ones_own_reads_what_fit_does():
+    model = stack(1, "relu")
+    with pytest.raises(ValueError, match="need a loss"):
+        ActivationMonitor(X, Y).record(model)
+    monitor = ActivationMonitor(X, Y, loss=keras.losses.sparse_categorical_crossentropy)
+    monitor.record(model)
+    (in_fit,) = untrained(model).history["d0/relu"]
+    assert monitor.history["d0/relu"][0].gradient == pytest.approx(in_fit.gradient, 1e-5)
+    model.layers[0].bias.assign([-50.0] * 64)
+    monitor.record(model)
+    assert (kinds(monitor, 0), kinds(monitor, 1)) == (set(), {("d0/relu", "dead")})
 
 
 def test_epochs_that_are_read_and_drawn(tmp_path):

@@ -1,6 +1,7 @@
-"""The callback that takes readings during `fit`."""
+"""The callback that takes readings during `fit`, or in a training loop of your own."""
 
 import numbers
+import operator
 import os
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +10,7 @@ import numpy as np
 import tensorflow as tf
 
 from tfacts.callbacks.problems import Problem, describe, find
-from tfacts.callbacks.readings import Reading, read
+from tfacts.callbacks.readings import Loss, Reading, read
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -23,19 +24,30 @@ class ActivationMonitor(keras.callbacks.Callback):
         y: Their targets. Gradients are measured only if these are given.
         examples: At most this many, evenly spaced, make up the sample batch.
         every: The number of epochs between readings. The first and last are always read.
+        loss: A function of the targets and the predictions, in place of the compiled loss.
 
     Attributes:
         history: For each activation, in the order of calling, a list of `Reading`s.
     """
 
-    def __init__(self, x: Any, y: Any = None, *, examples: int = 128, every: int = 1) -> None:
+    def __init__(
+        self,
+        x: Any,
+        y: Any = None,
+        *,
+        examples: int = 128,
+        every: int = 1,
+        loss: Loss | None = None,
+    ) -> None:
         super().__init__()
         for name, value in (("examples", examples), ("every", every)):
             if not isinstance(value, numbers.Integral) or value < 1:
                 raise ValueError(f"`{name}` must be a positive integer, not {value!r}")
+        if loss is not None and not callable(loss):
+            raise TypeError(f"`loss` must be a function of targets and predictions, not {loss!r}")
         self.history: dict[str, list[Reading]] = {}
         self._x, self._y = _sample(x, y, examples)
-        self._every = every
+        self._every, self._loss = every, loss
         self._epochs: list[int] = []  # those that were read
         self._trained: int | None = None
 
@@ -46,32 +58,51 @@ class ActivationMonitor(keras.callbacks.Callback):
         if self._trained is not None:
             return
         # A fit that resumes with `initial_epoch` continues the history; another replaces it.
-        self._epochs = [one for one in self._epochs if one < epoch]
-        kept = {name: [r for r in past if r.epoch < epoch] for name, past in self.history.items()}
-        self.history = {name: past for name, past in kept.items() if past}
+        self._forget_from(epoch)
         self._trained = epoch
         # Building the model here would draw its initial weights in another order.
         if self.model.built:
-            self._read(epoch)
+            self.record(self.model, epoch)
 
     def on_epoch_end(self, epoch: int, logs: Any = None) -> None:
         self._trained = epoch + 1
         if self._trained % self._every == 0 or not self._epochs:
-            self._read(self._trained)
+            self.record(self.model, self._trained)
 
     def on_train_end(self, logs: Any = None) -> None:
         if self._trained is not None and self._trained not in self._epochs:
-            self._read(self._trained)
+            self.record(self.model, self._trained)
 
-    def _read(self, epoch: int) -> None:
-        for name, reading in read(self.model, self._x, self._y, epoch).items():
+    def record(self, model: keras.Layer, epoch: int | None = None) -> None:
+        """Takes a reading now. Call it from a training loop of your own, outside `tf.function`.
+
+        Args:
+            model: A Keras model or layer that has been built.
+            epoch: The reading's number, by default one more than the last. It replaces any
+                readings from that number on.
+        """
+        if not isinstance(model, keras.Layer):
+            raise TypeError(f"`model` must be a Keras model or layer, not {type(model).__name__}")
+        if not model.built:
+            raise ValueError("the model has no weights yet: call it once before a reading")
+        if not tf.executing_eagerly():
+            raise RuntimeError("a reading runs eagerly: call `record` outside `tf.function`")
+        epoch = max(self._epochs, default=-1) + 1 if epoch is None else operator.index(epoch)
+        readings = read(model, self._x, self._y, epoch, self._loss)
+        self._forget_from(epoch)
+        for name, reading in readings.items():
             self.history.setdefault(name, []).append(reading)
         self._epochs.append(epoch)
+
+    def _forget_from(self, epoch: int) -> None:
+        self._epochs = [one for one in self._epochs if one < epoch]
+        kept = {name: [r for r in past if r.epoch < epoch] for name, past in self.history.items()}
+        self.history = {name: past for name, past in kept.items() if past}
 
     def _epoch(self, epoch: int | None) -> int:
         if not self._epochs:
             raise RuntimeError(
-                "there are no readings yet: pass the monitor to `fit(callbacks=...)`"
+                "there are no readings yet: add the monitor to `fit`, or call `record`"
             )
         if epoch is not None and epoch not in self._epochs:
             raise ValueError(f"epoch {epoch!r} has no reading; these have: {self._epochs}")

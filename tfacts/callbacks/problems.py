@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from tfacts.callbacks.readings import Reading
 
-SICK_SHARE = 0.5
+SICK_FRACTION = 0.5
 LEAST_GAIN = 1e-4
 GREATEST_GAIN = 1e4  # batch normalisation alone gives hundreds in a new deep network
 GREATEST_GROWTH = 1e3
@@ -63,10 +63,10 @@ def _symptoms(reading: Reading, start: float) -> Iterator[tuple[str, str]]:
         yield "exploding", f"its outputs have grown to about {_size(reading):.1e}"
     elif gain > GREATEST_GAIN:
         yield "exploding", gradient
-    if (reading.dead or 0) > SICK_SHARE:
+    if (reading.dead or 0) > SICK_FRACTION:
         yield "dead", f"{reading.dead:.0%} of its units pass no gradient for any example"
     # A confident prediction is a saturated output, and no fault.
-    elif (reading.saturated or 0) > SICK_SHARE and not reading.is_output:
+    elif (reading.saturated or 0) > SICK_FRACTION and not reading.is_output:
         yield "saturated", f"{reading.saturated:.0%} of its units are at a bound for most examples"
     # Attention starts with almost no gradient at its softmax, and trains all the same.
     elif has_units and gain < LEAST_GAIN:

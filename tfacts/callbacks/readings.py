@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -13,9 +13,13 @@ import tensorflow as tf
 
 from tfacts.backends.tensorflow.ops import working_dtype
 from tfacts.backends.tensorflow.standard import Tensor
-from tfacts.callbacks.recorder import Call, Recorder
+from tfacts.callbacks import hooks
+from tfacts.callbacks.calls import Call
+from tfacts.callbacks.recorder import Recorder
 
-# A slope is flat at this share of the function's steepest near 0. A leak of 0.01 is not flat.
+type Loss = Callable[[Any, Any], Tensor]
+
+# A slope is flat below this fraction of the steepest one near 0. A leak of 0.01 is not flat.
 FLAT = 0.005
 _PROBES = (-1e4, -1.0, -0.1, 0.1, 1.0, 1e4)
 
@@ -25,8 +29,8 @@ class Reading:
     """One activation's figures, after `epoch` epochs."""
 
     epoch: int
-    dead: float | None  # the share of units that are switched off for every example
-    saturated: float | None  # the share that are at a bound for most examples
+    dead: float | None  # the fraction of units that are switched off for every example
+    saturated: float | None  # the fraction that are at a bound for most examples
     mean: float
     spread: float  # the standard deviation
     gradient: float | None  # the norm of one example's gradient at the activation's input
@@ -34,15 +38,18 @@ class Reading:
     is_output: bool
 
 
-def read(model: keras.Model, x: Any, y: Any, epoch: int) -> dict[str, Reading]:
+def read(
+    model: keras.Layer, x: Any, y: Any, epoch: int, loss_of: Loss | None = None
+) -> dict[str, Reading]:
+    """A reading for each activation, by name. Without `loss_of`, the compiled loss is used."""
     examples = keras.tree.flatten(x)[0].shape[0]
     with _leaving_no_trace(), np.errstate(all="ignore"):
         with tf.GradientTape(watch_accessed_variables=False) as tape:
             recorder = Recorder(tape)
-            with recorder.recording():
+            with hooks.installed(model, recorder):
                 predicted = model(x, training=True)
-            # The loss is a mean. As a sum, its gradient also stays clear of float16's underflow.
-            loss = None if y is None else model.compute_loss(x, y, predicted) * examples
+            # Summing over the examples gives each one's own gradient, which float16 can hold.
+            loss = None if y is None else _mean_loss(model, x, y, predicted, loss_of) * examples
         groups = recorder.calls
         outputs = [one for one in keras.tree.flatten(predicted) if isinstance(one, tf.Tensor)]
         sources = {id(call.output): call.inputs[0] for calls in groups.values() for call in calls}
@@ -56,7 +63,7 @@ def read(model: keras.Model, x: Any, y: Any, epoch: int) -> dict[str, Reading]:
             values = np.concatenate([_array(call.output).ravel() for call in calls], dtype=float)
             readings[name] = Reading(
                 epoch,
-                *_flat_shares(calls),
+                *_flat_fractions(calls),
                 mean=float(values.mean()),
                 spread=float(values.std()),
                 gradient=gradient,
@@ -66,9 +73,17 @@ def read(model: keras.Model, x: Any, y: Any, epoch: int) -> dict[str, Reading]:
         return readings
 
 
+def _mean_loss(model: Any, x: Any, y: Any, predicted: Any, loss_of: Loss | None) -> Tensor:
+    if loss_of:
+        return tf.reduce_mean(loss_of(y, predicted))
+    if not getattr(model, "compiled", False):
+        raise ValueError("gradients need a loss: compile the model, or give the monitor `loss=`")
+    return model.compute_loss(x, y, predicted)
+
+
 @contextmanager
 def _leaving_no_trace() -> Iterator[None]:
-    """Eager throughout. Updates to moving averages, metrics and random states are thrown away."""
+    """Runs eagerly, and then discards updates to moving averages, metrics and random states."""
     was_eager = tf.config.functions_run_eagerly()
     python_state, numpy_state = random.getstate(), np.random.get_state()
     tf.config.run_functions_eagerly(True)
@@ -106,10 +121,10 @@ def _slopes(call: Call, argument: np.ndarray) -> np.ndarray:
     return np.abs(tape.gradient(value, tensor, unconnected_gradients="zero"))
 
 
-def _flat_shares(calls: Sequence[Call]) -> tuple[float | None, float | None]:
-    """The shares of dead and of saturated units. A row function has no units of its own."""
+def _flat_fractions(calls: Sequence[Call]) -> tuple[float | None, float | None]:
+    """The fractions of dead and of saturated units. A row function has no units of its own."""
     call = calls[0]
-    if call.is_row:
+    if call.mixes_units:
         return None, None
     arguments = [_array(one.argument) for one in calls]
     far_left, *near, far_right = _probe(call, arguments[0])

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import keras
 import tensorflow as tf
 
+from tfacts.core.entry import Entry
 from tfacts.generated import entries
 from tfacts.keras import activations, convolutions, interception, norms, recurrent, state
 
@@ -69,6 +70,19 @@ def apply(patches: list[Patch]) -> None:
     for operation in _subclasses(keras.Operation):
         if "call_fn" in vars(operation) and operation.call_fn in replacements:
             operation.call_fn = staticmethod(replacements[operation.call_fn])
+
+
+def activation_seams() -> Iterator[tuple[Any, str, Entry]]:
+    """Each function that Keras's activations go through: its module or class, name and entry."""
+    composed = "keras.src.activations.activations"
+    paths = {f"{_BACKEND}.nn:{name}": name for name in _ACTIVATIONS} | {
+        f"{_BACKEND}.numpy:tanh": "tanh",
+        f"{composed}:Mish.static_call": "mish",
+        f"{composed}:ReLU.static_call": "relu",
+    }
+    for path, name in paths.items():
+        patch = _patch(path, None, _activation(name))
+        yield patch.owner, patch.name, getattr(entries, name)
 
 
 def _subclasses(kind: Any) -> Iterator[Any]:
