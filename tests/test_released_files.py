@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from keras_catalog_model import FIXTURES
 
-import tfacts  # noqa: F401  (it registers the names that the files hold)
+from tfacts.defining import defined
+from tfacts.symbolic.user.parse import parse
 
 pytestmark = pytest.mark.each_keras
 
@@ -45,3 +46,21 @@ def test_a_legacy_h5_file():
     wanted = [float(h * mp.tanh(mp.log(1 + mp.exp(h)))) for h in rectified]
     model = keras.saving.load_model(FORMAT_1 / "legacy.h5")
     np.testing.assert_allclose(model(ROW)[0], wanted, rtol=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("saved", "parameters", "meant"),
+    [
+        ("|2|x|-1|", [], "abs(2)*x*abs(-1)"),
+        ("f(x) = ||x| - 1| + a|x|", ["a"], "abs(abs(x) - 1) + a*abs(x)"),
+        ("x σ(x) + σ[2]", ["sigma"], "x*sigma*x + sigma*2"),  # noqa: RUF001
+        ("Δx + δ", ["delta"], "delta*x + delta"),
+        ("Δx + Delta", ["delta", "Delta"], "delta*x + Delta"),
+        ("Σ(Πx) if x > 0 or |x| > 2 else 1e-3", [], "sigmoid(pi*x) if x>0 or abs(x)>2 else 0.001"),
+        ("x²^3 + x⁻¹", [], "x**8 + 1/x"),
+    ],
+)
+def test_a_spelling_that_is_now_ambiguous_keeps_its_meaning(saved, parameters, meant, monkeypatch):
+    monkeypatch.setattr(defined, "define", lambda formula, **_: parse(formula, parameters))
+    config = {"formula": saved, "parameters": [[name, 1.0, None, None] for name in parameters]}
+    assert defined.Defined.from_config(config) == parse(meant, parameters)

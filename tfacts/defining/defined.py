@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING, Any
 import keras
 
 from tfacts.backends.tensorflow import dispatch, private_tf
-from tfacts.defining import allowance, build
+from tfacts.defining import allowance, build, first_notation
 from tfacts.defining.report import Report
 from tfacts.defining.request import Parameter, check_name, request
 from tfacts.keras import layer_bases
+from tfacts.symbolic.language.notation import check_length
 
 if TYPE_CHECKING:
     from tfacts.symbolic.language.spec import Activation
 
 DEFAULT_TOLERANCE = 64.0
+NOTATION = 2  # the version of the formula language, which is saved beside each formula
 observers: list[Callable[[Defined], None]] = []  # each is told of every definition
 
 
@@ -100,13 +102,17 @@ class Defined:
         # A list keeps the order of the parameters, which is the order of a layer's weights.
         parameters = [[name, *facts.values()] for name, facts in self.request["parameters"].items()]
         own = {"name": self.name, "tolerance": self.tolerance, "parameters": parameters}
-        return self.request | own
+        return self.request | own | {"notation": NOTATION}
 
     @classmethod
     def from_config(cls, config: Mapping[str, Any]) -> Defined:
         parameters = {name: Parameter(*facts) for name, *facts in config["parameters"]}
+        arguments = {**config, "parameters": parameters}
+        if arguments.pop("notation", None) is None:
+            check_length(config["formula"])
+            arguments["formula"] = first_notation.respelt(config["formula"], parameters)
         with allowance.charged():
-            return define(**{**config, "parameters": parameters})
+            return define(**arguments)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Defined.from_config, (self.get_config(),)
