@@ -1,4 +1,4 @@
 """The single source of every formula: specs, derivation, verification and code generation."""
 
-MOST_PARAMETERS = 8  # what native/kernel.pxd makes room for
+MOST_PARAMETERS = 16  # what native/kernel.pxd makes room for
 LEAST_NONZERO = 1e-6  # how near to 0 training takes a parameter that may not be 0

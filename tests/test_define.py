@@ -156,7 +156,7 @@ def test_a_narrower_domain_admits_a_formula(native_calls):
         ({"parameters": {"a": math.inf}}, ValueError, "must be finite"),
         ({"parameters": {"a=os.system(1)": 1}}, ValueError, "ASCII letter"),
         ({"parameters": {"call": 1}}, ValueError, "has a meaning already"),
-        ({"parameters": dict.fromkeys("abcdfghij", 1)}, ValueError, "up to 8"),
+        ({"parameters": dict.fromkeys("abcdfghijklmnopqr", 1)}, ValueError, "up to 16"),
         ({"domain": (1, 0)}, ValueError, "from low to high"),
         ({"claims": ["pretty"]}, ValueError, "a claim is one of"),
     ],

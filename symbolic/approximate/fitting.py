@@ -137,6 +137,10 @@ CORES: dict[str, tuple[str, Function, float, float | tuple[float, float], float]
         "(exp(r) - 1 - r) / r**2",
         lambda r: (mp.expm1(r) - r) / r**2, -0.3467, 0.3467, 1.25,
     ),
+    "exp_residual_core": (
+        "(exp(r) - 1 - r - r**2 / 2) / r**3",
+        lambda r: (mp.expm1(r) - r - r**2 / 2) / r**3, -0.3467, 0.3467, 0.25,
+    ),
     "exp2_core": (
         "(2**r - 1) / r",
         lambda r: mp.expm1(r * mp.log(2)) / r, LEAST_FRACTION, 0.5001, 0.5,

@@ -183,6 +183,9 @@ class Printer(Lines):
             return self.node(
                 "", f"xp.polynomial({{}}, {table.single}, {table.double})", self.print(arguments[0])
             )
+        if function == p.exp_residual:
+            recipe = self._rounding(arguments[0])
+            return self.call("", "xp.exp_residual", *map(self.print, arguments), *recipe)
         if function in _STEEP:
             recipe = self._rounding(arguments[0])
             if recipe and self._is_strict and function not in _PERIODIC:

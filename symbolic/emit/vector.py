@@ -89,6 +89,9 @@ class VectorPrinter(Lines):
             value = self._print(arguments[0], wide)
             name = "pair_flip" if value.kind == "Pair" else "flip"
             return self.call(value.kind, name, value, self.plain(arguments[1]))
+        if function == primitives.exp_residual:
+            u, computed = self._pair(self._print(arguments[0], True)), self.plain(arguments[1])
+            return self.call("vec", "exp_residual", u, computed)
         if function not in (lowering.high, lowering.sine, *_EXPONENTIALS):
             raise UnsupportedForm(f"there is no vector kernel for {function.__name__} in {form}")
         # An error in these arguments grows with their size, so they are always wide.

@@ -147,6 +147,13 @@ class finite(Primitive):
         return args[0] if isinstance(args[0], cls) else super().eval(*args)
 
 
+class exp_residual(Primitive):
+    """The rounding error of `computed`, a result of exp(u). It is 0 for |u| beyond its reach."""
+
+    reach = 64
+    meaning = staticmethod(lambda u, computed: exp(u) - computed)
+
+
 class near_zero(Primitive):
     """function(u), from a fitted polynomial near 0, where its terms cancel or it is 0/0."""
 

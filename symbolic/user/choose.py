@@ -22,6 +22,7 @@ from ..language.spec import ORDERS, Formula, x
 from ..verify.contract import FLOAT32
 from ..verify.reference import evaluate
 from ..verify.results import Which
+from .far_tails import mended
 from .pieces import flatten
 from .simulate import Simulator
 from .spellings import spellings
@@ -69,6 +70,7 @@ def settle(formula: Settled, trials: list[Trial]) -> Settled:
     }
     extended = tuple(which for which in quantities if chosen[which][1])
     forms = [_unbounded_again(chosen[w][0], trials[0].case.truths[w]) for w in quantities]
+    forms = [mended(form, formula) for form in forms]
     return replace(formula, forms=as_forms(forms), extended=extended)
 
 

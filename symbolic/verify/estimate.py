@@ -88,7 +88,7 @@ def _is_number(node: sp.Basic) -> bool:
     return isinstance(node, sp.Expr) and bool(node.is_number)
 
 
-class _Values(dict[sp.Basic, Any]):
+class Subexpressions(dict[sp.Basic, Any]):
     """Each subexpression on an array, worked out when it is first needed."""
 
     def __missing__(self, node: sp.Basic) -> Any:
@@ -141,7 +141,7 @@ def estimate(formula: Formula, which: Which, others: tuple[float, ...] = ()) -> 
             return points
         operands = (points, *map(points.dtype.type, others))
         with np.errstate(all="ignore"):
-            result = _Values(zip(formula.operands, operands, strict=True))[form]
+            result = Subexpressions(zip(formula.operands, operands, strict=True))[form]
         return result if np.ndim(result) else np.full_like(points, result)
 
     return evaluate

@@ -1,5 +1,6 @@
 """float64 arithmetic that keeps its rounding errors. A back end supplies two array operations."""
 
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, Self
@@ -9,6 +10,7 @@ type Recipe = Any
 
 HEAD_BITS = -(2**29)  # a mask that clears all but the first 24 of float64's 53 digits
 ROOT_HALF = (0.7071067811865476, -4.833646656726457e-17)  # sqrt(1/2), as a sum of two floats
+LN2 = (0.6931471805599453, 2.3190468138462996e-17)
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,14 @@ class Wide(ABC):
 
     def __rtruediv__(self, other: Any) -> Self:
         return self.of(other) / self
+
+    def exp_over_power_of_two(self, twos: Any) -> Self:
+        """exp(self) / 2**twos, for the whole number `twos` that brings it nearest to 1."""
+        r = self - self.of(*LN2) * twos
+        v, rest = r.head + r.tail, 0.0
+        for n in range(14, 2, -1):  # Taylor's series, whose later terms are too small to need care
+            rest = rest * v + 1 / math.factorial(n)
+        return r + 1.0 + r * r * 0.5 + v * v * v * rest
 
     __radd__ = __add__
     __rmul__ = __mul__

@@ -23,6 +23,28 @@ cdef inline vec exp_core(vec v) noexcept nogil:
     return p
 
 
+cdef inline vec exp_residual_core(vec v) noexcept nogil:
+    """(exp(r) - 1 - r - r**2 / 2) / r**3, on [-0.3467, 0.3467]"""
+    cdef vec p, q, w = v * v
+    if DOUBLE:
+        p = splat(2.5100411773634804e-08)
+        p = fma(p, w, splat(2.755726840452815e-06))
+        p = fma(p, w, splat(0.00019841269863089502))
+        p = fma(p, w, splat(0.008333333333330055))
+        q = splat(2.0914707501842957e-09)
+        q = fma(q, w, splat(2.755727359363045e-07))
+        q = fma(q, w, splat(2.4801587325586893e-05))
+        q = fma(q, w, splat(0.0013888888888883737))
+        p = fma(q, v, p)
+        return fma(fma(p, v, splat(0.04166666666666667)), v, splat(0.16666666666666669))
+    p = splat(0.00019891019450909053)
+    p = fma(p, v, splat(0.0013926205855207725))
+    p = fma(p, v, splat(0.00833331089900162))
+    p = fma(p, v, splat(0.041666554475935674))
+    p = fma(p, v, splat(0.16666666681651107))
+    return p
+
+
 cdef inline vec exp2_core(vec v) noexcept nogil:
     """(2**r - 1) / r, on [-0.625, 0.5001]"""
     cdef vec p, q, w = v * v

@@ -3,7 +3,7 @@
 from libc.stdint cimport uint64_t
 
 cdef enum:
-    MOST_OPERANDS = 8  # besides x
+    MOST_OPERANDS = 16  # besides x
     ORDERS = 4
     PARTIALS = 4  # the loop after the orders: the first derivative in every operand
 

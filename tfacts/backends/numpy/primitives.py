@@ -88,6 +88,13 @@ softplus = _steep(lambda u: np.logaddexp(0, u), lambda u: _sigmoid(-u))
 erfc = _steep(_erfc, lambda u: -2 * np.clip(u, 0, 30))
 
 
+def exp_residual(u: Array, computed: Array, recipe: wide.Recipe = None) -> Array:
+    """exp(u) - computed, to a few hundredths of the result's last place. It is 0 past |u| = 64."""
+    twos, error = np.round(u / math.log(2)), _rounding_error(u, recipe) if recipe else 0.0
+    exact, power = Wide.of(u, error).exp_over_power_of_two(twos), np.exp2(twos)
+    return np.where(np.abs(u) < 64, (exact.head * power - computed) + exact.tail * power, 0.0)
+
+
 def _sin_and_cos(u: Array, recipe: wide.Recipe) -> tuple[Array, Array]:
     """An infinite angle counts as 0, so that both stay within [-1, 1]."""
     u = np.where(np.isinf(u), 0.0, u)

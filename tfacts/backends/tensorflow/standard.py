@@ -119,6 +119,20 @@ exp = _steep(tf.exp, lambda u: 1.0)
 expm1 = _steep(tf.math.expm1, tf.sigmoid)
 
 
+def exp_residual(u: Tensor, computed: Tensor, recipe: Recipe = None) -> Tensor:
+    """exp(u) - computed, to a few hundredths of the result's last place. It is 0 past |u| = 64."""
+    if private_tf.is_exporting():  # TFLite has no float64
+        return tf.zeros_like(u)
+    is_near = tf.abs(u) < 64
+    near, computed = (tf.cast(tf.stop_gradient(v), tf.float64) for v in (clip(u, 64), computed))
+    error = tf.cast(_rounding_error(u, recipe), tf.float64) if recipe else 0.0
+    twos = tf.round(near / math.log(2))
+    exact = Wide.of(near, error).exp_over_power_of_two(twos)
+    power = tf.bitcast((tf.cast(twos, tf.int64) + 1023) * 2**52, tf.float64)
+    residual = tf.cast((exact.head * power - computed) + exact.tail * power, u.dtype)
+    return tf.where(is_near, residual, like(0, u))
+
+
 def _from_the_left(u: Tensor) -> Tensor:
     """The sigmoid. Autodiff takes y * (1 - y) for the slope, which is right only for a small y."""
     is_right = u > 0

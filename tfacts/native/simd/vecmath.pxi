@@ -124,6 +124,18 @@ cdef inline vec expm1(Exponential e) noexcept nogil:
     return unless_overflow(e, unless_underflow(e, splat(2) * fma(half, e.p, half - splat(0.5)), -1))
 
 
+cdef inline vec exp_residual(Pair u, vec computed) noexcept nogil:
+    """exp(u) - computed, to a few hundredths of the result's last place. It is 0 past |u| = 64."""
+    cdef Exponential e = pair_exponential(u)
+    cdef vec rest = fma(e.n, -ln2().low, u.low)
+    cdef Pair r = pair_add(exactly(fma(e.n, -ln2().high, u.high)), exactly(rest))
+    cdef Pair square = two_product(r.high, r.high)
+    cdef Pair total = pair_add(ordered_sum(splat(1), r.high), pair_scale(square, splat(0.5)))
+    rest = fma(r.high * square.high, exp_residual_core(r.high), fma(r.low, e.p, r.low) + total.low)
+    rest = fma(power_of(e), rest, fma(power_of(e), total.high, -computed))
+    return where(below(magnitude(u.high), splat(64)), rest, splat(0))
+
+
 cdef inline vec small_log1p(vec f) noexcept nogil:
     """For -1/2 <= f <= 1. With s = f / (2 + f), it is 2 atanh(s), and 2 s is f - s f."""
     cdef vec s = f / (splat(2) + f)
