@@ -54,7 +54,10 @@ def unproved() -> list[Result]:
 
 
 def generate(check: bool, folder: Path = GENERATED) -> int:
-    """The exit status: 1 if a form is unproved or, with `check`, if anything is stale."""
+    """Writes the stale files, or with `check` only lists them, and returns an exit status.
+
+    The status is 1 if a form is unproved or, with `check`, if anything is stale.
+    """
     if doubts := unproved():
         print(*doubts, "Nothing was written: every form must first be proved.", sep="\n")
         return 1

@@ -1,1 +1,1 @@
-"""Fits the polynomials and tables of the kernels. It imports only the language."""
+"""Fits the polynomials and tables that kernels evaluate. It may import only `language`."""

@@ -14,7 +14,7 @@ from ..language.primitives import textbook
 Function = Callable[[Any], Any]
 _NODES = 40
 _MOST_TERMS = 32
-LEAST_FRACTION = -0.625  # of a tabled exponent, once its whole part is taken out
+LEAST_FRACTION = -0.625  # the lowest r for which `power_of_two` in vecmath.pxi needs 2**r
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,10 @@ class Polynomial:
 
 @dataclass(frozen=True)
 class Patch:
-    """For |u| < radius: u**power times, or over, a polynomial in u or in its square."""
+    """What replaces a function for |u| < radius: u**power times a polynomial.
+
+    If `divides`, the polynomial divides instead. If `even`, its variable is u**2.
+    """
 
     radius: float
     power: int
@@ -36,6 +39,7 @@ class Patch:
     polynomial: Polynomial
 
     def spell(self, u: sp.Expr, polynomial: Callable[[sp.Expr], sp.Expr]) -> sp.Expr:
+        """The patch as an expression in u, given a function that evaluates the polynomial."""
         return u**self.power * polynomial(u**2 if self.even else u) ** (-1 if self.divides else 1)
 
 
@@ -71,6 +75,7 @@ def _fit(function: Function, low: float, high: float, error: float) -> tuple[flo
 
 
 def _truncate(series: list[Any], error: float) -> list[Any]:
+    """The shortest start of a Chebyshev series whose dropped terms sum to less than `error`."""
     for terms in range(1, _MOST_TERMS + 1):
         if mp.fsum(series[terms:], absolute=True) < error:
             return series[:terms]
@@ -78,6 +83,7 @@ def _truncate(series: list[Any], error: float) -> list[Any]:
 
 
 def _monomials(series: list[Any], middle: Any, half: Any) -> tuple[float, ...]:
+    """Converts a Chebyshev series on `middle` ± `half` to ordinary coefficients."""
     result = [mp.mpf(0)] * len(series)
     previous, current = [-middle / half, 1 / half], [mp.mpf(1)]  # T(-1) is T(1)
     for weight in series:
@@ -97,7 +103,7 @@ def in_mpmath(function: sp.Lambda) -> Function:
 
 @cache
 def fit_near_zero(function: sp.Lambda) -> Patch:
-    """A polynomial with the function's own zero, so that its relative error is small too."""
+    """Fits a function around 0. Its root there is factored out, to keep relative error small."""
     evaluate = in_mpmath(function)
     with mp.workdps(400):
         tiny, probe = mp.mpf(2) ** -40, mp.mpf(3) / 8
@@ -111,7 +117,7 @@ def fit_near_zero(function: sp.Lambda) -> Patch:
     for radius in (1.5, 1.0, 0.5, 0.25, 0.125):
         low, high = (0.0, radius**2) if even else (-radius, radius)
         patches = []
-        for divides in (False, True):  # near a pole, the reciprocal is the smoother
+        for divides in (False, True):  # near a pole, the reciprocal is easier to fit
             target = (lambda v: 1 / reduced(v)) if divides else reduced
             with mp.workdps(400), suppress(NoFit, TypeError):  # a singularity is too close
                 polynomial = fit(target, low, high, float(abs(target(tiny))) / 8)

@@ -1,8 +1,8 @@
-"""Fits the tail of an S-curve in float32, in as many pieces as two AVX-512 registers can table.
+"""Fits the tail of an S-curve in 32 float32 pieces, so that a table fits two AVX-512 registers.
 
-The tail's logarithm is nearly a polynomial, so a short one serves each piece. It reaches -128,
-where float32 would round away seven bits, so each piece is expanded about a point at which its
-first two coefficients happen to be float32 numbers already (Gal's accurate tables).
+The tail's logarithm is nearly a polynomial, so a short one serves each piece. That logarithm
+reaches -128, where rounding it to float32 would cost seven bits. So each piece is expanded about a
+point at which its first two coefficients happen to be float32 numbers (Gal's accurate tables).
 """
 
 from dataclasses import dataclass
@@ -46,7 +46,7 @@ def _intervals(reach: float) -> list[tuple[float, float]]:
 
 
 def _interpolate(function: Function, low: float, high: float, degree: int) -> list[Any]:
-    """In t - low. Chebyshev's nodes are stretched to the ends, so that neighbouring pieces meet."""
+    """A polynomial in t - low. Its nodes include both ends, so that neighbouring pieces meet."""
     roots = [mp.cospi((node + mp.mpf(0.5)) / (degree + 1)) for node in range(degree + 1)]
     nodes = [(mp.mpf(high) - low) * (1 - root / roots[0]) / 2 for root in roots]
     powers = mp.matrix([[node**power for power in range(degree + 1)] for node in nodes])
@@ -70,6 +70,7 @@ def _pieces(function: Function, reach: float) -> list[list[Any]]:
 
 
 def _accurate_centre(piece: list[Any], low: float, high: float) -> float:
+    """The point near a piece's middle at which float32 best holds its value and slope."""
     if low == 0:
         return 0.0  # the tail is exactly 1/2 there
     spread = (np.arange(_CANDIDATES) / _CANDIDATES - 0.5) / 8
@@ -83,6 +84,7 @@ def _accurate_centre(piece: list[Any], low: float, high: float) -> float:
 
 
 def _tables(pieces: list[list[Any]], reach: float, centres: Table) -> tuple[Table, ...]:
+    """Expands each piece about its centre, and gives one table for each coefficient."""
     def about(piece: list[Any], shift: Any) -> list[float]:
         return [
             float(
@@ -102,7 +104,7 @@ def _tables(pieces: list[list[Any]], reach: float, centres: Table) -> tuple[Tabl
 
 @cache
 def fit_tail(function: sp.Lambda) -> Tail:
-    """For a function that falls from 1/2 at 0, at least as fast as an exponential."""
+    """Fits a function that falls from 1/2 at 0, at least as fast as an exponential."""
     evaluate = _precise(function)
 
     def exponent(t: Any) -> Any:
@@ -128,14 +130,14 @@ def fit_tail(function: sp.Lambda) -> Tail:
 
 @cache
 def fit_beside(function: sp.Lambda, tail: Tail) -> tuple[Table, ...]:
-    """A function that stays near 1, on the tail's pieces and about its centres."""
+    """Fits a function that stays near 1, with the same pieces and centres as the tail."""
     with mp.workdps(40):
         return _tables(_pieces(_precise(function), tail.reach), tail.reach, tail.centres)
 
 
 @cache
 def only_root(function: sp.Lambda) -> Fraction:
-    """Of a function that starts out positive. `fit_tail` refuses one that has another."""
+    """The first root of a function that is positive at 0. `fit_tail` fails if it has another."""
     evaluate = _precise(function)
     with mp.workdps(40):
         grid = mp.linspace(0, 8, 65)

@@ -1,1 +1,4 @@
-"""From a definition to the forms of its derivatives. It imports only the language."""
+"""Turns a definition into numerically stable forms of its value and its derivatives.
+
+It may import `language` and `approximate`.
+"""

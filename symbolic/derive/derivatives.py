@@ -24,7 +24,7 @@ class Forms:
 
 @dataclass(frozen=True, eq=False)
 class Settled(Formula):
-    """A user's formula, with the forms that measurement chose. Its name is a digest."""
+    """A user's formula, with the forms that measured best. Its name is a digest."""
 
     forms: Forms | None = None
     at_defaults = None  # a second set of kernels would double the wait
@@ -32,6 +32,7 @@ class Settled(Formula):
 
 @cache
 def derive(formula: Formula) -> Forms:
+    """The stable forms of an elementwise formula's value and derivatives."""
     if isinstance(formula, Settled) and formula.forms:
         return formula.forms
     if signal in formula.inputs:
@@ -54,7 +55,7 @@ def derive(formula: Formula) -> Forms:
 
 
 def key(formula: Formula) -> str:
-    """Names a kernel by what it computes, so that a graph can never select another function."""
+    """A digest of what a kernel computes. Graphs name kernels by it, so none can be mistaken."""
     identity = [formula.definition, formula.surrogate, formula.operands]
     if not formula.is_elementwise:
         roles = [(symbol, str(role)) for symbol, role in formula.roles.items()]
@@ -96,7 +97,7 @@ def factor(form: sp.Expr) -> sp.Expr:
         return form
     factors = sp.Mul.make_args(numerator.expand().factor() / denominator.factor())
     best = sp.Mul(*(_group(part, list(names.values())) for part in factors))
-    # Term by term, a parameter in the denominator can cancel or meet its rule.
+    # Multiply out, so that a parameter in the denominator can cancel or match a rule in each term.
     if (
         denominator.free_symbols - {x, *names.values()}
         or best.as_independent(x, *names.values())[1].is_Add
@@ -122,7 +123,7 @@ def _outermost_calls(form: sp.Expr) -> set[sp.Expr]:
 
 
 def _group(part: sp.Expr, calls: list[sp.Symbol]) -> sp.Expr:
-    """A sum with one term for each product of calls, times a factored polynomial."""
+    """Collects a sum's terms by the function calls in them, and factors each coefficient."""
     if not part.is_Add:
         return part
     groups: dict[sp.Expr, sp.Expr] = {}

@@ -16,6 +16,7 @@ def guard(form: sp.Expr, formula: Formula) -> sp.Expr:
 
 
 def guard_ends(form: sp.Expr, formula: Formula) -> sp.Expr:
+    """Makes the form give its limit at ±inf. If `damped` cannot do that, x is clamped."""
     form = _damp(form, formula, _ENDS)
     if any(_at(form, end, formula).has(sp.nan, sp.zoo) for end in _ENDS):
         return clamp(form)
@@ -23,11 +24,11 @@ def guard_ends(form: sp.Expr, formula: Formula) -> sp.Expr:
 
 
 def guard_zero_parameters(form: sp.Expr, formula: Formula) -> sp.Expr:
-    """At a = 0, a*exp(x) is 0 even where the exponential overflows."""
+    """Makes a product such as a*exp(x) give 0 at a = 0, even where the exponential overflows."""
     vanishing = {parameter.symbol for parameter in formula.parameters if parameter.may_vanish}
 
     def apart(node: sp.Expr) -> tuple[sp.Expr, sp.Expr]:
-        """A product without the parameters that are its factors, and those."""
+        """Splits a product into the rest, and the factors that are parameters which may be 0."""
         if node.is_Mul or isinstance(node, damped):
             rests, zeros = zip(*map(apart, node.args), strict=True)
             return (sp.Mul if 1 in rests else node.func)(*rests), sp.Mul(*zeros)
@@ -43,7 +44,10 @@ def guard_zero_parameters(form: sp.Expr, formula: Formula) -> sp.Expr:
 
 
 def passes_nan(form: sp.Expr) -> bool:
-    """Whether NaN in x is sure to come out. It fails each comparison: the last piece decides."""
+    """Whether the form is sure to be NaN when x is.
+
+    NaN fails every comparison, so the last piece of a Piecewise decides.
+    """
     if isinstance(form, sp.Piecewise):
         return passes_nan(form.args[-1].expr) and not form.has(sp.Ne, sp.Not)
     if isinstance(form, damped):
@@ -54,18 +58,21 @@ def passes_nan(form: sp.Expr) -> bool:
 
 
 def clamp(form: sp.Expr) -> sp.Expr:
+    """Replaces an infinite x by the largest float, except in conditions."""
     if isinstance(form, sp.Piecewise):
         return sp.Piecewise(*((clamp(piece), condition) for piece, condition in form.args))
     return form.xreplace({x: finite(x)})
 
 
 def _ordinary(form: sp.Basic, formula: Formula) -> sp.Basic:
-    """The form with each parameter at a value that hides nothing: not 0, not infinite."""
+    """The form at typical parameters. 0 and infinity would hide terms, so they become 7.
+    """
     values = formula.typical.items()
     return form.xreplace({s: v if v.is_finite and v else sp.S(7) for s, v in values})
 
 
 def _piece_at(form: sp.Piecewise, end: sp.Expr, formula: Formula) -> int:
+    """The index of the piece that applies as x tends to this end."""
     far = {x: sp.sign(end) * 10**9}
     conditions = (textbook(_ordinary(pair.cond, formula)).xreplace(far) for pair in form.args)
     return next(index for index, holds in enumerate(conditions) if holds)
@@ -86,7 +93,7 @@ def _at(form: sp.Expr, end: sp.Expr, formula: Formula) -> sp.Expr:
 
 
 def _damp(form: sp.Expr, formula: Formula, ends: tuple[sp.Expr, ...]) -> sp.Expr:
-    """Mark each product that would be 0 times infinity at one of the ends."""
+    """Wraps in `damped` each product that would be 0 times infinity at one of the ends."""
     if isinstance(form, sp.Piecewise):
         reach = {end: _piece_at(form, end, formula) for end in ends}
         return sp.Piecewise(
@@ -98,7 +105,7 @@ def _damp(form: sp.Expr, formula: Formula, ends: tuple[sp.Expr, ...]) -> sp.Expr
     if isinstance(form, near_zero):
         body = _damp(form.args[1](x), formula, ends).xreplace({x: t})
         return near_zero(form.args[0], sp.Lambda(t, body))
-    if form.is_Function:  # whatever stands around a call, its argument is guarded alike, and shared
+    if form.is_Function:  # guard both ends, so that equal calls stay equal and are computed once
         ends = _ENDS
     is_nested = form.is_Function and form.args[0].atoms(sp.Function) and not form.has(damped)
     if not (form.is_Add or form.is_Mul or form.is_Pow or is_nested) or not form.has(x):
@@ -131,6 +138,7 @@ def _is_divisor(factor: sp.Expr) -> bool:
 
 
 def patch_zero(form: sp.Expr) -> sp.Expr:
+    """Wraps in `near_zero` each part that fails at 0, so that a polynomial replaces it there."""
     if isinstance(form, sp.Piecewise):
         return sp.Piecewise(*((patch_zero(piece), condition) for piece, condition in form.args))
     calls = sorted((c for c in form.atoms(sp.Function) if c.has(x)), key=sp.default_sort_key)

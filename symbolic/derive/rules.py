@@ -28,7 +28,10 @@ a = real("a")  # stands for a parameter
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """`before` equals `after`. A sum or a product also matches inside a longer one, scaled."""
+    """An identity: `before` equals `after`.
+
+    A sum or a product also matches a multiple of itself inside a longer sum or product.
+    """
 
     name: str
     before: sp.Expr
@@ -56,7 +59,7 @@ RULES = (
     Rule("tanh of softplus", tanh(softplus(u)), tanh_softplus(u)),
 )
 
-# These apply once, to a finished form: their results differentiate badly.
+# These apply only after differentiation, because the derivatives of their results are unstable.
 FINAL_RULES = (
     Rule("reciprocal sigmoid", 1 / sigmoid(u), 1 + exp(-u)),
     Rule("log of one plus", log(1 + u), log1p(u)),
@@ -85,13 +88,14 @@ def rewrite(form: sp.Expr, rules: tuple[Rule, ...] = RULES) -> sp.Expr:
 
 
 def _apply(rule: Rule, form: sp.Expr) -> sp.Expr | None:
+    """The form after one use of the rule at its root, or None if the rule does not match."""
     if rule.before.is_Add:
         return _apply_to_sum(rule, form) if form.is_Add else None
     if rule.before.is_Mul:
         return _apply_to_product(rule, form) if form.is_Mul else None
     if rule.before.is_Pow and form.is_Pow:
         times = form.exp / rule.before.exp
-        # An even power of a root is no root.
+        # A rule for a square root must not match a whole power, nor the reverse.
         if not (times.is_Integer and form.exp.is_integer == rule.before.exp.is_integer):
             return None
         found = _bind(rule.before.base, form.base) if times > 0 or rule.before.exp > 0 else None
@@ -101,6 +105,7 @@ def _apply(rule: Rule, form: sp.Expr) -> sp.Expr | None:
 
 
 def _apply_to_sum(rule: Rule, form: sp.Expr) -> sp.Expr | None:
+    """Matches a rule for 1 + f(u) to two terms of a sum, by factoring out the first of them."""
     wanted = [call.func for call in rule.before.atoms(sp.Function)]
     calling = {term for term in form.args if term.has(*wanted)}
     for first, second in permutations(form.args, 2):
@@ -112,7 +117,8 @@ def _apply_to_sum(rule: Rule, form: sp.Expr) -> sp.Expr | None:
         found = _bind(rule.before - 1, ratio)
         if found is None:
             continue
-        # Of the two ways to factor exp(u) + exp(v), numerator and denominator must agree on one.
+        # exp(u) + exp(v) can be factored in two ways. Always choose the same, so that a numerator
+        # and a denominator cancel.
         if first.has(exp) and ratio.has(exp) and not _leads(first, second, found[u]):
             continue
         return form - first - second + first * rule.after.xreplace(found)
@@ -120,11 +126,12 @@ def _apply_to_sum(rule: Rule, form: sp.Expr) -> sp.Expr | None:
 
 
 def _bystanders(term: sp.Expr, but: list[type]) -> set[sp.Expr]:
-    """The factors of a term that a ratio must cancel, if only a call in `but` is to be left."""
+    """A term's factors in x that hold none of the functions in `but`. Two terms must share them."""
     return {f for f in sp.Mul.make_args(term) if f.has(x) and not f.has(*but)}
 
 
 def _leads(first: sp.Expr, second: sp.Expr, exponent: sp.Expr) -> bool:
+    """Whether `first` is the term to factor out of a sum of two exponentials."""
     if not any(power.has(x) for power in first.atoms(exp)):
         return True
     return any(p.has(x) for p in second.atoms(exp)) and not exponent.could_extract_minus_sign()
@@ -148,6 +155,7 @@ def _apply_to_product(rule: Rule, form: sp.Expr) -> sp.Expr | None:
 
 
 def _one_of_power(factor: sp.Expr) -> sp.Expr:
+    """Reduces b**n to b or 1/b, by the sign of n."""
     return factor.base ** sp.sign(factor.exp) if factor.is_Pow and factor.exp.is_Integer else factor
 
 
@@ -167,6 +175,7 @@ def _bind(pattern: sp.Expr, form: sp.Expr) -> dict[sp.Symbol, sp.Expr] | None:
 
 
 def _candidates(form: sp.Expr) -> Iterable[sp.Expr]:
+    """The expressions that `u` might stand for in this form."""
     calls = [node for node in sp.preorder_traversal(form) if node.is_Function and node.has(x)]
     for call in calls[:2]:
         argument = call.args[0]

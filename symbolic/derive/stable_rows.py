@@ -1,4 +1,4 @@
-"""Spells the sums along a row so that they neither overflow nor cancel.
+"""Rewrites the sums along a row so that they neither overflow nor cancel.
 
 `recognise` finds the patterns that need care, before differentiation. `spell_out` then turns each
 into sums and maxima. `verify/pass_proofs.py` proves the outcome equal to the definition.
@@ -32,7 +32,7 @@ _HIGHEST_MOMENT = 4
 
 
 def recognise(form: sp.Expr) -> sp.Expr:
-    """The textbook's softmax, deviation from the mean and margin over the cutoff, by name."""
+    """Replaces textbook patterns by `probability`, `log_probability`, `deviation` and `margin`."""
     for whole in in_order(form.atoms(total)):
         if isinstance(term := whole.args[0], sp.exp):
             form = form.xreplace({whole: whole, term: probability(term.exp) * whole})
@@ -61,7 +61,7 @@ def linear_total(form: sp.Expr, elements: frozenset[sp.Symbol]) -> sp.Expr:
         outside, inside = _split_factors(term, elements)
         if inside.is_Add:
             result += outside * linear_total(inside, elements)
-        elif not isinstance(inside, deviation):  # whose total is 0
+        elif not isinstance(inside, deviation):  # deviations sum to 0
             result += outside * (length if inside == 1 else total(inside))
     return result
 
@@ -75,7 +75,7 @@ def _split_factors(term: sp.Expr, elements: frozenset[sp.Symbol]) -> tuple[sp.Ex
 def spell_out(
     forms: dict[sp.Symbol, sp.Expr], elements: frozenset[sp.Symbol]
 ) -> dict[sp.Symbol, sp.Expr]:
-    """The forms without any `RowMap`."""
+    """Expands each `RowMap`, such as `probability`, into stable sums and maxima."""
     centred = {named.args[0] for form in forms.values() for named in form.atoms(deviation)}
     offsets: dict[sp.Expr, tuple[sp.Expr, sp.Expr]] = {}  # each `held(part - offset)`
 
@@ -114,7 +114,7 @@ def _below_top(u: sp.Expr) -> sp.Expr:
 
 
 def _log_total_exp(gaps: sp.Expr) -> sp.Expr:
-    """The top's 1 stays out of the sum, whose smaller terms log1p must see."""
+    """log(sum(exp(gaps))). The maximum's term, 1, is left out, so log1p keeps the small terms."""
     is_top = if_below(gaps, 0, 0, 1)
     return log1p(total(sp.exp(gaps) - is_top) + held(total(is_top) - 1))
 
@@ -124,10 +124,11 @@ def _total_before_offsets(
     offsets: dict[sp.Expr, tuple[sp.Expr, sp.Expr]],
     elements: frozenset[sp.Symbol],
 ) -> sp.Expr:
-    """A polynomial in `part - offset` is summed by powers of the offset, which saves a pass.
+    """Sums a polynomial in `part - offset` without waiting for the offset, which saves a pass.
 
-    Nothing much cancels: a deviation's offset is below the row's spread, and a log-probability's
-    has the sign of its part.
+    It expands the polynomial in powers of the offset, and sums each coefficient. Little cancels: a
+    deviation's offset is below the row's spread, and the two terms of a log-probability have one
+    sign.
     """
     for difference, (part, offset) in offsets.items():
         name = sp.Dummy(real=True)

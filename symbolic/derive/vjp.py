@@ -29,6 +29,8 @@ from .stable_rows import linear_total, recognise
 
 @dataclass(frozen=True)
 class Derived:
+    """A row formula's outputs, and its gradients in terms of the upstream gradients."""
+
     outputs: dict[str, sp.Expr]
     upstreams: dict[str, sp.Symbol]  # the gradient that arrives for each output
     # For a channel operand, this is one element's term of the gradient.
@@ -44,7 +46,8 @@ def derive_vjp(formula: Formula) -> Derived:
     upstreams = {name: real("upstream" if name == "y" else f"upstream_{name}") for name in outputs}
     elements |= {upstreams[name] for name, form in outputs.items() if varies(form, elements)}
 
-    # Every adjoint is per element. That of a quantity of the whole row is the total of its terms.
+    # An adjoint is the gradient in an intermediate result. All are kept per element: for a
+    # statistic of the row, the true adjoint is the total of the kept one.
     adjoints: dict[sp.Expr, sp.Expr] = defaultdict(lambda: sp.S.Zero)
 
     def pass_back(form: sp.Expr, adjoint: sp.Expr) -> None:
@@ -57,7 +60,7 @@ def derive_vjp(formula: Formula) -> Derived:
     for name, form in outputs.items():
         pass_back(form, upstreams[name] / (1 if upstreams[name] in elements else length))
     steps = {node for form in outputs.values() for node in form.find(_is_step)}
-    # A step comes before those in its argument, which are smaller.
+    # Go from the outside in, so that each step's adjoint is complete before it is passed back.
     for step in sorted(in_order(steps), key=lambda node: -len(node.find(_is_step))):
         pass_back(step.args[0], _in_argument(step, adjoints[step], elements))
     gradients = {
@@ -79,7 +82,7 @@ def _inputs(form: sp.Basic) -> set[sp.Expr]:
 
 
 def _times(adjoint: sp.Expr, slope: sp.Expr) -> sp.Expr:
-    """A piece whose slope is 0 gets exactly 0, even from an infinite adjoint."""
+    """The adjoint times the slope, piece by piece, so a zero slope gives 0 even from infinity."""
     if isinstance(slope, sp.Piecewise):
         return sp.Piecewise(*((adjoint * piece, holds) for piece, holds in slope.args))
     return adjoint * slope
@@ -106,7 +109,7 @@ def _in_argument(step: sp.Expr, adjoint: sp.Expr, elements: frozenset[sp.Symbol]
     if step.func == maximum:  # elements that tie for it share its gradient
         is_top = 1 - is_positive(step - u)
         return is_top * over_row(adjoint) / over_row(is_top)
-    # The cutoff moves by the mean of what the elements above it move.
+    # The cutoff's derivative is 1/k in each of the k elements above it, and 0 in the others.
     is_above = is_positive(margin(u))
     in_cutoff = is_above * over_row(adjoint) / total(is_above)
     return {cutoff: in_cutoff, margin: adjoint - in_cutoff}[step.func]

@@ -1,4 +1,7 @@
-"""From a formula to the arithmetic that a kernel runs. It knows nothing of any printer."""
+"""Turns derived forms into the arithmetic that a kernel runs, in the order that it runs.
+
+It may import `derive`, `approximate` and `language`, and knows nothing of any printer.
+"""
 
 
 class UnsupportedForm(ValueError):

@@ -1,4 +1,4 @@
-"""The order of arithmetic, as every printer wants it."""
+"""Chooses the order of additions and multiplications, the same for every printer."""
 
 import struct
 from dataclasses import dataclass
@@ -12,13 +12,15 @@ from . import UnsupportedForm
 
 @dataclass(frozen=True)
 class Product:
+    """A constant, times the factors `above`, divided by the factors `below`."""
+
     constant: sp.Expr
     above: list[sp.Expr]
     below: list[sp.Expr]
 
 
 def split_constant(number: sp.Expr) -> tuple[float, float]:
-    """The nearest float64, and what it leaves over."""
+    """The nearest float64, and its rounding error."""
     value = textbook(number).evalf(40)
     if not (value.is_real and abs(value) < 1e300):
         raise UnsupportedForm(f"{number} is not a real number that floating point can hold")
@@ -27,7 +29,7 @@ def split_constant(number: sp.Expr) -> tuple[float, float]:
 
 
 def is_exact(number: sp.Expr) -> bool:
-    """Whether float32 holds it."""
+    """Whether float32 holds the number exactly."""
     high, low = split_constant(number)
     return abs(high) < 1e38 and low == 0 and struct.unpack("f", struct.pack("f", high))[0] == high
 
@@ -37,7 +39,10 @@ def is_power_of_two(number: sp.Expr) -> bool:
 
 
 def product(form: sp.Expr) -> Product:
-    """Functions come last, so that a tiny one does not underflow before it meets a large factor."""
+    """Orders a product's factors, with function calls last.
+
+    A tiny function value then multiplies the large factors, and does not underflow first.
+    """
     factors = [f for f in sp.Mul.make_args(form) if not f.is_number]
     factors.sort(key=lambda f: (_has_call(f), sp.default_sort_key(f)))
     divides = [bool(f.is_Pow and f.exp.is_negative) for f in factors]
@@ -53,7 +58,7 @@ def _has_call(form: sp.Expr) -> bool:
 
 
 def terms(form: sp.Expr) -> list[sp.Expr]:
-    """Constants are summed exactly, and products come last, where they fuse with the addition."""
+    """Orders a sum's terms: the constants as one, then products last, for fused multiply-adds."""
     constant = sp.Add(*(term for term in form.args if term.is_number))
     others = sorted((term for term in form.args if not term.is_number), key=sp.default_sort_key)
     return [constant] * (constant != 0) + sorted(
@@ -70,7 +75,7 @@ def nest(coefficients: list[sp.Expr], variable: sp.Expr) -> sp.Expr:
 
 
 def nest_polynomials(form: sp.Basic) -> sp.Basic:
-    """Spell each sum of powers of x with few operations and few roundings."""
+    """Rewrites each polynomial in x in Horner's form, in x**2 if it is even or odd."""
     scale, rest = sp.S.One, form
     if form.is_Mul and form.free_symbols == {x}:
         scale, rest = sp.Mul(*(f for f in form.args if f.is_number)), form.as_independent(x)[1]
@@ -79,7 +84,7 @@ def nest_polynomials(form: sp.Basic) -> sp.Basic:
     if any(term.as_independent(x)[1].as_base_exp()[0] not in (x, 1) for term in rest.args):
         return form.func(*map(nest_polynomials, form.args))
     coefficients = [scale * c for c in reversed(sp.Poly(rest, x).all_coeffs())]
-    if len(coefficients) == 2:  # exact at its root
+    if len(coefficients) == 2:  # write a * (x + b), which is exactly 0 at its root
         root = coefficients[0] / coefficients[1]
         return (
             coefficients[1] * held(x + root)

@@ -16,16 +16,20 @@ _LONGEST_INLINE = 60
 
 @dataclass(frozen=True, eq=False)
 class Node:
+    """One operation. Equal operations are the same object, which is how they are shared."""
+
     template: str  # a format string over the arguments
     arguments: tuple[Node, ...]
-    kind: str
-    infix: bool
+    kind: str  # the C type of its result, if the target has types
+    infix: bool  # it needs brackets inside another infix operation
 
 
 CONDITIONS = (Relational, sp.And, sp.Or, sp.Not, sp.ITE)
 
 
 class Lines(ABC):
+    """The base of the printers. It builds nodes, and reuses any that it has built before."""
+
     def __init__(self) -> None:
         self._nodes: dict[tuple[str, tuple[Node, ...]], Node] = {}
 
@@ -53,7 +57,7 @@ class Lines(ABC):
 
     @abstractmethod
     def comparison(self, ordered: Relational) -> Node:
-        """By <, <=, == or !=."""
+        """Prints a comparison whose operator is <, <=, == or !=."""
 
 
 def render(

@@ -1,4 +1,7 @@
-"""Spells each primitive in what the vector library has, so that related ones share their work."""
+"""Expands each primitive into the functions of `native/simd/vecmath.pxi`.
+
+Related primitives are built from the same exponential, so that a kernel computes it once.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,6 +16,7 @@ from .arithmetic import nest, nest_polynomials
 
 
 def _instruction(name: str) -> Any:
+    """A function that the vector library has, as a SymPy function of the same name."""
     return sp.Function(name, real=True)
 
 
@@ -50,7 +54,8 @@ def lower(form: sp.Basic) -> sp.Basic:
 
 
 def unshared(form: sp.Expr) -> sp.Expr:
-    """Mark a curve whose exponential nothing else uses, which allows a shorter spelling."""
+    """Marks a sigmoid or tanh_softplus that is the form's only call, for a shorter expansion.
+    """
     calls = {call for call in form.atoms(sp.Function) if call.func not in (held, p.damped)}
     if len(calls) != 1 or (curve := calls.pop()).func not in _LONE_PRODUCTS:
         return form
@@ -65,7 +70,7 @@ def _times_sigmoid(factor: sp.Expr, u: sp.Expr) -> sp.Expr:
 
 
 def _times_tanh_softplus(factor: sp.Expr, u: sp.Expr) -> sp.Expr:
-    """The short spelling is near the bound, so it is for float32, where every input is checked."""
+    """Mish has a shorter form in float32 alone, where every input is checked against the bound."""
     careful = _damped(factor, p.tanh_softplus(u))
     if (factor, u) != (x, x):
         return careful
@@ -79,7 +84,10 @@ _LONE_PRODUCTS = {p.sigmoid: _times_sigmoid, p.tanh_softplus: _times_tanh_softpl
 
 
 class Sides:
-    """exp(u) as a ratio in which neither side overflows."""
+    """exp(-|u|), which cannot overflow, and a choice by the sign of u.
+
+    With these, exp(u) is `pick(1, small) / pick(small, 1)`.
+    """
 
     def __init__(self, u: sp.Expr) -> None:
         negated = u.could_extract_minus_sign()
@@ -125,7 +133,8 @@ def _mish_denominator(e: Sides) -> sp.Expr:
 
 
 def _tanh_softplus(u: sp.Expr) -> sp.Expr:
-    e = Sides(u)  # the leading term less a correction, whose errors count for little
+    # Write it as a leading term minus a small correction, whose rounding matters little.
+    e = Sides(u)
     correction = held(e.pick(2 * e.small, 1 + e.small) * e.small / _mish_denominator(e))
     return held(e.pick(1, e.small) - e.pick(1, e.small) * correction)
 
@@ -137,7 +146,10 @@ def _tanh_softplus_slope(u: sp.Expr) -> sp.Expr:
 
 
 def _with_own_slope(form: sp.Expr) -> sp.Expr | None:
-    """f(u) + g f'(u), the slope of x f(u), as one fraction: it cancels less and divides once."""
+    """Writes f(u) + g*f'(u), the slope of x*f(u), as one fraction, or returns None.
+
+    One fraction cancels less, and needs only one division.
+    """
     term = next((term for term in form.args if isinstance(term, p.damped)), None)
     if term is None or (function := form - term).func not in (p.sigmoid, p.tanh_softplus):
         return None
@@ -158,7 +170,7 @@ def _with_own_slope(form: sp.Expr) -> sp.Expr | None:
 
 
 def _mish_slope(u: sp.Expr, g: sp.Expr) -> sp.Expr:
-    """By 21 it rounds to 1, and the exponential's fourth power has not yet overflowed."""
+    """The slope of mish as one fraction. It is taken as 1 from u = 21, before exp(4u) overflows."""
     e = small_exp(exponential(u))
     cubic = nest([held(4 + 4 * g), held(6 + 4 * g), sp.S(4), sp.S.One], e)
     fraction = e * held(cubic) / held(2 + e * held(2 + e)) ** 2

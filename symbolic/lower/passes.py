@@ -100,6 +100,7 @@ class Program:
         return frozenset(slot for slot, role in self.roles.items() if role in along_row)
 
     def slot_for(self, form: sp.Expr, role: Role) -> sp.Symbol:
+        """The slot for an intermediate result. It is created on first use."""
         slot = next((slot for slot, meaning in self.meanings.items() if meaning == form), None)
         if slot is None:
             stem = form.func.__name__ if isinstance(form, sp.Function) else "row"
@@ -108,7 +109,7 @@ class Program:
         return slot
 
     def results(self, goal: Goal) -> dict[sp.Symbol, sp.Expr]:
-        """What the passes leave in each result's slot, if each slot is read as they wrote it."""
+        """Each result as one expression, found by substituting the passes into each other."""
         known: dict[sp.Symbol, sp.Expr] = {}
         before = self.passes[Goal.VALUE] if goal == Goal.VJP_AFTER_VALUE else []
         for step in (*before, *self.passes[goal]):
@@ -125,11 +126,13 @@ class Program:
 
 @cache
 def cut(formula: Formula) -> Program:
+    """The formula's slots and passes."""
     return Program(formula)
 
 
 def _from_value(value: sp.Expr, gradient: sp.Expr) -> sp.Expr | None:
-    """The gradient with x standing for the value, if it needs nothing else of the input."""
+    """The gradient in terms of the function's value, written as x, or None if it needs the input.
+    """
     y = sp.Dummy(real=True)
     spellings = {value: y}
     if isinstance(value, log_probability):
@@ -174,7 +177,7 @@ class _Cutter:
         return sorted(in_order(found), key=lambda s: not isinstance(s, _ITERATED))
 
     def _ready(self, form: sp.Basic) -> int:
-        """The first pass that can compute the form, if only from a guess."""
+        """The first pass that can compute the form, counting a first guess as good enough."""
         if form in self._known:
             return 0
         if isinstance(form, _ITERATED):
@@ -209,7 +212,7 @@ class _Cutter:
         return [found for part in form.args for found in self._outermost_statistics(part)]
 
     def _per_element(self, form: sp.Basic, index: int) -> sp.Basic:
-        """Whatever is the same along a row moves out of the loop over its elements."""
+        """The form in slots. Parts that are constant along a row move out of the element loop."""
         if form.is_number or not (form.args or form == length):
             return form
         if isinstance(form, RowStatistic):
@@ -235,7 +238,8 @@ class _Cutter:
         return is_per_row and self._settled(form) <= index
 
     def _remembered(self, call: sp.Expr, in_slots: sp.Expr, index: int) -> sp.Expr:
-        """A costly function that an earlier pass computed is stored by that pass."""
+        """If an earlier pass computed this costly call, makes it store the result, and reads that.
+        """
         first = self._first_use.setdefault(call, index)
         if first == index:
             return in_slots
@@ -245,7 +249,7 @@ class _Cutter:
 
 
 def _divide_stepwise(node: sp.Basic) -> sp.Basic:
-    """a / b**1.5 as three factors of 1 / sqrt(b), since the power would overflow first."""
+    """Writes a / b**1.5 as a times 1/sqrt(b) three times, since b**1.5 could overflow."""
     for factor in node.args if node.is_Mul else ():
         if factor.is_Pow and factor.exp.is_Rational and factor.exp.q == 2 and factor.exp < -1:
             result = sp.Mul(*(other for other in node.args if other != factor))
