@@ -1,4 +1,7 @@
-"""The Cython kernels on NumPy arrays: the `order`-th derivative in x, times `upstream`."""
+"""The activations and operations as functions on NumPy arrays. They need no framework.
+
+`order` chooses a derivative, and `upstream` multiplies it, as in backpropagation.
+"""
 
 from tfacts.generated import array_functions as _activations
 from tfacts.generated import operation_functions as _operations

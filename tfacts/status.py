@@ -7,6 +7,8 @@ from tfacts.core import binaries
 
 @dataclass(frozen=True)
 class Info:
+    """What `tfacts.info` returns."""
+
     isa: str  # "avx512", "avx2", "neon" or "none"
     graph_plugin: str  # "on", or "off: " and the reason
     native_calls: int  # how often a kernel has run in this process
@@ -14,7 +16,14 @@ class Info:
 
 
 def info() -> Info:
-    """How tfacts runs here. To find out, it imports TensorFlow if that is installed."""
+    """Says how tfacts runs here. To find out, it imports TensorFlow if that is installed.
+
+    Returns:
+        The instruction set, the states of the plugin and the switch, and a count of kernel calls.
+
+    Example:
+        tfacts.info().isa  # such as "avx512"
+    """
     try:
         from tfacts.backends.tensorflow import runtime
         from tfacts.keras import switch

@@ -1,4 +1,7 @@
-"""Keras callbacks. They may import `keras` and the layers below that."""
+"""Keras callbacks that diagnose a model's activations.
+
+They may import `tfacts.keras` and whatever that may import.
+"""
 
 import tfacts.backends.tensorflow  # noqa: F401  (first, since it explains a missing TensorFlow)
 from tfacts.callbacks.monitor import ActivationMonitor

@@ -57,7 +57,7 @@ class Call:
         return self.again(*pair if len(self.inputs) == 2 else [tf.concat(pair, self.split_axis)])
 
     def _acts_elementwise(self) -> bool:
-        """If it does, an upstream gradient of 0 at an element gives a gradient of 0 there."""
+        """Tests whether an upstream gradient of 0 at an element gives a gradient of 0 there."""
         (like,) = self.inputs
         if self.output.shape != like.shape:
             return False

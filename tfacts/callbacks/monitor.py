@@ -28,6 +28,11 @@ class ActivationMonitor(keras.callbacks.Callback):
 
     Attributes:
         history: For each activation, in the order of calling, a list of `Reading`s.
+
+    Example:
+        monitor = tfacts.callbacks.ActivationMonitor(x, y)
+        model.fit(x, y, epochs=5, callbacks=[monitor])
+        print(monitor.report())
     """
 
     def __init__(

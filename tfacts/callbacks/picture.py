@@ -10,8 +10,8 @@ from matplotlib.figure import Figure
 from tfacts.callbacks.readings import Reading
 
 _TITLES = {
-    "dead": "share dead",
-    "saturated": "share saturated",
+    "dead": "fraction dead",
+    "saturated": "fraction saturated",
     "mean": "mean output",
     "spread": "spread of outputs",
     "gradient": "size of gradient",
@@ -54,8 +54,8 @@ def _colours(field: str, table: np.ndarray) -> tuple[str, Normalize]:
     sizes = np.abs(table[np.isfinite(table) & (table != 0)])
     if field == "mean":
         return "RdBu_r", CenteredNorm(halfrange=sizes.max(initial=1))
-    # Whole decades, and at least two, so that small differences look small. Zero takes the least.
+    # Span at least two whole decades, so that small differences look small.
     least, most = np.log10([sizes.min(initial=0.1), sizes.max(initial=1.1)])
     norm = LogNorm(10 ** np.floor(least), 10 ** np.ceil(most))
-    table[table == 0] = norm.vmin
+    table[table == 0] = norm.vmin  # a logarithmic scale has no 0
     return "viridis", norm

@@ -26,6 +26,8 @@ REMEDIES = {
 
 @dataclass(frozen=True)
 class Problem:
+    """Something that is wrong with one activation, at one reading."""
+
     name: str  # the activation's key in the history
     kind: str  # "dead", "saturated", "vanishing" or "exploding"
     evidence: str
@@ -50,6 +52,7 @@ def _size(reading: Reading) -> float:
 
 
 def _symptoms(reading: Reading, start: float) -> Iterator[tuple[str, str]]:
+    """The kind and evidence of each problem. `start` is the size of the first activation."""
     gain = 1.0 if reading.gain is None else reading.gain
     gradient = f"its gradient is {gain:.1e} times that at the model's output"
     has_units = reading.dead is not None
@@ -65,7 +68,7 @@ def _symptoms(reading: Reading, start: float) -> Iterator[tuple[str, str]]:
         yield "exploding", gradient
     if (reading.dead or 0) > SICK_FRACTION:
         yield "dead", f"{reading.dead:.0%} of its units pass no gradient for any example"
-    # A confident prediction is a saturated output, and no fault.
+    # A confident prediction saturates the output layer, which is not a fault.
     elif (reading.saturated or 0) > SICK_FRACTION and not reading.is_output:
         yield "saturated", f"{reading.saturated:.0%} of its units are at a bound for most examples"
     # Attention starts with almost no gradient at its softmax, and trains all the same.

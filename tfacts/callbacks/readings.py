@@ -103,6 +103,7 @@ def _array(tensor: Tensor) -> np.ndarray:
 def _gradient_sizes(
     tape: tf.GradientTape, loss: Tensor | None, groups: list[Any], examples: int
 ) -> list[float | None]:
+    """For each group of tensors, the root mean square of the norm of one example's gradient."""
     if loss is None:
         return [None] * len(groups)
     groups = [[t for t in tf.nest.flatten(group) if t.dtype.is_floating] for group in groups]

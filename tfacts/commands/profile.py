@@ -63,7 +63,7 @@ def _made_up_inputs(model: keras.Model, size: int | None, length: int) -> Any:
     def made_up(declared: keras.KerasTensor) -> np.ndarray:
         fixed_size, *axes = declared.shape
         shape = (size or fixed_size or _BATCH_SIZE, *(axis or length for axis in axes))
-        # A one is valid as a token and as a mask, and a fraction as a pixel and as a feature.
+        # Integer inputs get 1, a valid token or mask. Floats get [0, 1), valid pixels or features.
         values = random.random(shape) if "float" in declared.dtype else np.ones(shape)
         return values.astype(declared.dtype)
 

@@ -1,1 +1,4 @@
-"""What every back end shares. It imports no framework."""
+"""What every back end shares: the records of formulas, the binaries and the thread count.
+
+It may import `native`, but no framework.
+"""

@@ -13,14 +13,14 @@ _CHOICES = (*recipe.ISA_FLAGS, "none")
 # The ops that `core` registers.
 FORWARD, BACKWARD = "TfactsForward", "TfactsBackward"
 
-core: Any = None
+core: Any = None  # the module `native.core`, or None if there are no kernels
 isa = "none"
-why_off = ""
+why_off = ""  # why there are no kernels, if so
 loaded: dict[str, Any] = {}  # each kernel, by its key
 
 
 def add_kernels(single: ModuleType, double: ModuleType) -> None:
-    """Offer a module's kernels, built for both precisions, to NumPy and TensorFlow."""
+    """Makes the kernels of a float32 and a float64 module available to NumPy and TensorFlow."""
     for key in single.loops.keys() - loaded.keys():
         loaded[key] = core.Kernel(key, single, double)
 
@@ -31,6 +31,7 @@ def native_calls() -> int:
 
 
 def _import_fresh(name: str, digest: str) -> Any:
+    """Imports a native module, and refuses it if it was built from other source."""
     module = importlib.import_module(f"tfacts.native.{name}")
     if module.digest != digest:
         raise ImportError(f"{module.__file__} is stale: it was built from other source")

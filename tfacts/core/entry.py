@@ -23,7 +23,7 @@ class BoundedParameter:
     nonzero: bool = False
 
     def check(self, value: Any) -> Any:
-        """A float or a NumPy array in the domain. A tensor passes unseen."""
+        """The value as a float or a NumPy array, if it is in range. A tensor is not checked."""
         if type(value) is not float:
             if value is None and self.default == math.inf:
                 return math.inf
@@ -61,7 +61,10 @@ class BoundedParameter:
         )  # fmt: skip
 
     def _as_clipped(self, value: Any) -> tuple[float, float]:
-        """The bounds, widened to hold a clipped weight: float32's 1e-5 is below 1e-5."""
+        """The bounds, widened by their rounding to the value's dtype.
+
+        A weight that was clipped to 1e-5 in float32 is slightly below 1e-5, and must still pass.
+        """
         dtype = np.asarray(value).dtype
         kinds = [np.float64, np.float32, *([] if dtype.kind in "biu" else [dtype])]
         with np.errstate(over="ignore"):
@@ -77,12 +80,19 @@ class BoundedParameter:
 
 @dataclass(frozen=True)
 class Variant:
+    """The forms for one choice of an activation's option, such as GELU's `approximate`.
+
+    `at_defaults` has the default parameters built in, which makes a shorter kernel.
+    """
+
     general: type[Forms]
     at_defaults: type[Forms] | None = None
 
 
 @dataclass(eq=False)
 class Entry:
+    """One activation. `Activation`, in `symbolic/language/spec.py`, explains the fields."""
+
     name: str
     variants: Mapping[Any, Variant]
     parameters: tuple[BoundedParameter, ...] = ()
@@ -151,6 +161,7 @@ def check_axis(axis: Any, rank: int | None) -> int:
 
 
 def check_axes(axis: Any, rank: int | None) -> list[int]:
+    """The axes in order, each checked by `check_axis`. None means all of them."""
     if axis is None:
         return list(range(rank or 0))
     axes = sorted(

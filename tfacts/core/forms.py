@@ -24,17 +24,24 @@ class Forms:
 
 
 class Elementwise(Forms):
-    """It has `order0` to `order3` in x, and `partial0`, `partial1`... in the other operands."""
+    """A function of each element alone.
+
+    `order0` is its value, and `order1` to `order3` are its derivatives in x. `partial0`, `partial1`
+    and so on are its first derivatives in the other operands.
+    """
 
     order1: Any
     partial0: Any
 
 
 class Gate(Elementwise):
-    """Its second operand is the signal that the gate x scales."""
+    """A signal times a function of the gate. Its operands are the gate, x, and then the signal."""
 
 
 class Row(Forms):
-    """It has the value `order0` and the vector-Jacobian product `vjp`. Both take an axis last."""
+    """A function of a whole row, such as softmax.
+
+    `order0` is its value and `vjp` its vector-Jacobian product. Their last argument is the axis.
+    """
 
     vjp: Any

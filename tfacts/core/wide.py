@@ -5,7 +5,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, Self
 
-# A function followed by its operands. On `Wide` numbers, it computes an argument more exactly.
+# How an argument was computed: a function, followed by its operands. Repeating the computation on
+# `Wide` numbers shows how much the argument was rounded.
 type Recipe = Any
 
 HEAD_BITS = -(2**29)  # a mask that clears all but the first 24 of float64's 53 digits

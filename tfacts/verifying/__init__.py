@@ -1,1 +1,4 @@
-"""The jobs of `tfacts verify`. It may import anything but the commands."""
+"""The jobs of `tfacts verify`, which connect `symbolic.verify` to the code that runs here.
+
+It may import anything but the commands, `callbacks` and `status`.
+"""

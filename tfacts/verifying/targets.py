@@ -40,7 +40,8 @@ def kernels(op: type[Forms] | Operation) -> dict[str, Any]:
         modules = built_for(isa)
         if op.key in modules[0].loops:
             found[isa] = binaries.core.Kernel(op.key, *modules)
-            binaries.core.Kernel(op.key, *built_for(binaries.isa))  # TensorFlow runs the newest
+            # TensorFlow runs the kernel that was registered last, so register the usual one again.
+            binaries.core.Kernel(op.key, *built_for(binaries.isa))
     return found
 
 
@@ -49,7 +50,7 @@ def built_for(isa: str) -> list[Any]:
 
 
 def _operands(formula: Formula, x: np.ndarray, others: Sequence[float], shape: Any) -> list[Any]:
-    """x, then a gate's signal or the parameters, these in the given shape."""
+    """x, and then a gate's signal or the parameters. Parameters get the given shape."""
     if len(formula.inputs) > 1:
         return [x, np.full(x.shape, others[0], x.dtype)]
     return [x, *(np.full(shape, value, working(x.dtype)) for value in others)]
@@ -58,7 +59,7 @@ def _operands(formula: Formula, x: np.ndarray, others: Sequence[float], shape: A
 def _native(formula: Formula, op: type[Forms], isa: str, kernel: Any) -> Target:
     is_gate = len(formula.inputs) > 1
     learner = configured(op, 1, len(formula.parameters), True)
-    # Parameters have gradients only in TensorFlow's op, which runs the process's own set.
+    # Only TensorFlow's op gives parameter gradients, and it runs only the instruction set in use.
     learns = bool(formula.parameters) and isa == binaries.isa and learner.is_native
 
     def backward(

@@ -33,13 +33,16 @@ Job = tuple[str, Callable[[], list[Result]]]
 
 @dataclass(frozen=True)
 class Subject:
+    """A formula to verify, with the generated forms that should compute it."""
+
     formula: Formula
     op: type[Forms]
-    is_folded: bool  # its defaults are folded in, so its claims are another's
+    is_folded: bool  # it is another formula at its defaults, and that one's claims cover it
     # A user's formula is built under neutral names. These are the ones that the user gave.
     names: Mapping[str, str] = field(default_factory=dict)
 
     def retold(self, text: str) -> str:
+        """The text, with the user's names in place of the neutral ones."""
         return re.sub(r"\w+", lambda word: self.names.get(word[0], word[0]), text)
 
     def reworded(self, results: list[Result]) -> list[Result]:
@@ -52,7 +55,7 @@ class Subject:
 
 @cache
 def subjects(source: str) -> list[Subject]:
-    """Of a catalog name, or of the activations that a Python file defines."""
+    """The formulas behind a catalog name, or those that a Python file defines."""
     if source.endswith(".py"):
         return _defined_in(Path(source))
     entry = next((e for e in CATALOG.values() if source in (e.name, *e.aliases)), None)
@@ -169,7 +172,7 @@ def jobs(sources: Sequence[str], exhaustive: bool) -> list[Job]:
 def _perform(job: Job) -> list[Result]:
     log = tf.get_logger()
     level = log.level
-    log.setLevel(logging.ERROR)  # it takes tracing each formula once for retracing
+    log.setLevel(logging.ERROR)  # TensorFlow mistakes one trace per formula for retracing
     try:
         return job[1]()
     finally:

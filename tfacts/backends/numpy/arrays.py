@@ -1,4 +1,8 @@
-"""Runs kernels on NumPy arrays. Regular arrays go straight in; others are checked and copied."""
+"""Runs an activation on NumPy arrays.
+
+A regular array (C-contiguous, aligned, and of a float dtype) goes straight to the kernel. Any other
+is checked and copied first.
+"""
 
 from typing import Any
 
@@ -15,6 +19,7 @@ _FLOATS = tuple(map(np.dtype, (np.float32, np.float64, np.float16, ml_dtypes.bfl
 
 
 def _native(forms: type[Forms], *arguments: Any) -> Any:
+    """The kernel's result, or None if there is no kernel or an argument is not regular."""
     kernel = binaries.loaded.get(forms.key)
     return kernel and binaries.core.apply(kernel, *arguments)
 
@@ -55,7 +60,7 @@ def random(
     upstream: Any,
     out: Any,
 ) -> Any:
-    """Pass the same integer seed to get the derivative that belongs to a value."""
+    """A randomised activation. A value and its derivative match if they have the same seed."""
     if not training:
         return elementwise(entry, array, bounds, None, order, upstream, out)
     entry.select(bounds, None)
@@ -71,7 +76,7 @@ def random(
 def gate(
     entry: Entry, array: Any, gate: Any, axis: int, choice: Any, order: int, upstream: Any, out: Any
 ) -> Any:
-    """Order 1 is the gradient in both halves, or in the signal and the gate as a pair."""
+    """A gated unit. Order 1 gives the gradient in the whole input, or a pair if `gate` is given."""
     forms, _ = entry.select((), choice)
     if _is_plain_axis(axis) and (gate is None or out is None):
         x, signal = (array, None) if gate is None else (gate, array)
@@ -121,6 +126,7 @@ def row(entry: Entry, array: Any, axis: Any, mask: Any, order: int, upstream: An
 
 
 def _over_axes(forms: type[Forms], x: np.ndarray, axes: list[int], order: int, weights: Any) -> Any:
+    """Several axes are moved to the end and merged, so that they make one row."""
     if len(axes) == 1:
         return _run(forms, x, (), order, weights, None, x.shape, axes[0])
     last = range(-len(axes), 0)
@@ -135,7 +141,7 @@ def _run(
     forms: type[Forms], x: np.ndarray, parameters: tuple[Any, ...], order: int, upstream: Any,
     out: Any, shape: tuple[int, ...], axis: int = -1, signal: np.ndarray | None = None,
 ) -> Any:  # fmt: skip
-    """`shape` is that of the value."""
+    """Runs the kernel, or else the NumPy fallback. `shape` is the shape of the function's value."""
     order = check_order(order, HIGHEST_ORDER)
     _check_out(out, x.dtype, x.shape if order == 1 else shape)
     if upstream is not None or (order == 1 and issubclass(forms, Gate)):
@@ -165,6 +171,7 @@ def floats(name: str, value: Any) -> np.ndarray:
 
 
 def _fitted(name: str, value: Any, dtype: np.dtype, shape: tuple[int, ...]) -> np.ndarray:
+    """The value as a regular array of this dtype, once it is known to broadcast to `shape`."""
     array = np.asarray(value)
     if not np.can_cast(array.dtype, np.float64, "same_kind"):
         raise TypeError(f"`{name}` must hold real numbers, not {array.dtype}")

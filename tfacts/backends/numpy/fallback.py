@@ -38,7 +38,7 @@ def activation(
     axis: int = -1,
     signal: np.ndarray | None = None,
 ) -> Any:
-    """What `apply` of the native module gives for the same arguments."""
+    """The same result as the native module's `apply` gives for these arguments."""
     weights = _float64(1 if upstream is None else upstream)
     if issubclass(forms, Row):
         scores = _float64(x)
@@ -93,7 +93,7 @@ class Rows:
 
     @np.errstate(all="ignore")
     def vjp(self, upstreams: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
-        """The gradient in float64 in each operand that has one and is an array, by name."""
+        """The float64 gradient of each differentiable operand that is an array, by name."""
         forms, roles = FORMS[self._operation.key], self._operation.outputs
         weights = [self._spread("upstream", upstreams.get(n, 0.0), r) for n, r in roles.items()]
         terms = forms.vjp(primitives, self._axes, *self._operands.values(), *weights)
@@ -126,6 +126,7 @@ class Rows:
         return (*shape[:-1], self._groups, shape[-1] // self._groups) if self._groups else shape
 
     def _spread(self, name: str, given: Any, role: str) -> np.ndarray:
+        """Checks an operand's shape against its role, and reshapes it to broadcast against x."""
         array, x = _float64(given), self._x
         if role == "element":
             check_broadcast(name, array.shape, x.shape)

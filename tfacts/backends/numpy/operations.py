@@ -34,7 +34,7 @@ def run(
     order: int,
     upstream: Any,
 ) -> Results:
-    """The outputs or, at order 1, the gradient in each array that has one. `given` starts at x."""
+    """The outputs or, at order 1, the gradients. `given` holds x and then the other operands."""
     x = arrays.floats("array", given[0])
     operands: dict[str, Any] = {"x": x}
     for name, value in zip(operation.operand_names[1:], given[1:], strict=True):

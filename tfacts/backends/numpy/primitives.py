@@ -115,7 +115,7 @@ def cos(u: Array, recipe: wide.Recipe = None) -> Array:
 
 
 def sinc(u: Array, recipe: wide.Recipe = None) -> Array:
-    # Below 1 the quotient hardly depends on the rounding of u.
+    # Below 1, the rounding of u hardly changes the quotient, so it is not corrected.
     return np.where(u == 0, 1.0, np.where(np.abs(u) < 1, np.sin(u), sin(u, recipe)) / u)
 
 

@@ -1,4 +1,4 @@
-"""The row primitives of `symbolic`, in float64. A statistic keeps the row's axes, as ones."""
+"""The row primitives of `symbolic`, in float64. A statistic keeps reduced axes, with size 1."""
 
 import math
 from collections.abc import Sequence
@@ -46,19 +46,19 @@ def centre(u: Array, axis: Axes) -> Array:
 
 
 def cutoff(u: Array, axis: Axes) -> Array:
-    """The largest, over k, of what the cutoff would be if the top k elements were above it."""
+    """Sparsemax's threshold: the largest (sum of the top k scores - 1) / k, over all k."""
     (along,) = normalize_axis_tuple(axis, u.ndim)
     top_first = -np.sort(-u, along)
     return maximum((np.cumsum(top_first, along) - 1) / (position(u, along) + 1), along)
 
 
 def gap(u: Array, top: Array) -> Array:
-    """u less the row's maximum, which may be infinite."""
+    """u minus the row's maximum. It is 0 where the two are equal, even if both are infinite."""
     return np.where(u == top, 0.0, u - top)
 
 
 def exp_of_gap(u: Array, top: Array) -> Array:
-    """The gap reaches 700, where its rounding would cost 512 ULP, so that is corrected."""
+    """exp(u - top), corrected for the subtraction's rounding, which can cost 512 ULP."""
     shifted = gap(u, top)
     moved = shifted - u
     error = (u - (shifted - moved)) - (top + moved)

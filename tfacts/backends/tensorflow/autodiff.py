@@ -1,7 +1,7 @@
-"""Derivatives of elementwise forms beyond those that were derived: mixed ones, and from the fourth.
+"""Takes by autodiff the derivatives that have no generated form: mixed ones, and orders above 3.
 
-A sound form may hold an infinity on its way, as tanh(exp(x)) does at 100. TensorFlow's autodiff
-multiplies that by the zero slope of what follows, and gets NaN. Here that product is 0.
+A correct form may have an infinite intermediate value, as tanh(exp(x)) does at 100. TensorFlow's
+autodiff multiplies that by the zero slope of what follows, and gets NaN. Here the product is 0.
 """
 
 import math
@@ -15,7 +15,7 @@ from tfacts.backends.tensorflow.standard import Tensor
 
 type Tensors = Sequence[Tensor]
 
-# Their gradients multiply by nothing.
+# The gradients of these ops hold no multiplication, so they cannot make 0 times infinity.
 _LINEAR = frozenset(
     {"AddN", "AddV2", "BroadcastTo", "Cast", "Identity", "Neg", "Reshape", "SelectV2", "Sub", "Sum"}
 )
@@ -36,7 +36,7 @@ class Vjp:
 
     @cached_property
     def _next(self) -> Vjp:
-        """That of this product, in all of its arguments."""
+        """The vector-Jacobian product of this one, in all of its arguments."""
         arity = self._arity + self._results
         return Vjp(self._compute, arity, self._varied, arity)
 
@@ -44,24 +44,25 @@ class Vjp:
         return self if depth == 1 else self._next.repeated(depth - 1)
 
     def __call__(self, *tensors: Tensor) -> Tensors:
-        """No tape sees inside. The caller gives it a gradient, from `repeated`."""
-        apart = list(map(tf.stop_gradient, tensors))
+        """Computes the gradients, hidden from every tape. To differentiate them, use `repeated`."""
+        stopped = list(map(tf.stop_gradient, tensors))
         if not tf.executing_eagerly():
-            return self._compute(*apart)
+            return self._compute(*stopped)
         dtype = tensors[0].dtype
         with private_tf.outside_forward_mode():
-            found = self._compute(*apart)
+            found = self._compute(*stopped)
             if not any(tf.reduce_any(tf.math.is_nan(gradient)) for gradient in found):
                 return found
-            # Only a graph lets each op's gradient be changed, and tracing one takes long.
+            # Removing the NaN needs a graph. Tracing is slow, so it is done only when one appears.
             if dtype not in self._traces:
                 function = tf.function(self._compute, autograph=False)
                 specs = [tf.TensorSpec(None, dtype)] * len(tensors)
                 self._traces[dtype] = function.get_concrete_function(*specs)
-            return self._traces[dtype](*apart)
+            return self._traces[dtype](*stopped)
 
     def _compute(self, *tensors: Tensor) -> Tensors:
-        arguments = list(map(tf.identity, tensors[: self._arity]))  # apart, even if two are one
+        # The copies get separate gradients, even if one tensor is passed twice.
+        arguments = list(map(tf.identity, tensors[: self._arity]))
         varied, upstreams = arguments[: self._varied], list(tensors[self._arity :])
         if tf.executing_eagerly():
             with tf.GradientTape(watch_accessed_variables=False) as tape:
@@ -83,6 +84,7 @@ class Vjp:
 
 
 def _between(arguments: Tensors, results: Tensors) -> list[tf.Operation]:
+    """The ops that compute the results from the arguments."""
     found, seen = [], {argument.op for argument in arguments}
     waiting = [result.op for result in results]
     while waiting:
@@ -94,8 +96,11 @@ def _between(arguments: Tensors, results: Tensors) -> list[tf.Operation]:
 
 
 def _without_new_nan(gradient: Tensor, upstream: Tensor) -> Tensor:
-    """A NaN that one op's gradient makes is 0 times infinity. One that it is given is kept."""
-    if gradient.shape.rank == 0 and upstream.shape.rank != 0:  # that of a constant, never used
+    """Replaces by 0 a NaN that this op's gradient made from 0 times infinity.
+
+    A NaN that came from upstream is kept.
+    """
+    if gradient.shape.rank == 0 and upstream.shape.rank != 0:  # a constant's gradient is unused
         return gradient
     is_new = tf.math.is_nan(gradient) & ~tf.math.is_nan(upstream)
     return tf.where(is_new, tf.zeros((), gradient.dtype), gradient)

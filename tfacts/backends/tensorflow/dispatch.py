@@ -1,4 +1,4 @@
-"""Takes a call of an activation to its op, for each kind of function and each kind of tensor."""
+"""Routes a call of an activation to its op, for each kind of function and each kind of tensor."""
 
 import math
 import warnings
@@ -56,6 +56,7 @@ def _is_symbolic(*values: Any) -> bool:
 def _node(
     entry: Entry, x: Any, values: tuple[Any, ...] = (), choice: Any = None, **others: Any
 ) -> Any:
+    """Records a call on a symbolic Keras tensor, to be run when the model is."""
     others |= {parameter.name: v for parameter, v in zip(entry.parameters, values, strict=True)}
     others |= {entry.option: choice} if entry.option else {}
     return Apply(entry.function)(
@@ -72,7 +73,7 @@ def differs_from_keras(entry: Entry, values: tuple[Any, ...]) -> bool:
 
 
 def _has_stock(entry: Entry, forms: type[Forms], values: tuple[Any, ...]) -> bool:
-    """Whether Keras's function serves. Most of them take only numbers as parameters."""
+    """Whether Keras's own function computes the same. Most accept only numbers as parameters."""
     is_plain = all(type(value) is float for value in values)
     return (
         op_of(forms).stock is not None
@@ -82,6 +83,7 @@ def _has_stock(entry: Entry, forms: type[Forms], values: tuple[Any, ...]) -> boo
 
 
 def _stock(forms: type[Forms], x: Tensor, values: tuple[Any, ...]) -> Tensor:
+    """Calls Keras's own function."""
     def as_keras_takes(value: Any) -> Any:
         if type(value) is float:
             return None if value == math.inf else value
@@ -108,6 +110,7 @@ def _apply(entry: Entry, forms: type[Forms], x: Tensor, values: tuple[Any, ...])
 
 
 def _with_logits(entry: Entry, y: Any, x: Any) -> Any:
+    """Attaches the input to the result, so that a cross-entropy can work from the logits."""
     if entry.keeps_logits:
         private_tf.attach_logits(y, x)
     return y
@@ -211,7 +214,7 @@ def _ragged_gate(entry: Entry, x: tf.RaggedTensor, other: Any, axis: int, choice
 
 
 def row(entry: Entry, x: Any, axis: Any, mask: Any, absent: float = -math.inf) -> Any:
-    """`absent` is the score that takes no share of its row."""
+    """A row function. Masked scores are replaced by `absent`, which gets a probability of 0."""
     if mask is None and eager.is_ready(x):
         return _over_axes(entry, x, axis)
     if _is_symbolic(x, mask):
@@ -223,7 +226,7 @@ def row(entry: Entry, x: Any, axis: Any, mask: Any, absent: float = -math.inf) -
         return _over_axes(entry, x, axis)
     mask = operands.mask(mask, x)
     if not (private_tf.is_exporting() or x.shape.is_fully_defined()):
-        mask = tf.broadcast_to(mask, tf.shape(x))  # it must not stretch the input
+        mask = tf.broadcast_to(mask, tf.shape(x))  # fail if the mask is larger than x
     padding = operands.constant(_infinity(absent, x.dtype), x.dtype)
 
     def masked() -> list[Tensor]:
@@ -235,10 +238,10 @@ def row(entry: Entry, x: Any, axis: Any, mask: Any, absent: float = -math.inf) -
 
 
 def _infinity(value: float, dtype: tf.DType) -> float:
-    """An infinite operand, or the largest float of its sign where infinity would do harm.
+    """This infinity or, while tracing for an export or a debugger, the largest float of its sign.
 
-    Other runtimes make NaN of a row of infinities, and a debugger checks the operands that a graph
-    keeps for its gradient.
+    Other runtimes turn a row of infinities into NaN, and a debugger rejects an infinity among the
+    operands that a graph keeps for its gradient.
     """
     if not tf.executing_eagerly() and (private_tf.is_debugging() or private_tf.is_exporting()):
         return math.copysign(float(dtype.max), value)
@@ -250,7 +253,7 @@ def _over_axes(entry: Entry, x: Tensor, axis: Any) -> Tensor:
     shape = private_tf.shape_of(x)
     rank = None if shape is None else len(shape)
     axes = [axis] if type(axis) is int else check_axes(axis, rank)
-    if len(axes) == 1:  # cross-entropy knows no other kind of row
+    if len(axes) == 1:  # only then can a cross-entropy use the logits
         along = _from_the_end(axes[0], shape)
         if shape and shape[along] == 1 and axis is not None and entry.name == "softmax":
             warnings.warn(  # as Keras does

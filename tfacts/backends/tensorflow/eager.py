@@ -1,4 +1,4 @@
-"""Remembers the checks of an eager call, which would cost more than a small tensor's kernel."""
+"""A fast path for eager calls. It caches their checks, which cost more than a small kernel does."""
 
 from functools import lru_cache
 from typing import Any
@@ -26,7 +26,7 @@ def is_ready(x: Any) -> bool:
 
 
 def are_alike(x: Any, other: Any) -> bool:
-    """Whether both are ready, with one dtype and shape."""
+    """Whether both pass `is_ready`, and have the same dtype and shape."""
     return (
         type(other) is private_tf.EagerTensor
         and is_ready(x)
@@ -36,7 +36,7 @@ def are_alike(x: Any, other: Any) -> bool:
 
 
 def elementwise(entry: Entry, x: Tensor, values: tuple[Any, ...], choice: Any) -> Tensor | None:
-    """An elementwise function of a ready tensor, or None if its arguments need converting."""
+    """The result for an x that passes `is_ready`, or None if an argument needs the slow path."""
     if type(choice) not in _LITERALS:
         return None
     dtype = private_tf.dtype_number(x)
@@ -55,7 +55,7 @@ def elementwise(entry: Entry, x: Tensor, values: tuple[Any, ...], choice: Any) -
 
 
 def _read(variable: Any) -> Tensor:
-    """What `tf.convert_to_tensor` comes to, without its search for a converter."""
+    """A variable's tensor. It skips the search for a converter in `tf.convert_to_tensor`."""
     held = variable.value if isinstance(variable, keras.Variable) else variable
     return held.value() if type(held) is private_tf.PlainVariable else operands.dense(held)
 

@@ -20,7 +20,7 @@ _UNSTABLE = {
 
 
 def can_hold(keras_functions: Iterable[str]) -> bool:
-    """Whether this trace is for an export, in whose runtime these functions of Keras are sound."""
+    """Whether this trace is for an export whose runtime computes these Keras functions safely."""
     target = private_tf.export_format()
     return target is not None and _UNSTABLE[target].isdisjoint(keras_functions)
 

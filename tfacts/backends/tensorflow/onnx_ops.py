@@ -1,4 +1,4 @@
-"""Teaches tf2onnx two ops that it lacks, and keeps it from spoiling a third.
+"""Adds Erfc and Expm1 to tf2onnx, and makes its SelectV2 safe for infinities.
 
 This is imported only when tf2onnx is tracing one of our functions.
 """
@@ -30,7 +30,7 @@ class Erfc:
 
 @tf_op("SelectV2")
 class Select:
-    """tf2onnx writes a choice as a sum of products, which is NaN if the other side is infinite."""
+    """By default tf2onnx writes a select as c*a + (1-c)*b, which is NaN if a or b is infinite."""
 
     @classmethod
     def version_9(cls, graph: Any, node: Any, **options: Any) -> None:

@@ -1,8 +1,10 @@
-"""What generated ops share: the choice of path, and each gradient as the next derivative.
+"""The base classes of the generated ops. They choose between a kernel and standard ops.
 
-An op has a step for each order. Step 0 takes the operands and gives the value. A later step also
-takes an upstream gradient, and gives the derivative in x times that; step 1 adds the gradients of
-any other operands that need one.
+An op has a step for each order of derivative, and the gradient of one step is the next. Step 0
+takes the operands and gives the value. A later step also takes an upstream gradient, and gives the
+derivative in x times that. Step 1 also gives the gradients of the other operands.
+
+"Standard" ops are TensorFlow's built-in ones. A "stock" function is Keras's own.
 """
 
 import json
@@ -50,7 +52,8 @@ def _autodiff(
     count = len(inputs)
 
     def gradients(*tensors: Tensor) -> list[Tensor]:
-        wide = [tf.identity(t) for t in _widen(tensors[:count])]  # apart, even if two are one
+        # The copies get separate gradients, even if one tensor is passed twice.
+        wide = [tf.identity(t) for t in _widen(tensors[:count])]
         with tf.GradientTape(watch_accessed_variables=False) as tape:
             tape.watch(wide)
             outputs = function(*wide)
@@ -70,7 +73,7 @@ def _autodiff(
 
 
 def _sum_to(terms: Tensor, parameter: Tensor) -> Tensor:
-    """In float64, since TensorFlow's order of summation would lose digits in a large batch."""
+    """Sums to the parameter's shape, in float64: float32 would lose digits in a large batch."""
     shape = tf.shape(parameter)
     axes = tf.raw_ops.BroadcastGradientArgs(s0=tf.shape(terms), s1=shape).r1
     return tf.cast(tf.reshape(tf.reduce_sum(tf.cast(terms, tf.float64), axes), shape), terms.dtype)
@@ -88,11 +91,15 @@ def _is_local_cpu(device: str, requested: str) -> bool:
 
 
 class Op:
-    """A formula, as called: generated subclasses give its forms, and an instance its settings."""
+    """Runs one formula. A generated subclass names the forms, and an instance holds the settings.
+
+    `inputs` is 2 for a gate that is given apart from its signal, and `parameters` counts the
+    parameter tensors. `learns` says whether those need gradients.
+    """
 
     forms: ClassVar[type[Forms]]
     key: ClassVar[str]
-    stock: Any = None
+    stock: Any = None  # Keras's own function for this formula, if it has one
     keras_functions: ClassVar[tuple[str, ...]] = ()  # those that `stock` calls
     op: Any
 
@@ -125,18 +132,21 @@ class Op:
         return _autodiff(lambda *wide: self.standard(order, *wide), arguments, upstreams)
 
     def plain(self, order: int, arguments: Tensors) -> list[Tensor]:
+        """A step in standard ops with no custom gradient. 16-bit inputs are computed in float32."""
         return _cast_like(self.standard(order, *_widen(arguments)), arguments)
 
     def stock_value(self, *operands: Tensor) -> Tensor:
         return self.stock(*operands)
 
     def value(self, *operands: Tensor) -> Tensor:
+        """The value in standard ops. An export gets Keras's own function where that is safe."""
         with exports.scope():
             if self.stock and not self.parameters and exports.can_hold(self.keras_functions):
                 return self.stock_value(*operands)
             return self.plain(0, operands)[0]
 
     def gradient(self, order: int, arguments: Tensors) -> Gradient:
+        """The gradient function of a step, as `tf.custom_gradient` and the tape expect it."""
         def gradient(*upstreams: Tensor) -> list[Tensor]:
             if all(upstream is None for upstream in upstreams):
                 return [None] * len(arguments)
@@ -152,6 +162,7 @@ class Op:
         return gradient
 
     def step(self, order: int, arguments: Tensors) -> Tensors:
+        """Runs a step: as a kernel in eager code on the CPU, and otherwise in standard ops."""
         situation = private_tf.eager_situation(arguments[0])
         if situation is None:
             if private_tf.is_debugging():
@@ -198,6 +209,7 @@ class Op:
         return derivative(*arguments)
 
     def _trace(self, order: int, arguments: Tensors) -> Tensors:
+        """Adds a step's standard ops to the graph, marked so that the plugin can swap them."""
         if order == 0 and self.forms.is_fused:
             return [self.stock_value(*arguments)]
         is_exporting = private_tf.is_exporting()
@@ -240,7 +252,7 @@ configured: Callable[..., Op] = lru_cache(maxsize=1024)(_configure)
 
 
 def _node_gradient(description: str, node: tf.Operation, *upstreams: Tensor) -> list[Tensor]:
-    """The gradient of a traced step, whose node passes on its results and then its operands."""
+    """The gradient of a traced step. Its node is an IdentityN of the results and the operands."""
     key, *numbers = description.split("/")
     order, depth, results, inputs, parameters, learns, axis = map(int, numbers)
     if key not in _by_key:
@@ -268,7 +280,7 @@ def _is_like(tensor: Tensor, x: Tensor) -> bool:
 
 
 def _in_scope(tensors: Tensors) -> Tensors:
-    """A nested gradient can reach only the tensors of the graph that it is made in."""
+    """Captures the tensors in the current graph, since a nested gradient cannot reach others."""
     if tf.executing_eagerly():
         return tensors
     graph = tf.compat.v1.get_default_graph()
@@ -300,7 +312,8 @@ class Elementwise(Op):
         if order == HIGHEST_ORDER:
             return self._by_autodiff(order, arguments, upstreams)
         *operands, upstream = arguments
-        product = tf.multiply(upstream, upstreams[0], name="tfacts_product")  # the rewrite folds it
+        # The graph plugin finds this multiplication by its name, and moves it into the kernel.
+        product = tf.multiply(upstream, upstreams[0], name="tfacts_product")
         in_x = self.step(order + 1, (*operands, product))[0]
         in_upstream = self.step(order, (*operands, upstreams[0]))[0]
         if not self._others():
@@ -311,7 +324,7 @@ class Elementwise(Op):
     def _by_autodiff(
         self, order: int, arguments: Tensors, upstreams: Tensors, held: Tensors = ()
     ) -> list[Tensor]:
-        """Parameters are spread over x, so that no element's infinity reaches another's sum."""
+        """Parameters are broadcast to x first, so one element's infinity cannot spoil another's."""
         x, *others = _widen([*arguments, *held, *upstreams])
         spread = (t if _is_like(t, x) else tf.broadcast_to(t, tf.shape(x)) for t in others)
         gradients = list(self.vjp(order, 1, (x, *spread)))
@@ -320,7 +333,11 @@ class Elementwise(Op):
         return _cast_like(gradients, arguments)
 
     def _terms(self, order: int, *wide: Tensor) -> Tensors:
-        """A step before its sums. What the next step differentiates sees x and upstream as held."""
+        """A step's results, before each parameter's gradient is summed.
+
+        If copies of x and the upstream gradient follow the operands, the derivative in x uses them.
+        Autodiff then skips those two paths, which `differentiate` takes from generated forms.
+        """
         *operands, upstream = wide[: self.inputs + self.parameters + 1]
         x, weight = wide[len(operands) + 1 :] or (operands[0], upstream)
         partials = (getattr(self, f"partial{j}") for j in range(self._others() * (order == 1)))
@@ -341,7 +358,7 @@ class Elementwise(Op):
         }
 
     def vjp(self, order: int, depth: int, tensors: Tensors) -> Tensors:
-        """Autodiff of a step's terms, `depth` times over."""
+        """The vector-Jacobian product of `_terms`, taken `depth` times by autodiff."""
 
         @tf.custom_gradient
         def derivative(*given: Tensor) -> WithGradient:
@@ -376,7 +393,7 @@ class Gate(Elementwise):
     def stock_value(self, *operands: Tensor) -> Tensor:
         gate, signal = self._halves(operands[0]) if self.inputs == 1 else operands
         if "gelu" in self.keras_functions and private_tf.export_format() == "saved_model":
-            # TensorFlow reorders a chain of products, which then overflows. A choice breaks it.
+            # TensorFlow would reorder the multiplications, and overflow. A select prevents that.
             return signal * or_nan(self.stock(gate, 1.0), gate)
         return self.stock(gate, signal)
 

@@ -58,7 +58,7 @@ def load_plugin(path: str) -> None:
 
 
 def intra_op_threads() -> int:
-    """The public getter builds a proto, which takes longer than a small kernel."""
+    """Reads the setting directly. The public getter takes longer than a small kernel does."""
     return int(context()._intra_op_parallelism_threads or 0)
 
 
@@ -90,7 +90,8 @@ def as_one_op(
 ) -> Sequence[tf.Tensor]:
     """Shows a debugger the results of `compute` as those of one op, and nothing in between.
 
-    A sound formula may hold an infinity on its way, and a native op would not be seen at all.
+    A correct formula may have an infinite intermediate value, which a debugger would report. It
+    would not see a native op at all.
     """
     if not is_debugging():
         return compute()
@@ -108,7 +109,7 @@ def as_one_op(
 def executor(
     op: str, device: str, attributes: dict[str, Any], outputs: int
 ) -> Callable[[Any], Any]:
-    """What runs an op eagerly on a sequence of inputs, unseen by any tape."""
+    """A function that runs the op eagerly on a sequence of inputs. No tape records it."""
     flat = tuple(item for pair in attributes.items() for item in pair)
 
     def execute(inputs: Sequence[Any]) -> Any:
@@ -121,16 +122,18 @@ def executor(
 
 
 def record(outputs: Sequence[Any], inputs: Sequence[Any], gradient: Callable[..., Any]) -> None:
+    """Tells the active tapes of an op that `executor` ran."""
     record_operation("tfacts", outputs, inputs, gradient)
 
 
 def mark(node: tf.Operation, text: str) -> None:
+    """Attaches a note for the graph plugin, and keeps other optimisers from removing the node."""
     node._set_attr(MARK, AttrValue(s=text.encode()))
     node._set_attr(KEEP, AttrValue(b=True))
 
 
 def inferred_shape(properties: bytes) -> list[int] | None:
-    """An unknown dimension is negative."""
+    """The shape in serialised tensor properties. An unknown dimension is negative."""
     shape = OpInfo.TensorProperties.FromString(properties).shape
     return None if shape.unknown_rank else [dim.size for dim in shape.dim]
 
@@ -167,10 +170,11 @@ def adjust_gradient(node: tf.Operation, adjust: Callable[[Any, Any], Any]) -> No
 
 
 def resolve_gradients(rebuild: Callable[..., list[Any]]) -> None:
-    """Sends each named gradient to `rebuild(description, node, *upstreams)`.
+    """Makes each gradient from `name_gradient` call `rebuild(description, node, *upstreams)`.
 
-    That works from the node's own inputs, as an imported graph needs, and so do the copies that
-    control flow differentiates. Only saving passes no node, and gets the closure.
+    A closure refers to the tensors of the original trace. `rebuild` uses the node's own inputs, so
+    it also works in an imported graph and in the copies that control flow makes. Saving passes no
+    node, and gets the closure.
     """
 
     class Registry(dict[str, Any]):
@@ -232,7 +236,7 @@ def shape_of(tensor: Any) -> tuple[int | None, ...] | None:
 
 
 def with_body(function: Any, body: Callable[..., Any]) -> Any:
-    """A `tf.function` with the same settings."""
+    """A new `tf.function` of `body`, with the settings of `function`."""
     return function._clone(body)
 
 
@@ -242,7 +246,7 @@ def draw_seed(seed: Any) -> Any:
 
 
 def skip_autograph[F](function: F) -> F:
-    """For a function that users may hand to `tf.function`, which ignores the rule above."""
+    """Keeps AutoGraph off a function. The `DoNotConvert` rule misses `tf.function(function)`."""
     function.autograph_info__ = None  # type: ignore[attr-defined]
     return function
 
@@ -253,5 +257,5 @@ def padding_mask(x: Any) -> Any:
 
 
 def attach_logits(output: Any, logits: Any) -> None:
-    """Keras's cross-entropies look here, and are exact if they find the logits."""
+    """Stores the logits where Keras's cross-entropies look for them, to avoid taking a log."""
     output._keras_logits = logits

@@ -16,7 +16,7 @@ def plugin_status() -> str:
 
 
 def _other_plugin() -> Path | None:
-    """TensorFlow aborts the process if a second graph plugin registers for the CPU."""
+    """Any other installed plugin. TensorFlow aborts if two graph plugins register for the CPU."""
     places = [Path(folder, "tensorflow-plugins") for folder in sys.path]
     places += map(Path, filter(None, [os.environ.get("TF_PLUGGABLE_DEVICE_LIBRARY_PATH")]))
     for place in places:
@@ -33,6 +33,7 @@ def _rewrite(graph: bytes, item: Item) -> bytes | None:
 
 
 def _register_ops() -> str:
+    """Returns why the native ops are unavailable, or "" if they were registered."""
     if not binaries.core:
         return binaries.why_off
     binaries.core.ask_for_threads(threads.follow_setting)
@@ -46,6 +47,7 @@ def _register_ops() -> str:
 
 
 def _load_plugin() -> str:
+    """Returns why the graph plugin is off, or "" if it was loaded."""
     if other := _other_plugin():
         return f"another plugin is installed ({other})"
     if binaries.core.set_rewriter(_rewrite):

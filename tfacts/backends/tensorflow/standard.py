@@ -51,7 +51,7 @@ def damped(growth: Tensor, decay: Tensor, can_overflow: bool = False) -> Tensor:
     """The product, and 0 where the decay is 0, whatever the growth."""
     if not (can_overflow or private_tf.is_exporting()):  # ONNX has no such op
         return tf.math.multiply_no_nan(growth, decay)
-    # Autodiff must not meet an overflowed growth either.
+    # Replace a huge growth before multiplying, so that autodiff never sees its infinity.
     is_over = tf.equal(decay, 0) & (tf.abs(growth) > _LARGEST_ARGUMENT)
     return tf.where(is_over, like(0, decay), growth) * decay
 
@@ -65,9 +65,10 @@ def with_slope_of(value: Tensor, surrogate: Tensor) -> Tensor:
 
 
 def _ordered(v: Tensor) -> Tensor:
-    """Integers in the order of the floats, since TensorFlow compares subnormal floats as zero.
+    """Integers that sort as the floats do, since TensorFlow compares subnormal floats as zero.
 
-    They misplace NaN. They have 64 bits, because a GPU hands int32 arithmetic to the host.
+    NaN is not ordered correctly. They have 64 bits, because a GPU hands int32 arithmetic to the
+    host.
     """
     if v.dtype == tf.float64:
         bits = tf.bitcast(v, tf.int64)
@@ -85,10 +86,12 @@ def at_most(a: Tensor, b: Tensor) -> Tensor:
 
 
 def _can_follow(recipe: Recipe) -> bool:
-    return recipe is not None and not private_tf.is_exporting()  # TFLite has no float64
+    """Whether to correct for an argument's rounding. That needs float64, which TFLite lacks."""
+    return recipe is not None and not private_tf.is_exporting()
 
 
 def _rounding_error(u: Tensor, recipe: Recipe) -> Tensor:
+    """The exact argument minus its rounded value `u`, or 0 where `u` is too large to correct."""
     function, *operands = recipe
     exact = function(*(Wide.of(tf.cast(tf.stop_gradient(v), tf.float64)) for v in operands))
     # The clip stops XLA from fusing u's last product into the subtraction, and hiding its error.
@@ -100,10 +103,10 @@ def _rounding_error(u: Tensor, recipe: Recipe) -> Tensor:
 def _steep(
     function: Callable[[Tensor], Tensor], rate: Callable[[Tensor], Any]
 ) -> Callable[..., Tensor]:
-    """In float64's tails the argument reaches 700, and its rounding would cost as many ULP.
+    """Corrects a function for its argument's rounding, which can cost 700 ULP in float64's tails.
 
-    `rate` is roughly the slope over the value. The correction is a factor, since as a term it would
-    be subnormal in the far tail, and flushed.
+    `rate` is roughly the slope over the value. The correction is multiplied in, not added, because
+    in the far tail the term to add would be subnormal and flushed to 0.
     """
 
     def corrected(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tensor:
@@ -144,16 +147,17 @@ _scaled_sigmoid = _steep(_from_the_left, lambda u: tf.sigmoid(-u))
 
 
 def sigmoid(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tensor:
-    """A scaled argument magnifies the slope's error, so it takes the longer way."""
+    """An argument that was rounded magnifies the slope's error, so it gets the corrected form."""
     if exports.is_for_litert():  # its op gives NaN near the largest float
         u = clip(u, _LARGEST_ARGUMENT)
     return _scaled_sigmoid(u, recipe, in_float32_too) if _can_follow(recipe) else tf.sigmoid(u)
 
 
 def _softplus(u: Tensor) -> Tensor:
-    """TensorFlow's is 2 ULP off above 0, which a Gaussian of it turns into 3000 in float64.
+    """For u > 1 in float64 or LiteRT, this is u + softplus(-u).
 
-    LiteRT's overflows.
+    TensorFlow's op is 2 ULP off there, and a Gaussian of the result turns that into 3000. LiteRT's
+    op overflows.
     """
     if u.dtype != tf.float64 and not exports.is_for_litert():
         return tf.math.softplus(u)
@@ -176,7 +180,7 @@ def erfc(u: Tensor, recipe: Recipe = None, in_float32_too: bool = False) -> Tens
     rest = tf.where(near > 6, near - tf.round(near * grid) / grid, like(0, u))
     rest = tf.stop_gradient(rest)
     short, step = near - rest, rest + _rounding_error(u, recipe) if recipe else rest
-    # Three terms of the Taylor series of its logarithm lead back to the argument.
+    # Step from the shortened argument to the real one, by three Taylor terms of log(erfc).
     at = tf.stop_gradient(tf.minimum(short, 26.5 if u.dtype == tf.float64 else 9.0))
     first = -2 / math.sqrt(math.pi) * tf.exp(-at * at) / tf.math.erfc(at)
     second = -first * (2 * at + first)

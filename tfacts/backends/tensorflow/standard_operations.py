@@ -32,7 +32,7 @@ def vjp(
     axes: Sequence[int],
     groups: int = 0,
 ) -> dict[str, Tensor]:
-    """The gradient in each operand that has one and is a tensor of floats, by name."""
+    """The gradient of each differentiable operand that is a tensor of floats, by name."""
     rows = _Rows(operation, operands, axes, groups)
     weights = [rows.spread(upstreams.get(n, 0.0), role) for n, role in operation.outputs.items()]
     terms = FORMS[operation.key].vjp(primitives, rows.axes, *rows.operands.values(), *weights)
@@ -47,7 +47,7 @@ def vjp(
 
 
 def _sum_to(terms: Tensor, operand: Tensor) -> Tensor:
-    """In float64, since TensorFlow's order of summation would lose digits in a large batch."""
+    """Sums to the operand's shape, in float64: float32 would lose digits in a large batch."""
     if terms.shape.is_fully_defined() and terms.shape == operand.shape:
         return terms
     axes = tf.raw_ops.BroadcastGradientArgs(s0=tf.shape(terms), s1=tf.shape(operand)).r1

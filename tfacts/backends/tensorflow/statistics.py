@@ -1,4 +1,4 @@
-"""The row primitives of `symbolic`, in standard ops. A statistic keeps the row's axes, as ones."""
+"""The row primitives of `symbolic`, in standard ops. A statistic keeps reduced axes, as size 1."""
 
 import math
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ def centre(u: Tensor, axis: Axes) -> Tensor:
 
 
 def cutoff(u: Tensor, axis: Axes) -> Tensor:
-    """The largest, over k, of what the cutoff would be if the top k elements were above it."""
+    """Sparsemax's threshold: the largest (sum of the top k scores - 1) / k, over all k."""
     (axis,) = [axis] if isinstance(axis, int) else axis
     top_first = tf.sort(tf.maximum(u, -2), axis, direction="DESCENDING")  # the top is 0
     candidates = (tf.cumsum(top_first, axis) - 1) / tf.cumsum(tf.ones_like(top_first), axis)
@@ -46,7 +46,7 @@ def cutoff(u: Tensor, axis: Axes) -> Tensor:
 
 
 def gap(u: Tensor, top: Tensor) -> Tensor:
-    """u less the row's maximum, which may be infinite."""
+    """u minus the row's maximum. It is 0 where the two are equal, even if both are infinite."""
     return tf.where(tf.equal(u, top) & (tf.abs(top) >= math.inf), like(0, u), u - top)
 
 
@@ -54,7 +54,7 @@ def exp_of_gap(u: Tensor, top: Tensor) -> Tensor:
     shifted = gap(u, top)
     if u.dtype != tf.float64:
         return tf.exp(shifted)
-    # The gap reaches 700, and its rounding would cost 512 ULP.
+    # In float64 the difference can reach 700, where its rounding costs 512 ULP. Correct for that.
     moved = shifted - u
     error = (u - (shifted - moved)) - (top + moved)
     return tf.exp(shifted) * (

@@ -57,7 +57,7 @@ def _show(typed: str, path: Path | None) -> None:
 
 
 def _entry_named(typed: str) -> Activation:
-    """By the name of its function or of a layer, whatever the case."""
+    """The catalog entry with this function or layer name, ignoring case and underscores."""
     from tfacts.symbolic.catalog import CATALOG
 
     entries = {

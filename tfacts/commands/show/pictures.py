@@ -36,7 +36,7 @@ def draw(function: Callable[[Tensor], Tensor], title: str, reach: float = _REACH
 
 
 def _broken_at_jumps(values: np.ndarray) -> np.ndarray:
-    """A jump is a step far longer than those two places before and after it."""
+    """Puts NaN at each jump, to break the line. A jump is a step far longer than those near it."""
     with np.errstate(invalid="ignore"):
         steps = np.pad(np.abs(np.diff(values)), (3, 2), "edge")
         return np.where(steps[2:-2] > 10 * np.fmax(steps[:-4], steps[4:]) + 1e-3, np.nan, values)
