@@ -10,6 +10,7 @@ import tfacts
 from tfacts.backends.numpy import primitives as in_numpy
 from tfacts.backends.tensorflow import primitives as in_tensorflow
 from tfacts.symbolic.derive.derivatives import Forms, Settled
+from tfacts.symbolic.derive.guards import t
 from tfacts.symbolic.emit import forms
 from tfacts.symbolic.language import primitives as p
 from tfacts.symbolic.language.spec import x
@@ -54,5 +55,7 @@ def test_a_mended_form_in_each_back_end(form, low, high):
 
 
 def test_a_form_that_shows_neither_fault_stays_as_it_is():
-    for form in (p.damped(x, sp.tanh(sp.exp(x))), p.damped(x, p.sigmoid(x)), p.sigmoid(sp.exp(x))):
+    patched = p.near_zero(x, sp.Lambda(t, (p.damped(t, sp.exp(t)) - p.expm1(t)) / t**2))
+    products = (p.damped(x, sp.tanh(sp.exp(x))), p.damped(x, p.sigmoid(x)))
+    for form in (*products, p.sigmoid(sp.exp(x)), patched):
         assert mended(form, Settled("f", form)) == form

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import sympy as sp
 
+from ..derive.guards import t
 from ..language import primitives as p
 from ..language.spec import Formula, x
 from ..verify.contract import FLOAT64, FLOORS
@@ -31,7 +32,8 @@ _ROOTS: dict[Any, Callable[[sp.Expr], tuple[sp.Expr, sp.Expr]]] = {
 
 
 def mended(form: sp.Expr, formula: Formula) -> sp.Expr:
-    operands = {x: _GRID} | {s: np.float64(value) for s, value in formula.typical.items()}
+    operands: dict[sp.Expr, Any] = {s: np.float64(v) for s, v in formula.typical.items()}
+    operands |= {x: _GRID, t: _GRID}  # a function that is patched near 0 has its own variable
     with np.errstate(all="ignore"):
         magnified = [e for e in _inner_exponentials(form) if _is_magnified(e, form, operands)]
         form = form.replace(p.damped, lambda a, b: _in_two_steps(a, b, operands))
