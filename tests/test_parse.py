@@ -55,7 +55,7 @@ def test_text_means_what_was_typed(typed, meant):
     [
         ("1/2x", "ambiguous", "x"),
         ("e^-2x + 1", "ambiguous", "x + 1"),
-        ("sin x", "needs brackets", "x"),
+        ("sin 2x", "needs brackets", "2x"),
         ("x 2", "operator is missing", "2"),
         ("1 + ax", r"write a\*x", "ax"),
         ("1 + tanhh(x)", "Did you mean `tanh`", "tanhh(x)"),

@@ -57,6 +57,7 @@ def test_a_legacy_h5_file():
         ("Δx + δ", ["delta"], "delta*x + delta"),
         ("Δx + Delta", ["delta", "Delta"], "delta*x + Delta"),
         ("Σ(Πx) if x > 0 or |x| > 2 else 1e-3", [], "sigmoid(pi*x) if x>0 or abs(x)>2 else 0.001"),
+        ("x + 1. (2)", [], "x + 2"),
         ("x²^3 + x⁻¹", [], "x**8 + 1/x"),
     ],
 )

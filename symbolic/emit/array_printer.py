@@ -31,6 +31,7 @@ _PRIMITIVES = {
     sp.tanh: "xp.tanh", sp.log: "xp.log", sp.erf: "xp.erf", sp.atan: "xp.atan",
     sp.asinh: "xp.asinh", sp.sinh: "xp.sinh", sp.cosh: "xp.cosh", p.log1p: "xp.log1p",
     p.hypot: "xp.hypot", p.finite: "xp.finite", gelu: "xp.gelu",
+    p.floor: "xp.floor", p.rint: "xp.rint",
 }  # fmt: skip
 # These amplify the rounding of their argument, so they are told what it was.
 _PERIODIC = {sp.sin, sp.cos, p.sinc}

@@ -1,10 +1,11 @@
-"""Reads a formula as people type it, and respells it as a Python expression. It needs no SymPy."""
+"""The tokens of a formula: its names, brackets and unwritten products. It needs no SymPy."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+
+from .pasted import CLOSE, NO_CASE, OPEN, RAISED, Spelt, is_italic
 
 LONGEST_TEXT = 2000
 DEEPEST_BRACKETS = 32
@@ -15,16 +16,24 @@ _SIGNS = {
     **dict.fromkeys("\N{MULTIPLICATION SIGN}\N{MIDDLE DOT}\N{DOT OPERATOR}", "*"),
     **dict.fromkeys("\N{ASTERISK OPERATOR}\N{BULLET OPERATOR}", "*"),
     **dict.fromkeys("\N{DIVISION SIGN}\N{DIVISION SLASH}\N{FRACTION SLASH}", "/"),
-    **{"^": "**", "≤": "<=", "≥": ">=", "≠": "!="},
+    **{"^": "**", "≤": "<=", "≥": ">=", "≠": "!=", "&": "and"},
 }
-_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+_CLOSERS = {"(": ")", "[": "]", "{": "}", "⌊": "⌋", "⌈": "⌉"}
+_ENCLOSING = {"|": "abs", "⌊": "floor", "⌈": "ceil"}
+_TRANSLATED = {OPEN: "(", CLOSE: ")", RAISED: "**"}
+_MODULES = (
+    "np|numpy|jnp|jax|lax|torch|tf|tensorflow|keras|ops|backend|activations|K|nn|F|functional"
+    "|math|scipy|special|stats|sp|sympy|self"
+)
+_SUPERSCRIPTS = "⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿˣᵃᵇᶜᵏᵖᶻᵝ"
 _TOKEN = re.compile(
     r"(?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+\N{MINUS SIGN}]?[0-9]+)?)"
-    r"|(?P<name>[A-Za-z][A-Za-z0-9_]*|[\u0391-\u03c9][0-9_]*|√)"
-    r"|(?P<raised>⁻?[⁰¹²³⁴-⁹]+)"
-    r"|(?P<sign>\*\*|[<>=!]=|\S)"
+    rf"|(?P<prefix>\\(?=[A-Za-z])|(?:(?:{_MODULES})\.)+(?=[A-Za-z]))?"
+    r"(?P<word>[A-Za-z][A-Za-z0-9_]*|[\u0391-\u03c9][0-9_]*|√)(?P<name>[₀-₉ₐ-ₜᵢⱼᵣ]*)"
+    rf"|(?P<raised>[{_SUPERSCRIPTS}]+)"
+    r"|(?P<fraction>[¼-¾⅐-⅞])"
+    r"|(?P<sign>\*\*|[<>=!]=|&&|\S)"
 )
-_HEAD = re.compile(r"\s*\w+\s*(\([\w\s,;]*\))?\s*:?=(?!=)")  # as in "f(x) ="
 
 
 class FormulaError(ValueError):
@@ -36,6 +45,9 @@ class Token:
     kind: str  # "number", "name" or "sign"
     text: str
     place: int
+    # A bracket that print does not show, or a power that print shows by raising its exponent.
+    typeset: bool = False
+    prefix: str = ""  # a name's module, or its backslash
 
     @property
     def ends_operand(self) -> bool:
@@ -58,47 +70,52 @@ def check_length(text: str) -> None:
         raise FormulaError(f"the formula has {len(text)} characters; the limit is {LONGEST_TEXT}")
 
 
-def tokens(text: str, values: Container[str], is_function: Callable[[str], bool]) -> list[Token]:
-    """With Latin names, brackets of one kind, and a sign for each product."""
-    check_length(text)
-    found = _brackets(text, list(_in_latin(text, list(_scan(text)), values)))
-    if not found:
-        raise FormulaError("the formula is empty")
-    for token, after in pairwise(found):
-        if token.text in values and is_function(token.text) and after.text == "(":
-            message = f"`{token.text}` is both a parameter and a function: rename the parameter"
-            raise pointing(text, token.place, message)
-    return list(_products(text, found, lambda name: name in values or not is_function(name)))
-
-
-def _scan(text: str) -> Iterator[Token]:
-    head = _HEAD.match(text)
-    for match in _TOKEN.finditer(text, head.end() if head else 0):
-        kind, word, place = str(match.lastgroup), match.group(), match.start()
+def scan(text: str, source: Spelt) -> Iterator[Token]:
+    """The tokens of the source, which is what is left of the text."""
+    for match in _TOKEN.finditer(source.text):
+        kind, word, place = str(match.lastgroup), match.group(), source.places[match.start()]
+        before, after = source.text[: match.start()], source.text[match.end() :]
         if kind == "raised":
-            if re.match(r"\s*(\^|\*\*|[⁻⁰¹²³⁴-⁹])", text[match.end() :]):
+            if re.match(rf"\s*(\^|\*\*|[{_SUPERSCRIPTS}{RAISED}])", after):
                 raise pointing(text, place, "a power of a power is ambiguous: add brackets")
-            power = unicodedata.normalize("NFKC", word)
-            yield Token("sign", "**", place)
-            yield Token("number", power.replace("\N{MINUS SIGN}", "-"), place)
+            yield from scan(text, Spelt.at(f"{RAISED}{OPEN}{_plain(word)}{CLOSE}", place))
+        elif kind == "fraction":
+            if re.search(r"[0-9]\s*\Z", before):
+                raise pointing(text, place, "this could be a sum or a product: add `+` or `*`")
+            yield from scan(text, Spelt.at(f"{OPEN}{_plain(word)}{CLOSE}", place))
         elif kind == "number":
             yield Token(kind, word.replace("\N{MINUS SIGN}", "-"), place)
         elif kind == "name":
+            # A PDF gives up its exponents without raising them.
+            if word[-1] == "e" and is_italic(text[place]) and re.match(r"[-\u2212]\S", after):
+                raise pointing(text, place, "this may have lost a power: write e^(...)")
+            word = match["word"].replace("√", "sqrt") + "_" * bool(match["name"])
+            word += _plain(match["name"])
             yield Token(
-                "sign" if word in KEYWORDS else kind, "sqrt" if word == "√" else word, place
+                "sign" if word in KEYWORDS else kind, word, place, False, match["prefix"] or ""
             )
-        elif word in _SIGNS or re.fullmatch(r"\*\*|[<>=!]=|[-+*/<>=,()\[\]{}|]", word):
+        elif word in _TRANSLATED:
+            yield Token(kind, _TRANSLATED[word], place, typeset=True)
+        elif word == NO_CASE:
+            yield Token("name", word, place)
+        elif word == "&&":
+            yield Token(kind, "and", place)
+        elif word in _SIGNS or re.fullmatch(r"\*\*|[<>=!]=|[-+*/<>=,()\[\]{}|⌊⌋⌈⌉]", word):
             yield Token(kind, _SIGNS.get(word, word), place)
         else:
-            raise pointing(text, place, f"{word!r} has no meaning in a formula")
+            raise pointing(text, place, f"{text[place]!r} has no meaning in a formula")
 
 
-def _in_latin(text: str, found: list[Token], values: Container[str]) -> Iterator[Token]:
+def _plain(word: str) -> str:
+    return unicodedata.normalize("NFKC", word)
+
+
+def in_latin(text: str, found: list[Token], values: Container[str]) -> Iterator[Token]:
     """Each Greek letter as its name. Two different letters never become one name."""
     typed = {token.text for token in found}
     letters: dict[str, str] = {}
     for token in found:
-        if token.kind != "name" or token.text.isascii():
+        if token.kind != "name" or token.text[0].isascii() or token.text == NO_CASE:
             yield token
             continue
         letter, suffix = token.text[0], token.text[1:]
@@ -113,7 +130,7 @@ def _in_latin(text: str, found: list[Token], values: Container[str]) -> Iterator
         yield replace(token, text=name)
 
 
-def _brackets(text: str, found: list[Token]) -> list[Token]:
+def brackets(text: str, found: list[Token]) -> list[Token]:
     """Every bracket as a round one, and each pair of bars as a call of `abs`."""
     unclosed: list[Token] = []
     bars: list[list[int]] = [[]]  # those directly inside each open bracket
@@ -125,7 +142,8 @@ def _brackets(text: str, found: list[Token]) -> list[Token]:
             unclosed.append(token)
             bars.append([])
         elif token.text in _CLOSERS.values():
-            if not unclosed or _CLOSERS[unclosed.pop().text] != token.text:
+            last = unclosed.pop() if unclosed else None
+            if not last or (_CLOSERS[last.text], last.typeset) != (token.text, token.typeset):
                 raise pointing(text, token.place, "this bracket matches none before it")
             opening |= _opening_bars(text, found, bars.pop())
     if unclosed:
@@ -135,12 +153,13 @@ def _brackets(text: str, found: list[Token]) -> list[Token]:
     result, depth = [], 0
     for index, token in enumerate(found):
         if token.text in _CLOSERS or index in opening:
-            if (depth := depth + 1) > DEEPEST_BRACKETS:
+            if (depth := depth + (not token.typeset)) > DEEPEST_BRACKETS:
                 raise pointing(text, token.place, f"brackets may nest {DEEPEST_BRACKETS} deep")
-            result += [Token("name", "abs", token.place)] * (index in opening)
+            is_call = token.text in _ENCLOSING
+            result += [Token("name", _ENCLOSING[token.text], token.place)] if is_call else []
             token = replace(token, text="(")
         elif token.text in (*_CLOSERS.values(), "|"):
-            depth -= 1
+            depth -= not token.typeset
             token = replace(token, text=")")
         result.append(token)
     return result
@@ -186,7 +205,7 @@ def _starts_operand(text: str, after: list[Token]) -> bool:
     )
 
 
-def _products(text: str, found: list[Token], is_value: Callable[[str], bool]) -> Iterator[Token]:
+def products(text: str, found: list[Token], is_value: Callable[[str], bool]) -> Iterator[Token]:
     # For each open bracket, whether the factor being read is a divisor or an exponent.
     binds_tightly = [False]
     for before, token in zip([None, *found], found, strict=False):
@@ -201,12 +220,12 @@ def _products(text: str, found: list[Token], is_value: Callable[[str], bool]) ->
                     "after a division or a power this product is ambiguous: add `*` or brackets",
                 )
             yield Token("sign", "*", token.place)
-        elif is_call and token.starts_operand and token.text != "(":
-            raise pointing(text, token.place, "a function's argument needs brackets")
         if token.text == "(":
             binds_tightly.append(False)
         elif token.text == ")":
             binds_tightly.pop()
+        elif token.typeset:
+            pass  # a raised exponent ends where it is seen to
         elif token.kind == "sign" and (token.text not in "+-" or (before and before.ends_operand)):
             binds_tightly[-1] = token.text in ("/", "**")
         yield token

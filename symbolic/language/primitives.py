@@ -1,5 +1,8 @@
 """Numerically stable functions that emitted forms are made of, closed under differentiation."""
 
+import math
+from collections.abc import Callable
+from fractions import Fraction
 from typing import Any, ClassVar
 
 import sympy as sp
@@ -97,6 +100,39 @@ class tanh_softplus_slope(Primitive):
     slope = staticmethod(
         lambda u: tanh_softplus_slope(u) * (sigmoid(-u) - 2 * tanh_softplus(u) * sigmoid(u))
     )
+
+
+class Step(Primitive):
+    """A whole number near its argument. It has no other spelling, and is flat between jumps."""
+
+    limits = (-oo, oo)
+    slope = staticmethod(lambda u: S.Zero)
+    exactly: ClassVar[Callable[..., Any]]
+
+    @classmethod
+    def meaning(cls, *args: Any) -> sp.Expr:
+        return cls(*args)
+
+    @classmethod
+    def eval(cls, *args: Any) -> sp.Expr | None:
+        (u,) = args
+        if u.is_number and u.is_finite and u.is_real:
+            ratio = u if u.is_Rational else sp.Rational(u.evalf(400))
+            return sp.Integer(cls.exactly(Fraction(ratio.p, ratio.q)))
+        return super().eval(u)
+
+    def _eval_evalf(self, prec: int) -> None:
+        return None
+
+
+class floor(Step):
+    exactly = staticmethod(math.floor)
+
+
+class rint(Step):
+    """The nearest whole number, and the even one at a tie."""
+
+    exactly = staticmethod(round)
 
 
 # The rest enter after differentiation, so they need no slope.

@@ -217,6 +217,20 @@ def _sinc(u: sp.Expr) -> sp.Expr:
     )
 
 
+def _rint(u: sp.Expr) -> sp.Expr:
+    """Adding a number so large that it has no fraction rounds the fraction away.
+
+    The operands of `if_single` are never carried as pairs, which would bring the fraction back.
+    """
+    size = magnitude(lower(u))
+    rounded = (where(below(size, 2**n), held(size + 2**n) - 2**n, size) for n in (23, 52))
+    return flip(if_single(*rounded), lower(u))
+
+
+def _floor(u: sp.Expr) -> sp.Expr:
+    return where(below(lower(u), _rint(u)), _rint(u) - 1, _rint(u))
+
+
 def _damped(growth: sp.Expr, decaying: sp.Expr) -> sp.Expr:
     factors = sp.Mul.make_args(lower(decaying))
     vanishing = sp.Mul(
@@ -250,6 +264,8 @@ _PRIMITIVES: dict[Any, Callable[..., sp.Expr]] = {
     sp.sinh: _sinh,
     sp.cosh: lambda u: _half_growth(u) * held(1 + Sides(2 * u).small),
     sp.asinh: _asinh,
+    p.floor: _floor,
+    p.rint: _rint,
     p.damped: _damped,
     p.near_zero: _near_zero,
     _lone_product: lambda factor, curve: _LONE_PRODUCTS[curve.func](factor, *curve.args),

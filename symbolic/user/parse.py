@@ -1,45 +1,43 @@
 """From text to a SymPy expression, by an allow-list over Python's syntax tree, and back."""
 
 import ast
-import difflib
 import operator
+import re
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from functools import cache
+from itertools import pairwise, takewhile
 from typing import Any
 
 import sympy as sp
 
-from ..catalog import CATALOG
-from ..language.notation import FormulaError, Token, pointing, tokens
+from ..language.notation import FormulaError, Token, pointing
+from ..language.pasted import NO_CASE
 from ..language.primitives import Primitive, held
+from ..language.reading import tokens
 from ..language.spec import Activation, Option, exact, real, x
+from .coverage import uncovered
+from .vocabulary import (
+    ABSENT,
+    CONSTANTS,
+    ENTRIES,
+    EXTREMES,
+    FUNCTIONS,
+    NAMES,
+    function_named,
+    heaviside,
+)
 
 DEEPEST_TREE = 100
 LARGEST_EXPONENT = 64
 MOST_NODES = 2000
 _MOST_DIGITS = 300
 
-FUNCTIONS: dict[str, Callable[..., sp.Expr]] = {
-    **{f.__name__: f for f in (sp.exp, sp.log, sp.sqrt, sp.sin, sp.cos, sp.sinh, sp.cosh)},
-    **{f.__name__: f for f in (sp.tanh, sp.atan, sp.asinh, sp.erf, sp.erfc)},
-    "expm1": lambda u: sp.exp(u) - 1,
-    "log1p": lambda u: sp.log(1 + u),
-    "abs": sp.Abs,
-}
-_EXTREMES = {"max": sp.Max, "min": sp.Min}
-_CONSTANTS = {"pi": sp.pi, "e": sp.E, "E": sp.E, "Pi": sp.pi, "PI": sp.pi}
-_ALIASES = {
-    **{"ln": "log", "arctan": "atan", "arcsinh": "asinh", "arsinh": "asinh", "power": "pow"},
-    **{"maximum": "max", "minimum": "min", "sigma": "sigmoid"},
-}
-_ENTRIES = {
-    name: entry
-    for entry in CATALOG.values()
-    for name in (entry.name, *entry.aliases)
-    if all(f.is_elementwise and f.inputs == (x,) for f in entry.variants.values())
-}
-_CALLABLE = {name.replace("_", ""): name for name in (*FUNCTIONS, *_EXTREMES, "pow", *_ENTRIES)}
+_LATEX = re.compile(r"[\\$]")
+# What is left of \alpha, \beta, \frac, \right, \text and \varphi in a string that is not raw.
+_EATEN_BACKSLASH = re.compile(r"\a|\x08|\frac|\right|\t(ext|anh|imes)|\var")
+_PERHAPS_LATEX = re.compile(r"[_^]\s*\{|_\+")
+_BOUNDS = (("min", "a_min", "x_min", "clip_value_min"), ("max", "a_max", "x_max", "clip_value_max"))
 _ARITHMETIC = {
     ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv,
 }  # fmt: skip
@@ -49,16 +47,29 @@ _COMPARISONS = {
 
 
 def parse(text: str, parameters: Iterable[str] | Mapping[str, sp.Symbol] = ()) -> sp.Expr:
-    """The function of `x` that the text spells. Raises `FormulaError`, which points at the fault.
+    """The function of `x` that text or LaTeX spells. A `FormulaError` points at any fault.
 
     Each parameter becomes the real symbol of its name, or the symbol that a mapping gives it.
     """
     symbols = parameters if isinstance(parameters, Mapping) else {p: real(p) for p in parameters}
-    return _Reader(text, {**_CONSTANTS, **symbols, "x": x}).read()
+    values = {**CONSTANTS, **symbols, "x": x}
+    is_latex = bool(_LATEX.search(text))
+    try:
+        return _Reader(text, values, is_latex).read()
+    except FormulaError:
+        if escape := _EATEN_BACKSLASH.search(text):
+            message = 'Python took a backslash here for an escape: use a raw string, r"..."'
+            raise pointing(text, escape.start(), message) from None
+        if is_latex or not _PERHAPS_LATEX.search(text):
+            raise
+    return _Reader(text, values, is_latex=True).read()  # as xe^{x} needs
 
 
-def _function_named(name: str) -> str | None:
-    return _CALLABLE.get(_ALIASES.get(name.lower(), name.lower().replace("_", "")))
+def _is_one_slip(typed: str, known: str) -> bool:
+    """Whether a letter was added, dropped, changed or swapped with the next."""
+    same = len(list(takewhile(bool, map(operator.eq, typed, known, strict=False))))
+    a, b = typed[same:], known[same:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or a == b[1::-1] + b[2:]
 
 
 @cache
@@ -69,11 +80,11 @@ def _size(form: sp.Basic) -> int:
 class _Reader:
     """Python's parser sees a placeholder for each name and number, and never the user's text."""
 
-    def __init__(self, text: str, values: Mapping[str, sp.Expr]) -> None:
+    def __init__(self, text: str, values: Mapping[str, sp.Expr], is_latex: bool) -> None:
         self._text, self._values = text, values
         self._source = ""
         self._tokens: dict[int, Token] = {}  # by their column in the source
-        for token in tokens(text, values, lambda name: _function_named(name) is not None):
+        for token in tokens(text, values, lambda n: bool(function_named(n, values)), is_latex):
             self._tokens[len(self._source)] = token
             self._source += f"{token.text if token.kind == 'sign' else f'_{len(self._source)}'} "
         self._depth = 0
@@ -135,6 +146,14 @@ class _Reader:
         ):
             raise self._error(node, f"an exponent may be at most {LARGEST_EXPONENT} in magnitude")
 
+    def _check_order(self, node: ast.expr, sides: list[sp.Expr]) -> None:
+        """SymPy would work for minutes on whether tanh(1e9) is below 1."""
+        for gap in (a - b for a, b in pairwise(sides) if a.is_number and b.is_number):
+            try:
+                gap.evalf(strict=True)
+            except sp.PrecisionExhausted:
+                raise self._error(node, "these constants are too close to compare") from None
+
     def _build(self, node: ast.expr) -> sp.Expr:
         match node:
             case ast.Name():
@@ -145,14 +164,30 @@ class _Reader:
                 return self._power(right, self._value(left), self._value(right))
             case ast.BinOp(left, sign, right) if type(sign) in _ARITHMETIC:
                 return _ARITHMETIC[type(sign)](self._value(left), self._value(right))
-            case ast.IfExp(test, body, orelse):
-                chosen = (self._value(body), self._condition(test))
-                return sp.Piecewise(chosen, (self._value(orelse), True))
+            case ast.IfExp():
+                return self._cases(node, [])
             case ast.Call(ast.Name() as function):
                 return self._call(node, self._tokens[function.col_offset].text)
             case ast.Compare() | ast.BoolOp() | ast.UnaryOp():
                 raise self._error(node, "a condition belongs in `a if condition else b`")
         raise self._error(node, "a number is expected here")
+
+    def _cases(self, node: Any, earlier: list[sp.Basic]) -> sp.Expr:
+        value, holds = self._value(node.body), self._condition(node.test)
+        if isinstance(node.orelse, ast.IfExp):
+            rest = self._nested(lambda n: self._cases(n, [*earlier, holds]), node.orelse)
+        elif self._word(node.orelse) != NO_CASE:
+            rest = self._value(node.orelse)
+        elif gap := uncovered([*earlier, holds]):
+            names = {symbol: name for name, symbol in self._values.items()}
+            where = ", ".join(f"{names[symbol]} = {float(v):g}" for symbol, v in gap.items())
+            raise self._error(node.orelse, f"no case holds at {where}")
+        else:
+            return value
+        return sp.Piecewise((value, holds), (rest, True))
+
+    def _word(self, node: ast.expr) -> str | None:
+        return self._tokens[node.col_offset].text if isinstance(node, ast.Name) else None
 
     def _atom(self, node: ast.Name) -> sp.Expr:
         token = self._tokens[node.col_offset]
@@ -162,17 +197,26 @@ class _Reader:
             return sp.Rational(*Decimal(token.text).as_integer_ratio())
         if token.text in self._values:
             return self._values[token.text]
-        if _function_named(token.text):
+        if function_named(token.text):
             raise self._error(node, f"`{token.text}` is a function: write {token.text}(...)")
-        raise self._error(node, f"`{token.text}` is unknown. {self._hint(token.text)}")
+        is_called = (
+            re.match(r"\S+\s*(\(|\\left)", self._text[token.place :]) and len(token.text) > 2
+        )
+        hint = self._hint(token.text, bool(is_called))
+        raise self._error(node, f"`{token.text}` is unknown. {hint}")
 
-    def _hint(self, name: str) -> str:
+    def _hint(self, name: str, is_called: bool) -> str:
         for cut in range(1, len(name)):
             first, rest = name[:cut], name[cut:]
-            if first in self._values and (rest in self._values or _function_named(rest)):
+            if first in self._values and (rest in self._values or function_named(rest)):
                 return f"For a product, write {first}*{rest}"
-        if close := difflib.get_close_matches(name, [*self._values, *_CALLABLE.values()], 1, 0.8):
-            return f"Did you mean `{close[0]}`?"
+            if first in self._values and rest.isdigit():
+                return f"For a power, write {first}^{rest}"
+        for known in (*self._values, *NAMES) if name not in ABSENT else ():
+            if min(len(name), len(known)) > 2 and _is_one_slip(name.lower(), known.lower()):
+                return f"Did you mean `{known}`?"
+        if is_called:
+            return "It is not among the functions that a formula may call"
         return "The input is `x`, and any other variable must be listed in `parameters`"
 
     def _power(self, node: ast.expr, base: sp.Expr, exponent: sp.Expr) -> sp.Expr:
@@ -188,22 +232,65 @@ class _Reader:
         return sp.exp(u)
 
     def _call(self, node: ast.Call, typed: str) -> sp.Expr:
-        name = _function_named(typed)
+        name = self._as_its_library_has_it(node, function_named(typed))
+        if name == "where":
+            return self._where(node)
+        if name == "clamp":
+            return self._clamp(node, typed)
         arguments = [self._value(argument) for argument in node.args[:1]]
-        if name not in FUNCTIONS and name in _ENTRIES and arguments:
-            return self._activation(node, _ENTRIES[name], arguments[0])
+        if name not in FUNCTIONS and name in ENTRIES and arguments:
+            return self._activation(node, ENTRIES[name], arguments[0])
         arguments += map(self._value, node.args[1:])
         if not node.keywords:
             if name in FUNCTIONS and len(arguments) == 1:
                 if name in ("exp", "expm1"):
                     self._exp(node, arguments[0])
                 return FUNCTIONS[name](arguments[0])
+            if name == "heaviside" and len(arguments) == 2:
+                return heaviside(*arguments)
             if name == "pow" and len(arguments) == 2:
                 return self._power(node, *arguments)
-            if name in _EXTREMES and len(arguments) > 1:
-                return _EXTREMES[name](*arguments, evaluate=False)
-        wanted = "two" if name == "pow" else "two or more" if name in _EXTREMES else "one"
+            if name in EXTREMES and len(arguments) > 1:
+                return EXTREMES[name](*arguments, evaluate=False)
+        wanted = "two" if name == "pow" else "two or more" if name in EXTREMES else "one"
         raise self._error(node, f"`{typed}` takes {wanted} argument{'s' * (wanted != 'one')}")
+
+    def _as_its_library_has_it(self, node: ast.Call, name: str | None) -> str | None:
+        """Libraries differ over a few names, and pasted code must keep its meaning."""
+        token = self._tokens[node.func.col_offset]
+        if "." not in token.prefix:
+            return name
+        count, call = len(node.args) + len(node.keywords), token.prefix + token.text
+        if count == 1 and (name == "leaky_relu" or (name == "gelu" and "jax" in token.prefix)):
+            missing = "its slope" if name == "leaky_relu" else "`approximate`"
+            raise self._error(node, f"libraries differ in the default of `{call}`: give {missing}")
+        if token.text in EXTREMES and len(node.args) == 2:
+            axis = node.args[1].operand if isinstance(node.args[1], ast.UnaryOp) else node.args[1]
+            if (self._word(axis) or "").isdigit():
+                raise self._error(node, f"`{call}` takes an axis there: write {name}imum(...)")
+        is_sympy = token.prefix in ("sp.", "sympy.")
+        if is_sympy and name == "heaviside" and count == 1:
+            raise self._error(node, f"libraries differ in `{call}` at 0: give that value too")
+        return "normalized_sinc" if name == "sinc" and not is_sympy else name
+
+    def _where(self, node: ast.Call) -> sp.Expr:
+        if len(node.args) != 3 or node.keywords:
+            raise self._error(node, "`where` takes (condition, value if so, value if not)")
+        test, yes, no = node.args
+        return sp.Piecewise((self._value(yes), self._condition(test)), (self._value(no), True))
+
+    def _clamp(self, node: ast.Call, typed: str) -> sp.Expr:
+        given = dict(enumerate(node.args[1:3]))
+        for keyword in node.keywords:
+            word = self._tokens[keyword.col_offset].text
+            given |= {side: keyword.value for side, names in enumerate(_BOUNDS) if word in names}
+        if not (node.args and given) or len(given) != len(node.args) - 1 + len(node.keywords):
+            raise self._error(node, f"`{typed}` takes (x, min, max)")
+        result = self._value(node.args[0])
+        for side, bound in sorted(given.items()):
+            if self._word(bound) != "None":
+                result = (sp.Max, sp.Min)[side](result, self._value(bound), evaluate=False)
+        return result
 
     def _activation(self, node: ast.Call, entry: Activation, u: sp.Expr) -> sp.Expr:
         option = entry.formula if isinstance(entry.formula, Option) else None
@@ -235,6 +322,7 @@ class _Reader:
         match node:
             case ast.Compare(left, signs, others) if all(type(s) in _COMPARISONS for s in signs):
                 sides = [self._value(side) for side in (left, *others)]
+                self._check_order(node, sides)
                 pairs = zip(signs, sides, sides[1:], strict=False)
                 return sp.And(*(_COMPARISONS[type(sign)](a, b) for sign, a, b in pairs))
             case ast.BoolOp(joint, parts):
@@ -261,9 +349,13 @@ class _Writer(sp.StrPrinter):
     def _print_Function(self, call: sp.Function) -> str:
         if isinstance(call, held):
             return f"({self._print(call.args[0])})"
-        if isinstance(call, Primitive) and not _function_named(type(call).__name__):
+        if isinstance(call, Primitive) and not function_named(type(call).__name__):
             return f"({self._print(call.meaning(*call.args))})"
         return str(super()._print_Function(call))
+
+    def _print_Heaviside(self, step: sp.Heaviside) -> str:
+        """SymPy leaves out its default at 0, which is not ours."""
+        return f"heaviside({', '.join(map(self._print, step.args))})"
 
     def _print_Piecewise(self, form: sp.Piecewise) -> str:
         *cases, last = form.args

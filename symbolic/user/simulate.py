@@ -33,6 +33,7 @@ _STEEP: dict[Any, Callable[..., Any]] = {
 _GENTLE: dict[Any, Callable[..., Any]] = {
     sp.log: np.log, sp.atan: np.arctan, sp.asinh: np.arcsinh, p.log1p: np.log1p,
     p.exp_residual: lambda u, computed: 0.0,
+    p.floor: np.floor, p.rint: np.rint,
     p.hypot: lambda u, offset: np.sqrt(u * u + offset),
     p.finite: lambda u: np.clip(u, _FLOAT32.min, _FLOAT32.max),
 }  # fmt: skip

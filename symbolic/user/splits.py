@@ -39,6 +39,8 @@ def splits(piece: sp.Expr, formula: Formula) -> list[Split]:
     if logistic != stable:
         found.append(((logistic, holds), *(found[0] if holds is not sp.true else ())))
     filled, small = _without_vanishing_divisors(stable)
+    if (whole := _without_holes(stable)) != stable:
+        return [((whole, sp.true),)]
     if small:
         near = sp.And(*((u > -_SMALL) & (u < _SMALL) for u in small))
         found.append(((filled, near), *found[-1]))
@@ -139,6 +141,35 @@ def _without_vanishing_divisors(form: sp.Expr) -> tuple[sp.Expr, list[sp.Expr]]:
         lambda e: p.log1p(e.args[0] - 1),
     )
     return spelt.replace(lambda e: e.is_Mul and e.has(x), fill), small
+
+
+def _without_holes(form: sp.Expr) -> sp.Expr:
+    """Each product that is 0/0 at a point other than 0, like sinc(x - 1), as a `quotient`."""
+
+    def fill(product: sp.Expr) -> sp.Expr:
+        for divisor in (f for f in product.args if f.is_Pow and f.exp.is_negative):
+            u, slope = divisor.base, divisor.base.diff(x)
+            offset = u.xreplace({x: sp.S.Zero})
+            if slope == 0 or slope.has(x) or offset == 0:
+                continue
+            in_t = {f: _tidied(f.xreplace({x: (t - offset) / slope})) for f in product.args}
+            inner = [f for f in in_t if f == divisor or _is_call_of_t(in_t[f])]
+            body = sp.Mul(*map(in_t.__getitem__, inner))
+            if len(inner) > 1 and body.free_symbols == {t} and fails_at_zero(body):
+                outer = sp.Mul(*(f for f in product.args if f not in inner))
+                return outer * quotient(u, sp.Lambda(t, body))
+        return product
+
+    return form.replace(lambda e: e.is_Mul and e.has(x), fill)
+
+
+def _tidied(form: sp.Expr) -> sp.Expr:
+    """With what cancels after a substitution cancelled, inside calls too."""
+    return form.replace(lambda e: e.is_Add or e.is_Mul, sp.expand_mul)
+
+
+def _is_call_of_t(factor: sp.Expr) -> bool:
+    return factor.free_symbols == {t} and factor.has(sp.Function)
 
 
 def _is_parameter_divisor(factor: sp.Expr) -> bool:

@@ -52,7 +52,7 @@ _FUNCTIONS: dict[Any, Callable[..., Any]] = {
     sp.Lt: np.less, sp.Le: np.less_equal, sp.Gt: np.greater, sp.Ge: np.greater_equal,
     sp.Eq: np.equal, sp.Ne: np.not_equal, sp.Not: np.logical_not, sp.ITE: np.where,
     p.expm1: np.expm1, p.log1p: np.log1p, p.sigmoid: _sigmoid, p.softplus: _softplus,
-    p.normal_cdf: _normal_cdf, p.damped: _damped,
+    p.normal_cdf: _normal_cdf, p.damped: _damped, p.floor: np.floor, p.rint: np.rint,
     p.sech2: lambda u: 1 / np.square(np.cosh(u)),
     p.sinc: lambda u: np.where(u == 0, 1, np.sin(u) / u),
     p.tanh_softplus: lambda u: np.tanh(_softplus(u)),

@@ -57,7 +57,9 @@ def check_primitives() -> list[Result]:
     """The slope of each primitive that has one."""
     results = []
     for kind in vars(primitives).values():
-        if isinstance(kind, type) and issubclass(kind, Primitive) and kind.slope != Primitive.slope:
+        if not isinstance(kind, type) or issubclass(kind, primitives.Step):
+            continue  # a step is its own meaning, so there is nothing to compare
+        if issubclass(kind, Primitive) and kind.slope != Primitive.slope:
             meaning = kind.meaning(x)
             check = partial(equal, kind.slope(x), textbook(meaning).diff(x), Formula("", meaning))
             results.append(decide("rules", "identity", f"the slope of {kind.__name__}", check))

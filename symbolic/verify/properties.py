@@ -11,6 +11,7 @@ import sympy as sp
 
 from ..derive.derivatives import each_piece
 from ..language import claims as c
+from ..language.primitives import Step
 from ..language.spec import Formula, exact, x
 from . import calculus
 from .algebra import is_zero
@@ -24,6 +25,9 @@ _ROUNDING = 1e-12  # of a landmark that was found numerically
 
 
 def check_claims(formula: Formula) -> list[Result]:
+    if formula.definition.has(Step):  # the checks below would overlook its jumps
+        verdict = Status.UNDECIDED, "claims about floor and round cannot be checked"
+        return [decide(formula.name, "property", str(k), lambda: verdict) for k in formula.claims]
     curve = _Curve(formula)
     return [
         decide(formula.name, "property", str(claim), partial(_CHECKS[type(claim)], curve, claim))

@@ -18,7 +18,7 @@ from sympy.core.relational import Relational
 
 from ..derive.derivatives import each_piece, in_pieces
 from ..derive.rules import rewrite
-from ..language.primitives import textbook
+from ..language.primitives import floor, rint, textbook
 from ..language.spec import ORDERS, Formula, x
 from .results import Which
 
@@ -111,6 +111,19 @@ def _tanh(v: Any, precision: int, rounding: str) -> Any:
     return libmp.mpf_tanh(v, precision, rounding)
 
 
+def _stepwise(function: Callable[[Any], Any]) -> Callable[[Interval, int], Interval]:
+    def enclose(u: Interval, precision: int) -> Interval:
+        low, high = function(u[0]), function(u[1])
+        if low == high or precision < _PRECISIONS[-2]:
+            return low, high
+        # Like 3 * (1/3), it lies on a jump, and those are at multiples of a half.
+        if libmp.mpf_lt(libmp.mpf_sub(u[1], u[0]), libmp.from_man_exp(1, -_NEGLIGIBLE_BITS)):
+            low = high = function(libmp.mpf_shift(libmp.mpf_nint(libmp.mpf_shift(u[0], 1)), -1))
+        return low, high
+
+    return enclose
+
+
 def _not_negative(u: Interval) -> Interval:
     if libmp.mpf_sign(u[1]) < 0:
         raise _Undefined
@@ -127,6 +140,8 @@ _FUNCTIONS = {
     sp.sin: libmpi.mpi_sin,
     sp.cos: libmpi.mpi_cos,
     sp.Abs: libmpi.mpi_abs,
+    floor: _stepwise(libmp.mpf_floor),
+    rint: _stepwise(libmp.mpf_nint),
 }
 _RELATIONS = {"<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1), "==": (0,), "!=": (-1, 1)}
 

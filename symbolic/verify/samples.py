@@ -8,9 +8,10 @@ import ml_dtypes
 import numpy as np
 import sympy as sp
 
+from ..language.primitives import Step
 from ..language.spec import Formula, signal
 from .calculus import kinks
-from .contract import FLOAT64, Expected, Roots, find_roots, working
+from .contract import FLOAT64, FLOORS, Expected, Roots, find_roots, working
 from .estimate import estimate
 from .reference import derivative, fix, quantities, tabulate
 from .results import Which
@@ -140,4 +141,8 @@ class Case:
         with np.errstate(over="ignore"):  # infinity is a fair input
             inputs, (low, high) = points.astype(self.dtype), self.formula.domain
         wide = inputs.astype(np.float64)
-        return inputs[~((wide < low) | (wide > high) | np.isin(wide, self.rounded_kinks))]
+        is_left_out = (wide < low) | (wide > high) | np.isin(wide, self.rounded_kinks)
+        if self.formula.definition.has(Step):
+            # TensorFlow flushes a subnormal argument to 0, which may lie across a jump.
+            is_left_out |= (wide != 0) & (np.abs(wide) < FLOORS[self.dtype])
+        return inputs[~is_left_out]

@@ -33,6 +33,8 @@ def respelt(text: str, parameters: Container[str]) -> str:
         elif word in "([{|":
             unclosed.append(word)
             word = word.replace("|", " abs(")
+        elif kind == "number" and word.endswith("."):
+            word += "0"  # or "1. (2)" would end in a full stop and an equation's number
         elif kind == "raised":
             word = f"^({unicodedata.normalize('NFKC', word)})"
         elif word in parameters and re.match(r"\s*[(\[{]", match.string[match.end() :]):

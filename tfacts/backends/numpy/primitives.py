@@ -18,6 +18,7 @@ where, equal, not_equal = np.where, np.equal, np.not_equal
 below, at_most = np.less, np.less_equal
 sqrt, pow, log, log1p = np.sqrt, np.pow, np.log, np.log1p
 atan, asinh, sinh, cosh, tanh = np.atan, np.asinh, np.sinh, np.cosh, np.tanh
+floor, rint = np.floor, np.rint
 erf, _erfc = (np.vectorize(f, otypes=[np.float64]) for f in (math.erf, math.erfc))
 
 

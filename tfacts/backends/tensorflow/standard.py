@@ -192,6 +192,19 @@ def tanh(u: Tensor) -> Tensor:
     return clip(tf.tanh(u), 1)  # its rational approximation can overshoot
 
 
+def floor(u: Tensor) -> Tensor:
+    return _flat(tf.floor(u), u)
+
+
+def rint(u: Tensor) -> Tensor:
+    return _flat(tf.round(u), u)
+
+
+def _flat(step: Tensor, u: Tensor) -> Tensor:
+    """Autodiff gives these ops no gradient at all, where it should give 0."""
+    return step if private_tf.is_exporting() else tf.where(tf.equal(u, u), step, u)
+
+
 def _bounded(u: Tensor) -> Tensor:
     """The argument of a sine, or 0 if it is too large. LiteRT's sine leaves [-1, 1] early."""
     limit = 2.0**22 if exports.is_for_litert() else math.inf
