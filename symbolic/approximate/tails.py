@@ -85,6 +85,7 @@ def _accurate_centre(piece: list[Any], low: float, high: float) -> float:
 
 def _tables(pieces: list[list[Any]], reach: float, centres: Table) -> tuple[Table, ...]:
     """Expands each piece about its centre, and gives one table for each coefficient."""
+
     def about(piece: list[Any], shift: Any) -> list[float]:
         return [
             float(

@@ -65,8 +65,7 @@ def clamp(form: sp.Expr) -> sp.Expr:
 
 
 def _ordinary(form: sp.Basic, formula: Formula) -> sp.Basic:
-    """The form at typical parameters. 0 and infinity would hide terms, so they become 7.
-    """
+    """The form at typical parameters. 0 and infinity would hide terms, so they become 7."""
     values = formula.typical.items()
     return form.xreplace({s: v if v.is_finite and v else sp.S(7) for s, v in values})
 

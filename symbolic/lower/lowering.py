@@ -54,8 +54,7 @@ def lower(form: sp.Basic) -> sp.Basic:
 
 
 def unshared(form: sp.Expr) -> sp.Expr:
-    """Marks a sigmoid or tanh_softplus that is the form's only call, for a shorter expansion.
-    """
+    """Marks a sigmoid or tanh_softplus that is the form's only call, for a shorter expansion."""
     calls = {call for call in form.atoms(sp.Function) if call.func not in (held, p.damped)}
     if len(calls) != 1 or (curve := calls.pop()).func not in _LONE_PRODUCTS:
         return form

@@ -131,8 +131,7 @@ def cut(formula: Formula) -> Program:
 
 
 def _from_value(value: sp.Expr, gradient: sp.Expr) -> sp.Expr | None:
-    """The gradient in terms of the function's value, written as x, or None if it needs the input.
-    """
+    """The gradient in terms of the function's value, written as x, or None if it needs the input."""
     y = sp.Dummy(real=True)
     spellings = {value: y}
     if isinstance(value, log_probability):
@@ -238,8 +237,7 @@ class _Cutter:
         return is_per_row and self._settled(form) <= index
 
     def _remembered(self, call: sp.Expr, in_slots: sp.Expr, index: int) -> sp.Expr:
-        """If an earlier pass computed this costly call, makes it store the result, and reads that.
-        """
+        """If an earlier pass computed this costly call, makes it store the result, and reads that."""
         first = self._first_use.setdefault(call, index)
         if first == index:
             return in_slots

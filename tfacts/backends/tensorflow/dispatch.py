@@ -84,6 +84,7 @@ def _has_stock(entry: Entry, forms: type[Forms], values: tuple[Any, ...]) -> boo
 
 def _stock(forms: type[Forms], x: Tensor, values: tuple[Any, ...]) -> Tensor:
     """Calls Keras's own function."""
+
     def as_keras_takes(value: Any) -> Any:
         if type(value) is float:
             return None if value == math.inf else value

@@ -147,6 +147,7 @@ class Op:
 
     def gradient(self, order: int, arguments: Tensors) -> Gradient:
         """The gradient function of a step, as `tf.custom_gradient` and the tape expect it."""
+
         def gradient(*upstreams: Tensor) -> list[Tensor]:
             if all(upstream is None for upstream in upstreams):
                 return [None] * len(arguments)
