@@ -34,7 +34,8 @@ class RandomGraph:
         sides = chance.choices([2, 4, 5], k=chance.choice([0, 2]))
         # TensorFlow aborts, or reads out of bounds, in the gradient of a pool with an empty result.
         self.is_delicate = bool(sides and self.order)
-        self.has_product = False  # oneDNN aborts in a fused product of a wrong rank, or an empty one
+        # oneDNN aborts in a fused product of a wrong rank, or an empty one.
+        self.has_product = False
         self.side = min(sides, default=0)  # of the image, as pools shrink it
         x = [chance.choice([1, 1, 2, 3, 3, 2 * self.is_delicate]), *sides, channels]
         self.shapes = [x, [channels], [channels], [channels, channels], []]  # x, a, b, w, flag

@@ -101,7 +101,7 @@ def test_the_manuals_entry_reaches_every_target(monkeypatch, tmp_path):
         "kernels.pxi": "cdef Program l2_norm_program",
         "operations.py": "l2_norm = Operation(",
         "operation_functions.py": "def l2_norm(",
-        "operation_ops.py": "class L2Norm:",
+        "operation_forms.py": "class L2Norm",
     }
     for name, text in expected.items():
         assert text in (tmp_path / name).read_text()

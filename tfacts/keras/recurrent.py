@@ -89,7 +89,7 @@ def _mark(layer: keras.layers.RNN, kind: CellClass, outputs: tf.Tensor, states: 
     if isinstance(dropout, list):  # one for each gate, which `Loop` refuses if they are read
         dropout = None
     loop = Loop(outputs.op.inputs[0], tf.nest.flatten(states), weights, dropout, settings)
-    if not _is_the_formula(kind, kind.call, name, cell.implementation):
+    if not _is_the_formula(kind, kind.call, name, cell.implementation):  # type: ignore[arg-type]
         raise Unsuited(probe.DIFFERS)
     loop.mark()
 
