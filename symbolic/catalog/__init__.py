@@ -1,9 +1,23 @@
 """Every formula that tfacts ships. Any `Activation` or `Operation` in a family is picked up."""
 
 from ..language.spec import Activation, Operation
-from . import cells, exponential, gates, norms, piecewise, rectifiers, rows, saturating, smooth
+from . import (
+    attention,
+    cells,
+    dropout,
+    exponential,
+    gates,
+    losses,
+    norms,
+    piecewise,
+    rectifiers,
+    rows,
+    saturating,
+    smooth,
+)
 
-_FAMILIES = (rectifiers, piecewise, exponential, saturating, smooth, gates, rows, norms, cells)
+_FAMILIES = [rectifiers, piecewise, exponential, saturating, smooth, gates, rows, norms]
+_FAMILIES += [dropout, attention, losses, cells]
 _ENTRIES = [entry for family in _FAMILIES for entry in vars(family).values()]
 
 CATALOG: dict[str, Activation] = {e.name: e for e in _ENTRIES if isinstance(e, Activation)}

@@ -3,7 +3,8 @@
 from sympy import Piecewise, oo
 
 from ..language.claims import rising
-from ..language.spec import Activation, Formula, Option, signal, x
+from ..language.primitives import sigmoid
+from ..language.spec import Activation, Formula, Operand, Operation, Option, Role, real, signal, x
 from .saturating import logistic
 from .smooth import (
     APPROXIMATE,
@@ -82,4 +83,24 @@ REGLU = Activation(
         claims=rising(0, oo, slope=1, smooth=0),
     ),
     paper=_VARIANTS,
+)
+
+_limit, _slope, _offset, _floor = map(real, ("limit", "slope", "offset", "floor"))
+_GATE = Piecewise((_limit, x > _limit), (_floor, x < _floor), (x, True))
+_SIGNAL = Piecewise((_limit, signal > _limit), (-_limit, signal < -_limit), (signal, True))
+
+CLAMPED_SWIGLU = Operation(
+    "clamped_swiglu",
+    "SwiGLU with both inputs clamped, a slope in the sigmoid and an offset on the signal.",
+    Formula(
+        "clamped_swiglu",
+        (_SIGNAL + _offset) * _GATE * sigmoid(_slope * _GATE),
+        (
+            Operand(signal, None, "What the gate multiplies."),
+            Operand(_limit, 7.0, "The largest gate, and size of a signal.", 0, role=Role.SCALAR),
+            Operand(_slope, 1.702, "The gate's factor inside the sigmoid.", role=Role.SCALAR),
+            Operand(_offset, 1.0, "It is added to the clamped signal.", role=Role.SCALAR),
+            Operand(_floor, -1e9, "The least gate.", checked=(-2.0,), role=Role.SCALAR),
+        ),
+    ),
 )

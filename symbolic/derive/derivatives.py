@@ -60,6 +60,8 @@ def key(formula: Formula) -> str:
     if not formula.is_elementwise:
         roles = [(symbol, str(role)) for symbol, role in formula.roles.items()]
         identity += [list(formula.also.values()), roles, formula.differentiable]
+        identity += [formula.noises, formula.labels] * bool(formula.noises or formula.labels)
+        identity += ["no limits"] * (not formula.gives_limits)
     if isinstance(formula, Settled):  # its forms suit its own domain and parameters
         identity.append(formula.name)
     return hashlib.sha256(sp.srepr(identity).encode()).hexdigest()[:24]

@@ -7,7 +7,15 @@ import sympy as sp
 from ..derive.derivatives import key
 from ..language.primitives import held
 from ..language.spec import Formula, x
-from ..language.statistics import RowStatistic, gap, if_below, is_positive, length, position
+from ..language.statistics import (
+    RowStatistic,
+    gap,
+    if_below,
+    is_positive,
+    length,
+    maximum,
+    position,
+)
 from ..lower.lines import Node, render
 from ..lower.passes import Goal, cut
 from . import NOTICE
@@ -17,12 +25,15 @@ from .array_printer import Printer, lower
 class _Printer(Printer):
     """It adds the row primitives. In its code, `axis` says where rows lie."""
 
-    def __init__(self) -> None:
+    def __init__(self, gives_limits: bool) -> None:
         super().__init__(None, False)
+        self._gives_limits = gives_limits
 
     def print(self, form: sp.Basic) -> Node:
         if form in (length, position):
             return self.node("", f"xp.{form}({{}}, axis)", self.print(x))
+        if isinstance(form, maximum) and not self._gives_limits:
+            return self.node("", "xp.finite_maximum({}, axis)", self.print(form.args[0]))
         if isinstance(form, RowStatistic):
             return self.node("", f"xp.{form.func}({{}}, axis)", self.print(form.args[0]))
         if isinstance(form, sp.exp) and isinstance(form.exp, gap):
@@ -52,7 +63,7 @@ def _lower(node: sp.Basic) -> sp.Basic:
 
 def pass_statements(formula: Formula, goal: Goal) -> tuple[list[str], list[str]]:
     """The assignments, and the code of each of the goal's results."""
-    printer, forms = _Printer(), cut(formula).results(goal).values()
+    printer, forms = _Printer(formula.gives_limits), cut(formula).results(goal).values()
     nodes = [printer.tensor(sp.bottom_up(form, _lower)) for form in forms]
     return render(nodes, lambda _, name, code: f"{name} = {code}")
 

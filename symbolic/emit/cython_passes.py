@@ -44,7 +44,9 @@ def _lower(form: sp.Basic) -> sp.Basic:
     if isinstance(form, sp.Function) and len(parts) == 1 and not isinstance(form, held):
         # The factor stays visible, so that sigmoid(u) and sech2(u / 2) share an exponential.
         factor, rest = parts[0].as_coeff_Mul()
-        return lowering.lower(form.func(factor * x)).xreplace({x: _rounded(rest)})
+        # A product stays exact, since an exponential would magnify its rounding.
+        argument = sp.Mul(*map(_rounded, sp.Mul.make_args(rest)))
+        return lowering.lower(form.func(factor * x)).xreplace({x: argument})
     return form.func(*parts)
 
 
@@ -79,7 +81,10 @@ class PassWriter:
             "channels": self._set(s for s, role in program.roles.items() if role == Role.CHANNEL),
             "maxima": self._set(s for s in reductions if program.meanings[s].func != total),
             "positions": self._set({position} & set(program.operands)),
+            "noises": self._set(formula.noises),
+            "labels": self._set(formula.labels),
             "differentiable": self._set(formula.differentiable),
+            "gives_limits": formula.gives_limits,
         }
         for goal, passes in program.passes.items():
             facts[f"counts[{goal:d}]"] = len(passes)
@@ -90,7 +95,12 @@ class PassWriter:
         kernel = f"{formula.name}_kernel"
         lines = [f"cdef Program {name}", *(f"{name}.{fact} = {v}" for fact, v in facts.items())]
         lines += [f"cdef Loops {kernel}", f"{kernel}.program = &{name}"]
-        self._parts.append("\n".join([*lines, f'offer(&{kernel}, "{key(formula)}", 0, 0)']))
+        lines.append(f'offer(&{kernel}, "{key(formula)}", 0, 0)')
+        if formula.stock and formula.gives_limits:  # the switch must give what Keras gives
+            lines += [f"cdef Program {name}_twin", f"cdef Loops {kernel}_twin"]
+            twin = f'&{kernel}_twin, &{name}_twin, &{kernel}, "{key(formula)}-nan"'
+            lines.append(f"offer_without_limits({twin})")
+        self._parts.append("\n".join(lines))
 
     def _set(self, slots: Iterable[sp.Symbol]) -> str:
         return f"{sum(1 << self._numbers[slot] for slot in slots):#x}ULL"

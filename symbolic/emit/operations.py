@@ -32,6 +32,7 @@ _SHAPES = {
     Role.ROW: "A number, or an array with the input's shape less the row's axes.",
     Role.SCALAR: "",
 }
+_SEED = "Floats that broadcast to the input, or else a seed: an integer, or a pair of them."
 
 
 def operands_of(operation: Operation) -> list[Operand]:
@@ -72,6 +73,8 @@ def _row(operation: Operation) -> str:
             f'Operand("{operand.name}", "{operand.role}", {operand.default}, '
             f"{operand.symbol in formula.differentiable}"
             + "".join(f", {end}={limit}" for end, limit in limits.items() if math.isfinite(limit))
+            + ", is_noise=True" * operand.is_noise
+            + ", is_label=True" * operand.is_label
             + ")"
         )
     fields = [
@@ -106,7 +109,8 @@ def arguments(operation: Operation) -> dict[str, tuple[str, str]]:
     for operand in operands_of(operation):
         kind = "float" if operand.role == Role.SCALAR else "ArrayLike"
         default = "" if operand.default is None else f" = {operand.default}"
-        found[operand.name] = kind + default, f"{operand.doc} {_SHAPES[operand.role]}".strip()
+        shape = _SEED if operand.is_noise else _SHAPES[operand.role]
+        found[operand.name] = kind + default, f"{operand.doc} {shape}".strip()
     axes = default_axes(operation)
     return found | {name: (kind, doc.format(axes)) for name, (kind, doc) in _KEYWORDS.items()}
 

@@ -67,6 +67,8 @@ class Operand(ParameterSpec):
 
     role: Role = Role.ELEMENT
     has_gradient: bool = True  # a label or a mask has none
+    is_noise: bool = False  # uniform numbers, which the driver draws if it is given a seed
+    is_label: bool = False  # a position in the row; any other value is refused
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,6 +102,8 @@ class Formula:
     tolerance: float = 0
     # Results besides the definition's, which is called `y`. Each is per element or per row.
     also: Mapping[str, sp.Expr] = field(default_factory=dict)
+    # A row whose maximum is infinite gets the formula's limit. Otherwise it gets NaN, as in Keras.
+    gives_limits: bool = True
 
     @property
     def outputs(self) -> dict[str, sp.Expr]:
@@ -123,6 +127,14 @@ class Formula:
     def differentiable(self) -> tuple[sp.Symbol, ...]:
         with_gradient = (p for p in self._operands if p.has_gradient and p.role != Role.SCALAR)
         return (x, *(operand.symbol for operand in with_gradient))
+
+    @property
+    def noises(self) -> tuple[sp.Symbol, ...]:
+        return tuple(operand.symbol for operand in self._operands if operand.is_noise)
+
+    @property
+    def labels(self) -> tuple[sp.Symbol, ...]:
+        return tuple(operand.symbol for operand in self._operands if operand.is_label)
 
     @property
     def _operands(self) -> list[Operand]:

@@ -89,7 +89,7 @@ class Program:
             Goal.VJP: _Cutter(self, gradients).passes,
             Goal.VJP_AFTER_VALUE: _Cutter(self, gradients, value.statistics).passes,
         }
-        if len(self.operands) == len(values) == 1 and (
+        if len(gradients) == len(values) == 1 and (
             shorter := _from_value(derived.outputs["y"], derived.gradients[x])
         ):
             self.passes[Goal.VJP_FROM_VALUE] = _Cutter(self, {self.gradients[x]: shorter}).passes
@@ -131,11 +131,13 @@ def cut(formula: Formula) -> Program:
 
 
 def _from_value(value: sp.Expr, gradient: sp.Expr) -> sp.Expr | None:
-    """The gradient in terms of the function's value, written as x, or None if it needs the input."""
+    """The gradient in terms of the function's value, written as x. None if it needs the input."""
     y = sp.Dummy(real=True)
     spellings = {value: y}
     if isinstance(value, log_probability):
         spellings[probability(*value.args)] = sp.exp(y)
+    if isinstance(value, sp.Piecewise) and isinstance(value.args[0].expr, probability):
+        spellings[value.args[0].expr] = y  # the proof checks that the other pieces do not matter
     for excess in value.atoms(margin):
         if value == sp.Piecewise((0, excess <= 0), (excess, True)):
             spellings[excess] = y  # the two agree above the cutoff
@@ -237,7 +239,7 @@ class _Cutter:
         return is_per_row and self._settled(form) <= index
 
     def _remembered(self, call: sp.Expr, in_slots: sp.Expr, index: int) -> sp.Expr:
-        """If an earlier pass computed this costly call, makes it store the result, and reads that."""
+        """If an earlier pass computed this costly call, has it store the result, and reads that."""
         first = self._first_use.setdefault(call, index)
         if first == index:
             return in_slots

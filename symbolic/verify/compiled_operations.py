@@ -82,7 +82,10 @@ def _inputs(formula: Formula, dtype: np.dtype, length: int, axis: int) -> tuple[
     operands: dict[str, np.ndarray | float] = {"x": scores}
     for operand in (p for p in formula.parameters if isinstance(p, Operand)):
         if operand.role == Role.SCALAR:
-            operands[operand.name] = float(working.type(operand.typical))
+            chosen = operand.checked[0] if axis and operand.checked else operand.typical
+            operands[operand.name] = float(working.type(chosen))
+        elif operand.is_noise:
+            operands[operand.name] = np.asarray(random.random(scores.shape), dtype)
         elif operand.has_gradient:
             values = draw(operand.role)
             operands[operand.name] = np.abs(values) if operand.min >= 0 else values

@@ -16,6 +16,8 @@ class Operand:
     has_gradient: bool = False
     min: float = -math.inf
     max: float = math.inf
+    is_noise: bool = False  # a pair of integers for it is a seed
+    is_label: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -2623,7 +2623,10 @@ softmax_program.elements = 0x8fULL
 softmax_program.channels = 0x0ULL
 softmax_program.maxima = 0x10ULL
 softmax_program.positions = 0x0ULL
+softmax_program.noises = 0x0ULL
+softmax_program.labels = 0x0ULL
 softmax_program.differentiable = 0x1ULL
+softmax_program.gives_limits = True
 softmax_program.counts[0] = 3
 softmax_program.passes[0][0] = Pass(NULL, softmax_elements_0, 0x1ULL, 0x10ULL, False)
 softmax_program.passes[0][1] = Pass(NULL, softmax_elements_1, 0x11ULL, 0xa0ULL, True)
@@ -2641,6 +2644,9 @@ softmax_program.passes[3][1] = Pass(NULL, softmax_elements_10, 0x409ULL, 0x2ULL,
 cdef Loops softmax_kernel
 softmax_kernel.program = &softmax_program
 offer(&softmax_kernel, "a93381240efa7fb2941326d2", 0, 0)
+cdef Program softmax_program_twin
+cdef Loops softmax_kernel_twin
+offer_without_limits(&softmax_kernel_twin, &softmax_program_twin, &softmax_kernel, "a93381240efa7fb2941326d2-nan")
 
 
 cdef inline void log_softmax_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
@@ -2878,7 +2884,10 @@ log_softmax_program.elements = 0x80fULL
 log_softmax_program.channels = 0x0ULL
 log_softmax_program.maxima = 0x10ULL
 log_softmax_program.positions = 0x0ULL
+log_softmax_program.noises = 0x0ULL
+log_softmax_program.labels = 0x0ULL
 log_softmax_program.differentiable = 0x1ULL
+log_softmax_program.gives_limits = True
 log_softmax_program.counts[0] = 3
 log_softmax_program.passes[0][0] = Pass(NULL, log_softmax_elements_0, 0x1ULL, 0x10ULL, False)
 log_softmax_program.passes[0][1] = Pass(NULL, log_softmax_elements_1, 0x11ULL, 0x60ULL, True)
@@ -2896,6 +2905,9 @@ log_softmax_program.passes[3][1] = Pass(NULL, log_softmax_elements_10, 0x109ULL,
 cdef Loops log_softmax_kernel
 log_softmax_kernel.program = &log_softmax_program
 offer(&log_softmax_kernel, "5e344100f408a660d4c8fa54", 0, 0)
+cdef Program log_softmax_program_twin
+cdef Loops log_softmax_kernel_twin
+offer_without_limits(&log_softmax_kernel_twin, &log_softmax_program_twin, &log_softmax_kernel, "5e344100f408a660d4c8fa54-nan")
 
 
 cdef inline void softmin_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
@@ -3114,7 +3126,10 @@ softmin_program.elements = 0x8fULL
 softmin_program.channels = 0x0ULL
 softmin_program.maxima = 0x10ULL
 softmin_program.positions = 0x0ULL
+softmin_program.noises = 0x0ULL
+softmin_program.labels = 0x0ULL
 softmin_program.differentiable = 0x1ULL
+softmin_program.gives_limits = True
 softmin_program.counts[0] = 3
 softmin_program.passes[0][0] = Pass(NULL, softmin_elements_0, 0x1ULL, 0x10ULL, False)
 softmin_program.passes[0][1] = Pass(NULL, softmin_elements_1, 0x11ULL, 0xa0ULL, True)
@@ -3132,6 +3147,9 @@ softmin_program.passes[3][1] = Pass(NULL, softmin_elements_9, 0x809ULL, 0x2ULL, 
 cdef Loops softmin_kernel
 softmin_kernel.program = &softmin_program
 offer(&softmin_kernel, "5fb031ac3f9c546ca037b7e2", 0, 0)
+cdef Program softmin_program_twin
+cdef Loops softmin_kernel_twin
+offer_without_limits(&softmin_kernel_twin, &softmin_program_twin, &softmin_kernel, "5fb031ac3f9c546ca037b7e2-nan")
 
 
 cdef inline void sparsemax_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
@@ -3406,7 +3424,10 @@ sparsemax_program.elements = 0xfULL
 sparsemax_program.channels = 0x0ULL
 sparsemax_program.maxima = 0x130ULL
 sparsemax_program.positions = 0x0ULL
+sparsemax_program.noises = 0x0ULL
+sparsemax_program.labels = 0x0ULL
 sparsemax_program.differentiable = 0x1ULL
+sparsemax_program.gives_limits = True
 sparsemax_program.counts[0] = 3
 sparsemax_program.passes[0][0] = Pass(NULL, sparsemax_elements_0, 0x1ULL, 0x30ULL, False)
 sparsemax_program.passes[0][1] = Pass(sparsemax_rows_1, sparsemax_elements_2, 0x121ULL, 0xc0ULL, True)
@@ -3424,6 +3445,127 @@ sparsemax_program.passes[3][1] = Pass(sparsemax_rows_11, sparsemax_elements_12, 
 cdef Loops sparsemax_kernel
 sparsemax_kernel.program = &sparsemax_program
 offer(&sparsemax_kernel, "a82ecd6d8f112b7873e14617", 0, 0)
+cdef Program sparsemax_program_twin
+cdef Loops sparsemax_kernel_twin
+offer_without_limits(&sparsemax_kernel_twin, &sparsemax_program_twin, &sparsemax_kernel, "a82ecd6d8f112b7873e14617-nan")
+
+
+cdef inline void clamped_swiglu_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # signal
+    bind_row(strip, moment, across, 2)  # limit
+    bind_row(strip, moment, across, 3)  # slope
+    bind_row(strip, moment, across, 4)  # offset
+    bind_row(strip, moment, across, 5)  # floor
+    bind_result(strip, moment, across, 12)  # output_y
+
+
+cdef inline void clamped_swiglu_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec signal_ = element_at(strip, at, 1)
+    cdef vec limit_ = row_at(strip, at, 2)
+    cdef vec slope_ = row_at(strip, at, 3)
+    cdef vec offset_ = row_at(strip, at, 4)
+    cdef vec floor_ = row_at(strip, at, 5)
+    cdef vec t0 = where(below(limit_, signal_), limit_, where(below(limit_, -signal_), -limit_, signal_))
+    cdef vec t1 = where(below(limit_, x_), limit_, where(below(x_, floor_), floor_, x_))
+    cdef Pair t2 = two_product(slope_, t1)
+    cdef vec t3 = small_exp(pair_decay(t2))
+    cdef vec t4 = ((offset_ + t0) * t1) * where(below(splat(0.0), t2.high), splat(1.0), t3)
+    results[0] = t4 / (splat(1.0) + t3)
+
+
+cdef inline void clamped_swiglu_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 12, results[0])
+
+
+cdef void clamped_swiglu_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(clamped_swiglu_elements_0_bind, clamped_swiglu_elements_0_compute, clamped_swiglu_elements_0_keep, False))
+
+
+cdef inline bint clamped_swiglu_rows_1_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec slope_ = get_row(tile, row, count, 3)
+    set_row(tile, row, 14, splat(0.25) * slope_)  # row_14
+    set_row(tile, row, 15, splat(0.5) * slope_)  # row_15
+    return False
+
+
+cdef uint64_t clamped_swiglu_rows_1(const Tile* tile) noexcept nogil:
+    return each_row(tile, clamped_swiglu_rows_1_form)
+
+
+cdef inline void clamped_swiglu_elements_2_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # signal
+    bind_row(strip, moment, across, 2)  # limit
+    bind_row(strip, moment, across, 3)  # slope
+    bind_row(strip, moment, across, 4)  # offset
+    bind_row(strip, moment, across, 5)  # floor
+    bind_element(strip, moment, across, 13)  # upstream
+    bind_row(strip, moment, across, 14)  # row_14
+    bind_row(strip, moment, across, 15)  # row_15
+    bind_result(strip, moment, across, 6)  # gradient_x
+    bind_result(strip, moment, across, 7)  # gradient_signal
+
+
+cdef inline void clamped_swiglu_elements_2_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec signal_ = element_at(strip, at, 1)
+    cdef vec limit_ = row_at(strip, at, 2)
+    cdef vec slope_ = row_at(strip, at, 3)
+    cdef vec offset_ = row_at(strip, at, 4)
+    cdef vec floor_ = row_at(strip, at, 5)
+    cdef vec upstream_ = element_at(strip, at, 13)
+    cdef vec row_14_ = row_at(strip, at, 14)
+    cdef vec row_15_ = row_at(strip, at, 15)
+    cdef mask t0 = below(limit_, signal_)
+    cdef mask t1 = below(limit_, -signal_)
+    cdef vec t2 = offset_ + where(t0, limit_, where(t1, -limit_, signal_))
+    cdef mask t3 = below(x_, floor_)
+    cdef mask t4 = below(limit_, x_)
+    cdef vec t5 = where(t3 | t4, splat(0.0), splat(1.0))
+    cdef vec t6 = where(t4, limit_, where(t3, floor_, x_))
+    cdef Pair t7 = two_product(slope_, t6)
+    cdef vec t8 = small_exp(pair_decay(t7))
+    cdef vec t9 = where(below(splat(0.0), t7.high), splat(1.0), t8)
+    cdef vec t10 = splat(1.0) + t8
+    cdef vec t11 = small_exp(pair_decay(two_product(splat(2.0) * row_15_, t6)))
+    cdef vec t12 = (((((splat(4.0) * row_14_) * upstream_) * t2) * t5) * t6) * t11
+    cdef vec t13 = ((upstream_ * where(t1 | t0, splat(0.0), splat(1.0))) * t6) * t9
+    results[0] = ((((upstream_ * t2) * t5) * t9) / t10) + (t12 / fma(splat(2.0) + t11, t11, splat(1.0)))
+    results[1] = t13 / t10
+
+
+cdef inline void clamped_swiglu_elements_2_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 6, results[0])
+    keep_result(strip, at, 7, results[1])
+
+
+cdef void clamped_swiglu_elements_2(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(clamped_swiglu_elements_2_bind, clamped_swiglu_elements_2_compute, clamped_swiglu_elements_2_keep, False))
+
+
+cdef Program clamped_swiglu_program
+clamped_swiglu_program.operands = 6
+clamped_swiglu_program.outputs = 1
+clamped_swiglu_program.slots = 16
+clamped_swiglu_program.elements = 0x30c3ULL
+clamped_swiglu_program.channels = 0x0ULL
+clamped_swiglu_program.maxima = 0x0ULL
+clamped_swiglu_program.positions = 0x0ULL
+clamped_swiglu_program.noises = 0x0ULL
+clamped_swiglu_program.labels = 0x0ULL
+clamped_swiglu_program.differentiable = 0x3ULL
+clamped_swiglu_program.gives_limits = True
+clamped_swiglu_program.counts[0] = 1
+clamped_swiglu_program.passes[0][0] = Pass(NULL, clamped_swiglu_elements_0, 0x3fULL, 0x1000ULL, True)
+clamped_swiglu_program.counts[1] = 1
+clamped_swiglu_program.passes[1][0] = Pass(clamped_swiglu_rows_1, clamped_swiglu_elements_2, 0xe03fULL, 0xc0ULL, True)
+clamped_swiglu_program.counts[2] = 1
+clamped_swiglu_program.passes[2][0] = Pass(clamped_swiglu_rows_1, clamped_swiglu_elements_2, 0xe03fULL, 0xc0ULL, True)
+cdef Loops clamped_swiglu_kernel
+clamped_swiglu_kernel.program = &clamped_swiglu_program
+offer(&clamped_swiglu_kernel, "3dc13067ad70d212e7b6184a", 0, 0)
 
 
 cdef inline bint layer_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
@@ -3660,7 +3802,10 @@ layer_norm_program.elements = 0x311ULL
 layer_norm_program.channels = 0x66ULL
 layer_norm_program.maxima = 0x1000ULL
 layer_norm_program.positions = 0x0ULL
+layer_norm_program.noises = 0x0ULL
+layer_norm_program.labels = 0x0ULL
 layer_norm_program.differentiable = 0x7ULL
+layer_norm_program.gives_limits = True
 layer_norm_program.counts[0] = 2
 layer_norm_program.passes[0][0] = Pass(layer_norm_rows_0, layer_norm_elements_1, 0x1001ULL, 0xc00ULL, False)
 layer_norm_program.passes[0][1] = Pass(layer_norm_rows_2, layer_norm_elements_3, 0x7007ULL, 0x100ULL, True)
@@ -3917,7 +4062,10 @@ batch_norm_program.elements = 0x911ULL
 batch_norm_program.channels = 0x66ULL
 batch_norm_program.maxima = 0x10000ULL
 batch_norm_program.positions = 0x0ULL
+batch_norm_program.noises = 0x0ULL
+batch_norm_program.labels = 0x0ULL
 batch_norm_program.differentiable = 0x7ULL
+batch_norm_program.gives_limits = True
 batch_norm_program.counts[0] = 2
 batch_norm_program.passes[0][0] = Pass(batch_norm_rows_0, batch_norm_elements_1, 0x10001ULL, 0xc000ULL, False)
 batch_norm_program.passes[0][1] = Pass(batch_norm_rows_2, batch_norm_elements_3, 0x70007ULL, 0x100ULL, True)
@@ -4070,7 +4218,10 @@ frozen_batch_norm_program.elements = 0x3041ULL
 frozen_batch_norm_program.channels = 0x618ULL
 frozen_batch_norm_program.maxima = 0x0ULL
 frozen_batch_norm_program.positions = 0x0ULL
+frozen_batch_norm_program.noises = 0x0ULL
+frozen_batch_norm_program.labels = 0x0ULL
 frozen_batch_norm_program.differentiable = 0x1fULL
+frozen_batch_norm_program.gives_limits = True
 frozen_batch_norm_program.counts[0] = 1
 frozen_batch_norm_program.passes[0][0] = Pass(frozen_batch_norm_rows_0, frozen_batch_norm_elements_1, 0x401bULL, 0x1000ULL, True)
 frozen_batch_norm_program.counts[1] = 2
@@ -4246,7 +4397,10 @@ rms_norm_program.elements = 0xc9ULL
 rms_norm_program.channels = 0x12ULL
 rms_norm_program.maxima = 0x0ULL
 rms_norm_program.positions = 0x0ULL
+rms_norm_program.noises = 0x0ULL
+rms_norm_program.labels = 0x0ULL
 rms_norm_program.differentiable = 0x3ULL
+rms_norm_program.gives_limits = True
 rms_norm_program.counts[0] = 2
 rms_norm_program.passes[0][0] = Pass(NULL, rms_norm_elements_0, 0x1ULL, 0x100ULL, False)
 rms_norm_program.passes[0][1] = Pass(rms_norm_rows_1, rms_norm_elements_2, 0x203ULL, 0x40ULL, True)
@@ -4259,6 +4413,1363 @@ rms_norm_program.passes[2][1] = Pass(rms_norm_rows_7, rms_norm_elements_5, 0xa83
 cdef Loops rms_norm_kernel
 rms_norm_kernel.program = &rms_norm_program
 offer(&rms_norm_kernel, "6cbc4c93e907e89f135e8763", 0, 0)
+
+
+cdef inline bint dropout_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec rate_ = get_row(tile, row, count, 1)
+    set_row(tile, row, 10, splat(1.0) / (splat(1.0) - rate_))  # row_10
+    return False
+
+
+cdef uint64_t dropout_rows_0(const Tile* tile) noexcept nogil:
+    return each_row(tile, dropout_rows_0_form)
+
+
+cdef inline void dropout_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 1)  # rate
+    bind_element(strip, moment, across, 2)  # noise
+    bind_element(strip, moment, across, 3)  # addend
+    bind_row(strip, moment, across, 10)  # row_10
+    bind_result(strip, moment, across, 8)  # output_y
+
+
+cdef inline void dropout_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec rate_ = row_at(strip, at, 1)
+    cdef vec noise_ = element_at(strip, at, 2)
+    cdef vec addend_ = element_at(strip, at, 3)
+    cdef vec row_10_ = row_at(strip, at, 10)
+    results[0] = addend_ + where(at_most(rate_, noise_), row_10_ * x_, splat(0.0))
+
+
+cdef inline void dropout_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 8, results[0])
+
+
+cdef void dropout_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(dropout_elements_1_bind, dropout_elements_1_compute, dropout_elements_1_keep, False))
+
+
+cdef inline void dropout_elements_2_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_row(strip, moment, across, 1)  # rate
+    bind_element(strip, moment, across, 2)  # noise
+    bind_element(strip, moment, across, 9)  # upstream
+    bind_row(strip, moment, across, 10)  # row_10
+    bind_result(strip, moment, across, 4)  # gradient_x
+    bind_result(strip, moment, across, 7)  # gradient_addend
+
+
+cdef inline void dropout_elements_2_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec rate_ = row_at(strip, at, 1)
+    cdef vec noise_ = element_at(strip, at, 2)
+    cdef vec upstream_ = element_at(strip, at, 9)
+    cdef vec row_10_ = row_at(strip, at, 10)
+    results[0] = where(at_most(rate_, noise_), row_10_ * upstream_, splat(0.0))
+    results[1] = upstream_
+
+
+cdef inline void dropout_elements_2_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 4, results[0])
+    keep_result(strip, at, 7, results[1])
+
+
+cdef void dropout_elements_2(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(dropout_elements_2_bind, dropout_elements_2_compute, dropout_elements_2_keep, False))
+
+
+cdef Program dropout_program
+dropout_program.operands = 4
+dropout_program.outputs = 1
+dropout_program.slots = 11
+dropout_program.elements = 0x3ddULL
+dropout_program.channels = 0x0ULL
+dropout_program.maxima = 0x0ULL
+dropout_program.positions = 0x0ULL
+dropout_program.noises = 0x4ULL
+dropout_program.labels = 0x0ULL
+dropout_program.differentiable = 0x9ULL
+dropout_program.gives_limits = True
+dropout_program.counts[0] = 1
+dropout_program.passes[0][0] = Pass(dropout_rows_0, dropout_elements_1, 0x40fULL, 0x100ULL, True)
+dropout_program.counts[1] = 1
+dropout_program.passes[1][0] = Pass(dropout_rows_0, dropout_elements_2, 0x606ULL, 0x90ULL, True)
+dropout_program.counts[2] = 1
+dropout_program.passes[2][0] = Pass(NULL, dropout_elements_2, 0x606ULL, 0x90ULL, True)
+cdef Loops dropout_kernel
+dropout_kernel.program = &dropout_program
+offer(&dropout_kernel, "5e0ab83cb1578ee7909d9bef", 0, 0)
+
+
+cdef inline bint random_leaky_relu_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec lower_ = get_row(tile, row, count, 2)
+    cdef vec upper_ = get_row(tile, row, count, 3)
+    set_row(tile, row, 10, upper_ - lower_)  # row_10
+    return False
+
+
+cdef uint64_t random_leaky_relu_rows_0(const Tile* tile) noexcept nogil:
+    return each_row(tile, random_leaky_relu_rows_0_form)
+
+
+cdef inline void random_leaky_relu_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # noise
+    bind_row(strip, moment, across, 2)  # lower
+    bind_row(strip, moment, across, 10)  # row_10
+    bind_result(strip, moment, across, 8)  # output_y
+
+
+cdef inline void random_leaky_relu_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec noise_ = element_at(strip, at, 1)
+    cdef vec lower_ = row_at(strip, at, 2)
+    cdef vec row_10_ = row_at(strip, at, 10)
+    results[0] = where(below(splat(0.0), x_), x_, x_ * fma(noise_, row_10_, lower_))
+
+
+cdef inline void random_leaky_relu_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 8, results[0])
+
+
+cdef void random_leaky_relu_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(random_leaky_relu_elements_1_bind, random_leaky_relu_elements_1_compute, random_leaky_relu_elements_1_keep, False))
+
+
+cdef inline void random_leaky_relu_elements_2_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # noise
+    bind_row(strip, moment, across, 2)  # lower
+    bind_element(strip, moment, across, 9)  # upstream
+    bind_row(strip, moment, across, 10)  # row_10
+    bind_result(strip, moment, across, 4)  # gradient_x
+
+
+cdef inline void random_leaky_relu_elements_2_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec noise_ = element_at(strip, at, 1)
+    cdef vec lower_ = row_at(strip, at, 2)
+    cdef vec upstream_ = element_at(strip, at, 9)
+    cdef vec row_10_ = row_at(strip, at, 10)
+    results[0] = where(below(splat(0.0), x_), upstream_, upstream_ * fma(noise_, row_10_, lower_))
+
+
+cdef inline void random_leaky_relu_elements_2_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 4, results[0])
+
+
+cdef void random_leaky_relu_elements_2(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(random_leaky_relu_elements_2_bind, random_leaky_relu_elements_2_compute, random_leaky_relu_elements_2_keep, False))
+
+
+cdef Program random_leaky_relu_program
+random_leaky_relu_program.operands = 4
+random_leaky_relu_program.outputs = 1
+random_leaky_relu_program.slots = 11
+random_leaky_relu_program.elements = 0x333ULL
+random_leaky_relu_program.channels = 0x0ULL
+random_leaky_relu_program.maxima = 0x0ULL
+random_leaky_relu_program.positions = 0x0ULL
+random_leaky_relu_program.noises = 0x2ULL
+random_leaky_relu_program.labels = 0x0ULL
+random_leaky_relu_program.differentiable = 0x1ULL
+random_leaky_relu_program.gives_limits = True
+random_leaky_relu_program.counts[0] = 1
+random_leaky_relu_program.passes[0][0] = Pass(random_leaky_relu_rows_0, random_leaky_relu_elements_1, 0x407ULL, 0x100ULL, True)
+random_leaky_relu_program.counts[1] = 1
+random_leaky_relu_program.passes[1][0] = Pass(random_leaky_relu_rows_0, random_leaky_relu_elements_2, 0x607ULL, 0x10ULL, True)
+random_leaky_relu_program.counts[2] = 1
+random_leaky_relu_program.passes[2][0] = Pass(NULL, random_leaky_relu_elements_2, 0x607ULL, 0x10ULL, True)
+cdef Loops random_leaky_relu_kernel
+random_leaky_relu_kernel.program = &random_leaky_relu_program
+offer(&random_leaky_relu_kernel, "5087f4f17705e47b99d1f194", 0, 0)
+
+
+cdef inline void masked_softmax_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # mask
+    bind_row(strip, moment, across, 2)  # scale
+    bind_row(strip, moment, across, 3)  # fill
+    bind_maximum(strip, moment, across, 12)  # maximum_12
+
+
+cdef inline void masked_softmax_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec mask_ = element_at(strip, at, 1)
+    cdef vec scale_ = row_at(strip, at, 2)
+    cdef vec fill_ = row_at(strip, at, 3)
+    results[0] = where(below(splat(0.0), mask_), scale_ * x_, fill_)
+
+
+cdef inline void masked_softmax_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_maximum(strip, at, 12, results[0])
+
+
+cdef void masked_softmax_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(masked_softmax_elements_0_bind, masked_softmax_elements_0_compute, masked_softmax_elements_0_keep, False))
+
+
+cdef inline void masked_softmax_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # mask
+    bind_row(strip, moment, across, 2)  # scale
+    bind_row(strip, moment, across, 3)  # fill
+    bind_row(strip, moment, across, 12)  # maximum_12
+    bind_total(strip, moment, across, 13)  # total_13
+    bind_element(strip, moment, across, 15)  # exp_15
+
+
+cdef inline void masked_softmax_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec mask_ = element_at(strip, at, 1)
+    cdef vec scale_ = row_at(strip, at, 2)
+    cdef vec fill_ = row_at(strip, at, 3)
+    cdef vec maximum_12_ = row_at(strip, at, 12)
+    cdef vec t0 = where(below(splat(0.0), mask_), scale_ * x_, fill_)
+    cdef vec t1 = where(differs(t0, maximum_12_), t0 - maximum_12_, splat(0.0))
+    cdef vec t2 = small_exp(exponential(t1))
+    results[0] = t2
+    results[1] = t2
+
+
+cdef inline void masked_softmax_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 13, results[0])
+    keep_element(strip, at, 15, results[1])
+
+
+cdef void masked_softmax_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(masked_softmax_elements_1_bind, masked_softmax_elements_1_compute, masked_softmax_elements_1_keep, False))
+
+
+cdef inline bint masked_softmax_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_13_ = get_row(tile, row, count, 13)
+    set_row(tile, row, 14, splat(1.0) / total_13_)  # row_14
+    return False
+
+
+cdef uint64_t masked_softmax_rows_2(const Tile* tile) noexcept nogil:
+    return each_row(tile, masked_softmax_rows_2_form)
+
+
+cdef inline void masked_softmax_elements_3_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 1)  # mask
+    bind_row(strip, moment, across, 4)  # zeroed
+    bind_row(strip, moment, across, 14)  # row_14
+    bind_element(strip, moment, across, 15)  # exp_15
+    bind_result(strip, moment, across, 10)  # output_y
+
+
+cdef inline void masked_softmax_elements_3_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec mask_ = element_at(strip, at, 1)
+    cdef vec zeroed_ = row_at(strip, at, 4)
+    cdef vec row_14_ = row_at(strip, at, 14)
+    cdef vec exp_15_ = element_at(strip, at, 15)
+    results[0] = where(equal(zeroed_, splat(0.0)) | below(splat(0.0), mask_), exp_15_ * row_14_, splat(0.0))
+
+
+cdef inline void masked_softmax_elements_3_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 10, results[0])
+
+
+cdef void masked_softmax_elements_3(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(masked_softmax_elements_3_bind, masked_softmax_elements_3_compute, masked_softmax_elements_3_keep, False))
+
+
+cdef inline void masked_softmax_elements_4_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # mask
+    bind_row(strip, moment, across, 2)  # scale
+    bind_row(strip, moment, across, 3)  # fill
+    bind_row(strip, moment, across, 4)  # zeroed
+    bind_element(strip, moment, across, 11)  # upstream
+    bind_row(strip, moment, across, 12)  # maximum_12
+    bind_total(strip, moment, across, 16)  # total_16
+    bind_total(strip, moment, across, 13)  # total_13
+    bind_element(strip, moment, across, 15)  # exp_15
+
+
+cdef inline void masked_softmax_elements_4_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec mask_ = element_at(strip, at, 1)
+    cdef vec scale_ = row_at(strip, at, 2)
+    cdef vec fill_ = row_at(strip, at, 3)
+    cdef vec zeroed_ = row_at(strip, at, 4)
+    cdef vec upstream_ = element_at(strip, at, 11)
+    cdef vec maximum_12_ = row_at(strip, at, 12)
+    cdef mask t0 = below(splat(0.0), mask_)
+    cdef vec t1 = where(equal(zeroed_, splat(0.0)) | t0, upstream_, splat(0.0))
+    cdef vec t2 = where(t0, scale_ * x_, fill_)
+    cdef vec t3 = where(differs(t2, maximum_12_), t2 - maximum_12_, splat(0.0))
+    cdef vec t4 = small_exp(exponential(t3))
+    results[0] = t1 * t4
+    results[1] = t4
+    results[2] = t4
+
+
+cdef inline void masked_softmax_elements_4_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 16, results[0])
+    keep_total(strip, at, 13, results[1])
+    keep_element(strip, at, 15, results[2])
+
+
+cdef void masked_softmax_elements_4(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(masked_softmax_elements_4_bind, masked_softmax_elements_4_compute, masked_softmax_elements_4_keep, False))
+
+
+cdef inline bint masked_softmax_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec scale_ = get_row(tile, row, count, 2)
+    cdef vec total_13_ = get_row(tile, row, count, 13)
+    cdef vec total_16_ = get_row(tile, row, count, 16)
+    set_row(tile, row, 17, scale_ / total_13_)  # row_17
+    set_row(tile, row, 18, (-total_16_) / total_13_)  # row_18
+    return False
+
+
+cdef uint64_t masked_softmax_rows_5(const Tile* tile) noexcept nogil:
+    return each_row(tile, masked_softmax_rows_5_form)
+
+
+cdef inline void masked_softmax_elements_6_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 1)  # mask
+    bind_row(strip, moment, across, 4)  # zeroed
+    bind_element(strip, moment, across, 11)  # upstream
+    bind_element(strip, moment, across, 15)  # exp_15
+    bind_row(strip, moment, across, 17)  # row_17
+    bind_row(strip, moment, across, 18)  # row_18
+    bind_result(strip, moment, across, 5)  # gradient_x
+
+
+cdef inline void masked_softmax_elements_6_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec mask_ = element_at(strip, at, 1)
+    cdef vec zeroed_ = row_at(strip, at, 4)
+    cdef vec upstream_ = element_at(strip, at, 11)
+    cdef vec exp_15_ = element_at(strip, at, 15)
+    cdef vec row_17_ = row_at(strip, at, 17)
+    cdef vec row_18_ = row_at(strip, at, 18)
+    cdef mask t0 = below(splat(0.0), mask_)
+    cdef vec t1 = where(equal(zeroed_, splat(0.0)) | t0, upstream_, splat(0.0))
+    results[0] = where(t0, (exp_15_ * row_17_) * (row_18_ + t1), splat(0.0))
+
+
+cdef inline void masked_softmax_elements_6_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 5, results[0])
+
+
+cdef void masked_softmax_elements_6(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(masked_softmax_elements_6_bind, masked_softmax_elements_6_compute, masked_softmax_elements_6_keep, False))
+
+
+cdef inline void masked_softmax_elements_7_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # mask
+    bind_row(strip, moment, across, 2)  # scale
+    bind_row(strip, moment, across, 3)  # fill
+    bind_row(strip, moment, across, 4)  # zeroed
+    bind_element(strip, moment, across, 11)  # upstream
+    bind_row(strip, moment, across, 12)  # maximum_12
+    bind_total(strip, moment, across, 16)  # total_16
+    bind_element(strip, moment, across, 15)  # exp_15
+
+
+cdef inline void masked_softmax_elements_7_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec mask_ = element_at(strip, at, 1)
+    cdef vec scale_ = row_at(strip, at, 2)
+    cdef vec fill_ = row_at(strip, at, 3)
+    cdef vec zeroed_ = row_at(strip, at, 4)
+    cdef vec upstream_ = element_at(strip, at, 11)
+    cdef vec maximum_12_ = row_at(strip, at, 12)
+    cdef mask t0 = below(splat(0.0), mask_)
+    cdef vec t1 = where(equal(zeroed_, splat(0.0)) | t0, upstream_, splat(0.0))
+    cdef vec t2 = where(t0, scale_ * x_, fill_)
+    cdef vec t3 = where(differs(t2, maximum_12_), t2 - maximum_12_, splat(0.0))
+    cdef vec t4 = small_exp(exponential(t3))
+    results[0] = t1 * t4
+    results[1] = t4
+
+
+cdef inline void masked_softmax_elements_7_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 16, results[0])
+    keep_element(strip, at, 15, results[1])
+
+
+cdef void masked_softmax_elements_7(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(masked_softmax_elements_7_bind, masked_softmax_elements_7_compute, masked_softmax_elements_7_keep, False))
+
+
+cdef inline void masked_softmax_elements_8_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # mask
+    bind_row(strip, moment, across, 4)  # zeroed
+    bind_element(strip, moment, across, 11)  # upstream
+    bind_total(strip, moment, across, 19)  # total_19
+
+
+cdef inline void masked_softmax_elements_8_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec mask_ = element_at(strip, at, 1)
+    cdef vec zeroed_ = row_at(strip, at, 4)
+    cdef vec upstream_ = element_at(strip, at, 11)
+    cdef vec t0 = where(equal(zeroed_, splat(0.0)) | below(splat(0.0), mask_), upstream_, splat(0.0))
+    results[0] = x_ * t0
+
+
+cdef inline void masked_softmax_elements_8_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 19, results[0])
+
+
+cdef void masked_softmax_elements_8(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(masked_softmax_elements_8_bind, masked_softmax_elements_8_compute, masked_softmax_elements_8_keep, False))
+
+
+cdef inline void masked_softmax_elements_9_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # mask
+    bind_row(strip, moment, across, 2)  # scale
+    bind_row(strip, moment, across, 4)  # zeroed
+    bind_element(strip, moment, across, 11)  # upstream
+    bind_row(strip, moment, across, 19)  # total_19
+    bind_result(strip, moment, across, 5)  # gradient_x
+
+
+cdef inline void masked_softmax_elements_9_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec mask_ = element_at(strip, at, 1)
+    cdef vec scale_ = row_at(strip, at, 2)
+    cdef vec zeroed_ = row_at(strip, at, 4)
+    cdef vec upstream_ = element_at(strip, at, 11)
+    cdef vec total_19_ = row_at(strip, at, 19)
+    cdef mask t0 = below(splat(0.0), mask_)
+    cdef vec t1 = where(equal(zeroed_, splat(0.0)) | t0, upstream_, splat(0.0))
+    results[0] = where(t0, (scale_ * x_) * (t1 - total_19_), splat(0.0))
+
+
+cdef inline void masked_softmax_elements_9_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 5, results[0])
+
+
+cdef void masked_softmax_elements_9(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(masked_softmax_elements_9_bind, masked_softmax_elements_9_compute, masked_softmax_elements_9_keep, False))
+
+
+cdef Program masked_softmax_program
+masked_softmax_program.operands = 5
+masked_softmax_program.outputs = 1
+masked_softmax_program.slots = 20
+masked_softmax_program.elements = 0x8c63ULL
+masked_softmax_program.channels = 0x0ULL
+masked_softmax_program.maxima = 0x1000ULL
+masked_softmax_program.positions = 0x0ULL
+masked_softmax_program.noises = 0x0ULL
+masked_softmax_program.labels = 0x0ULL
+masked_softmax_program.differentiable = 0x1ULL
+masked_softmax_program.gives_limits = False
+masked_softmax_program.counts[0] = 3
+masked_softmax_program.passes[0][0] = Pass(NULL, masked_softmax_elements_0, 0xfULL, 0x1000ULL, False)
+masked_softmax_program.passes[0][1] = Pass(NULL, masked_softmax_elements_1, 0x100fULL, 0xa000ULL, True)
+masked_softmax_program.passes[0][2] = Pass(masked_softmax_rows_2, masked_softmax_elements_3, 0xc012ULL, 0x400ULL, False)
+masked_softmax_program.counts[1] = 3
+masked_softmax_program.passes[1][0] = Pass(NULL, masked_softmax_elements_0, 0xfULL, 0x1000ULL, False)
+masked_softmax_program.passes[1][1] = Pass(NULL, masked_softmax_elements_4, 0x181fULL, 0x1a000ULL, True)
+masked_softmax_program.passes[1][2] = Pass(masked_softmax_rows_5, masked_softmax_elements_6, 0x68812ULL, 0x20ULL, False)
+masked_softmax_program.counts[2] = 2
+masked_softmax_program.passes[2][0] = Pass(NULL, masked_softmax_elements_7, 0x181fULL, 0x18000ULL, True)
+masked_softmax_program.passes[2][1] = Pass(masked_softmax_rows_5, masked_softmax_elements_6, 0x68812ULL, 0x20ULL, False)
+masked_softmax_program.counts[3] = 2
+masked_softmax_program.passes[3][0] = Pass(NULL, masked_softmax_elements_8, 0x813ULL, 0x80000ULL, False)
+masked_softmax_program.passes[3][1] = Pass(NULL, masked_softmax_elements_9, 0x80817ULL, 0x20ULL, True)
+cdef Loops masked_softmax_kernel
+masked_softmax_kernel.program = &masked_softmax_program
+offer(&masked_softmax_kernel, "cfde2f87026b2fed30d95705", 0, 0)
+
+
+cdef inline void softmax_dropout_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # mask
+    bind_row(strip, moment, across, 4)  # scale
+    bind_row(strip, moment, across, 5)  # fill
+    bind_maximum(strip, moment, across, 16)  # maximum_16
+
+
+cdef inline void softmax_dropout_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec mask_ = element_at(strip, at, 3)
+    cdef vec scale_ = row_at(strip, at, 4)
+    cdef vec fill_ = row_at(strip, at, 5)
+    results[0] = where(below(splat(0.0), mask_), scale_ * x_, fill_)
+
+
+cdef inline void softmax_dropout_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_maximum(strip, at, 16, results[0])
+
+
+cdef void softmax_dropout_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_dropout_elements_0_bind, softmax_dropout_elements_0_compute, softmax_dropout_elements_0_keep, False))
+
+
+cdef inline void softmax_dropout_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 3)  # mask
+    bind_row(strip, moment, across, 4)  # scale
+    bind_row(strip, moment, across, 5)  # fill
+    bind_row(strip, moment, across, 16)  # maximum_16
+    bind_total(strip, moment, across, 17)  # total_17
+    bind_element(strip, moment, across, 20)  # exp_20
+
+
+cdef inline void softmax_dropout_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec mask_ = element_at(strip, at, 3)
+    cdef vec scale_ = row_at(strip, at, 4)
+    cdef vec fill_ = row_at(strip, at, 5)
+    cdef vec maximum_16_ = row_at(strip, at, 16)
+    cdef vec t0 = where(below(splat(0.0), mask_), scale_ * x_, fill_)
+    cdef vec t1 = where(differs(t0, maximum_16_), t0 - maximum_16_, splat(0.0))
+    cdef vec t2 = small_exp(exponential(t1))
+    results[0] = t2
+    results[1] = t2
+
+
+cdef inline void softmax_dropout_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 17, results[0])
+    keep_element(strip, at, 20, results[1])
+
+
+cdef void softmax_dropout_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_dropout_elements_1_bind, softmax_dropout_elements_1_compute, softmax_dropout_elements_1_keep, False))
+
+
+cdef inline bint softmax_dropout_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec rate_ = get_row(tile, row, count, 1)
+    cdef vec total_17_ = get_row(tile, row, count, 17)
+    set_row(tile, row, 18, splat(1.0) / (splat(1.0) - rate_))  # row_18
+    set_row(tile, row, 19, splat(1.0) / total_17_)  # row_19
+    return False
+
+
+cdef uint64_t softmax_dropout_rows_2(const Tile* tile) noexcept nogil:
+    return each_row(tile, softmax_dropout_rows_2_form)
+
+
+cdef inline void softmax_dropout_elements_3_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_row(strip, moment, across, 1)  # rate
+    bind_element(strip, moment, across, 2)  # noise
+    bind_element(strip, moment, across, 3)  # mask
+    bind_row(strip, moment, across, 6)  # zeroed
+    bind_row(strip, moment, across, 18)  # row_18
+    bind_row(strip, moment, across, 19)  # row_19
+    bind_element(strip, moment, across, 20)  # exp_20
+    bind_result(strip, moment, across, 14)  # output_y
+
+
+cdef inline void softmax_dropout_elements_3_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec rate_ = row_at(strip, at, 1)
+    cdef vec noise_ = element_at(strip, at, 2)
+    cdef vec mask_ = element_at(strip, at, 3)
+    cdef vec zeroed_ = row_at(strip, at, 6)
+    cdef vec row_18_ = row_at(strip, at, 18)
+    cdef vec row_19_ = row_at(strip, at, 19)
+    cdef vec exp_20_ = element_at(strip, at, 20)
+    cdef vec t0 = where(equal(zeroed_, splat(0.0)) | below(splat(0.0), mask_), exp_20_ * row_19_, splat(0.0))
+    results[0] = where(at_most(rate_, noise_), row_18_ * t0, splat(0.0))
+
+
+cdef inline void softmax_dropout_elements_3_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 14, results[0])
+
+
+cdef void softmax_dropout_elements_3(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_dropout_elements_3_bind, softmax_dropout_elements_3_compute, softmax_dropout_elements_3_keep, False))
+
+
+cdef inline bint softmax_dropout_rows_4_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec rate_ = get_row(tile, row, count, 1)
+    set_row(tile, row, 18, splat(1.0) / (splat(1.0) - rate_))  # row_18
+    return False
+
+
+cdef uint64_t softmax_dropout_rows_4(const Tile* tile) noexcept nogil:
+    return each_row(tile, softmax_dropout_rows_4_form)
+
+
+cdef inline void softmax_dropout_elements_5_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 1)  # rate
+    bind_element(strip, moment, across, 2)  # noise
+    bind_element(strip, moment, across, 3)  # mask
+    bind_row(strip, moment, across, 4)  # scale
+    bind_row(strip, moment, across, 5)  # fill
+    bind_row(strip, moment, across, 6)  # zeroed
+    bind_element(strip, moment, across, 15)  # upstream
+    bind_row(strip, moment, across, 16)  # maximum_16
+    bind_row(strip, moment, across, 18)  # row_18
+    bind_total(strip, moment, across, 21)  # total_21
+    bind_total(strip, moment, across, 17)  # total_17
+    bind_element(strip, moment, across, 20)  # exp_20
+
+
+cdef inline void softmax_dropout_elements_5_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec rate_ = row_at(strip, at, 1)
+    cdef vec noise_ = element_at(strip, at, 2)
+    cdef vec mask_ = element_at(strip, at, 3)
+    cdef vec scale_ = row_at(strip, at, 4)
+    cdef vec fill_ = row_at(strip, at, 5)
+    cdef vec zeroed_ = row_at(strip, at, 6)
+    cdef vec upstream_ = element_at(strip, at, 15)
+    cdef vec maximum_16_ = row_at(strip, at, 16)
+    cdef vec row_18_ = row_at(strip, at, 18)
+    cdef mask t0 = below(splat(0.0), mask_)
+    cdef vec t1 = where(equal(zeroed_, splat(0.0)) | t0, splat(1.0), splat(0.0))
+    cdef vec t2 = where(at_most(rate_, noise_), (row_18_ * upstream_) * t1, splat(0.0))
+    cdef vec t3 = where(t0, scale_ * x_, fill_)
+    cdef vec t4 = where(differs(t3, maximum_16_), t3 - maximum_16_, splat(0.0))
+    cdef vec t5 = small_exp(exponential(t4))
+    results[0] = t2 * t5
+    results[1] = t5
+    results[2] = t5
+
+
+cdef inline void softmax_dropout_elements_5_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 21, results[0])
+    keep_total(strip, at, 17, results[1])
+    keep_element(strip, at, 20, results[2])
+
+
+cdef void softmax_dropout_elements_5(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_dropout_elements_5_bind, softmax_dropout_elements_5_compute, softmax_dropout_elements_5_keep, False))
+
+
+cdef inline bint softmax_dropout_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec scale_ = get_row(tile, row, count, 4)
+    cdef vec total_17_ = get_row(tile, row, count, 17)
+    cdef vec total_21_ = get_row(tile, row, count, 21)
+    set_row(tile, row, 22, scale_ / total_17_)  # row_22
+    set_row(tile, row, 23, (-total_21_) / total_17_)  # row_23
+    return False
+
+
+cdef uint64_t softmax_dropout_rows_6(const Tile* tile) noexcept nogil:
+    return each_row(tile, softmax_dropout_rows_6_form)
+
+
+cdef inline void softmax_dropout_elements_7_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_row(strip, moment, across, 1)  # rate
+    bind_element(strip, moment, across, 2)  # noise
+    bind_element(strip, moment, across, 3)  # mask
+    bind_row(strip, moment, across, 6)  # zeroed
+    bind_element(strip, moment, across, 15)  # upstream
+    bind_row(strip, moment, across, 18)  # row_18
+    bind_element(strip, moment, across, 20)  # exp_20
+    bind_row(strip, moment, across, 22)  # row_22
+    bind_row(strip, moment, across, 23)  # row_23
+    bind_result(strip, moment, across, 7)  # gradient_x
+
+
+cdef inline void softmax_dropout_elements_7_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec rate_ = row_at(strip, at, 1)
+    cdef vec noise_ = element_at(strip, at, 2)
+    cdef vec mask_ = element_at(strip, at, 3)
+    cdef vec zeroed_ = row_at(strip, at, 6)
+    cdef vec upstream_ = element_at(strip, at, 15)
+    cdef vec row_18_ = row_at(strip, at, 18)
+    cdef vec exp_20_ = element_at(strip, at, 20)
+    cdef vec row_22_ = row_at(strip, at, 22)
+    cdef vec row_23_ = row_at(strip, at, 23)
+    cdef mask t0 = below(splat(0.0), mask_)
+    cdef vec t1 = where(equal(zeroed_, splat(0.0)) | t0, splat(1.0), splat(0.0))
+    cdef vec t2 = where(at_most(rate_, noise_), (row_18_ * upstream_) * t1, splat(0.0))
+    results[0] = where(t0, (exp_20_ * row_22_) * (row_23_ + t2), splat(0.0))
+
+
+cdef inline void softmax_dropout_elements_7_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 7, results[0])
+
+
+cdef void softmax_dropout_elements_7(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_dropout_elements_7_bind, softmax_dropout_elements_7_compute, softmax_dropout_elements_7_keep, False))
+
+
+cdef inline void softmax_dropout_elements_8_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 1)  # rate
+    bind_element(strip, moment, across, 2)  # noise
+    bind_element(strip, moment, across, 3)  # mask
+    bind_row(strip, moment, across, 4)  # scale
+    bind_row(strip, moment, across, 5)  # fill
+    bind_row(strip, moment, across, 6)  # zeroed
+    bind_element(strip, moment, across, 15)  # upstream
+    bind_row(strip, moment, across, 16)  # maximum_16
+    bind_row(strip, moment, across, 18)  # row_18
+    bind_total(strip, moment, across, 21)  # total_21
+    bind_element(strip, moment, across, 20)  # exp_20
+
+
+cdef inline void softmax_dropout_elements_8_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec rate_ = row_at(strip, at, 1)
+    cdef vec noise_ = element_at(strip, at, 2)
+    cdef vec mask_ = element_at(strip, at, 3)
+    cdef vec scale_ = row_at(strip, at, 4)
+    cdef vec fill_ = row_at(strip, at, 5)
+    cdef vec zeroed_ = row_at(strip, at, 6)
+    cdef vec upstream_ = element_at(strip, at, 15)
+    cdef vec maximum_16_ = row_at(strip, at, 16)
+    cdef vec row_18_ = row_at(strip, at, 18)
+    cdef mask t0 = below(splat(0.0), mask_)
+    cdef vec t1 = where(equal(zeroed_, splat(0.0)) | t0, splat(1.0), splat(0.0))
+    cdef vec t2 = where(at_most(rate_, noise_), (row_18_ * upstream_) * t1, splat(0.0))
+    cdef vec t3 = where(t0, scale_ * x_, fill_)
+    cdef vec t4 = where(differs(t3, maximum_16_), t3 - maximum_16_, splat(0.0))
+    cdef vec t5 = small_exp(exponential(t4))
+    results[0] = t2 * t5
+    results[1] = t5
+
+
+cdef inline void softmax_dropout_elements_8_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 21, results[0])
+    keep_element(strip, at, 20, results[1])
+
+
+cdef void softmax_dropout_elements_8(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(softmax_dropout_elements_8_bind, softmax_dropout_elements_8_compute, softmax_dropout_elements_8_keep, False))
+
+
+cdef Program softmax_dropout_program
+softmax_dropout_program.operands = 7
+softmax_dropout_program.outputs = 1
+softmax_dropout_program.slots = 24
+softmax_dropout_program.elements = 0x10c68dULL
+softmax_dropout_program.channels = 0x0ULL
+softmax_dropout_program.maxima = 0x10000ULL
+softmax_dropout_program.positions = 0x0ULL
+softmax_dropout_program.noises = 0x4ULL
+softmax_dropout_program.labels = 0x0ULL
+softmax_dropout_program.differentiable = 0x1ULL
+softmax_dropout_program.gives_limits = False
+softmax_dropout_program.counts[0] = 3
+softmax_dropout_program.passes[0][0] = Pass(NULL, softmax_dropout_elements_0, 0x39ULL, 0x10000ULL, False)
+softmax_dropout_program.passes[0][1] = Pass(NULL, softmax_dropout_elements_1, 0x10039ULL, 0x120000ULL, True)
+softmax_dropout_program.passes[0][2] = Pass(softmax_dropout_rows_2, softmax_dropout_elements_3, 0x1c004eULL, 0x4000ULL, False)
+softmax_dropout_program.counts[1] = 3
+softmax_dropout_program.passes[1][0] = Pass(NULL, softmax_dropout_elements_0, 0x39ULL, 0x10000ULL, False)
+softmax_dropout_program.passes[1][1] = Pass(softmax_dropout_rows_4, softmax_dropout_elements_5, 0x5807fULL, 0x320000ULL, True)
+softmax_dropout_program.passes[1][2] = Pass(softmax_dropout_rows_6, softmax_dropout_elements_7, 0xd4804eULL, 0x80ULL, False)
+softmax_dropout_program.counts[2] = 2
+softmax_dropout_program.passes[2][0] = Pass(NULL, softmax_dropout_elements_8, 0x5807fULL, 0x300000ULL, True)
+softmax_dropout_program.passes[2][1] = Pass(softmax_dropout_rows_6, softmax_dropout_elements_7, 0xd4804eULL, 0x80ULL, False)
+cdef Loops softmax_dropout_kernel
+softmax_dropout_kernel.program = &softmax_dropout_program
+offer(&softmax_dropout_kernel, "e486f9d53cb5a8afa7a66db7", 0, 0)
+
+
+cdef inline void sparse_crossentropy_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 1)  # label
+    bind_row(strip, moment, across, 3)  # mask
+    bind_element(strip, moment, across, 4)  # position
+    bind_maximum(strip, moment, across, 12)  # maximum_12
+    bind_total(strip, moment, across, 13)  # total_13
+
+
+cdef inline void sparse_crossentropy_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec label_ = row_at(strip, at, 1)
+    cdef vec mask_ = row_at(strip, at, 3)
+    cdef vec position_ = element_at(strip, at, 4)
+    results[0] = where(below(splat(0.0), mask_), x_, splat(0.0))
+    results[1] = where(equal(label_, position_), splat(1.0), splat(0.0))
+
+
+cdef inline void sparse_crossentropy_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_maximum(strip, at, 12, results[0])
+    keep_total(strip, at, 13, results[1])
+
+
+cdef void sparse_crossentropy_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparse_crossentropy_elements_0_bind, sparse_crossentropy_elements_0_compute, sparse_crossentropy_elements_0_keep, False))
+
+
+cdef inline void sparse_crossentropy_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 1)  # label
+    bind_row(strip, moment, across, 3)  # mask
+    bind_element(strip, moment, across, 4)  # position
+    bind_row(strip, moment, across, 12)  # maximum_12
+    bind_total(strip, moment, across, 14)  # total_14
+    bind_total(strip, moment, across, 15)  # total_15
+    bind_total(strip, moment, across, 16)  # total_16
+    bind_total(strip, moment, across, 17)  # total_17
+
+
+cdef inline void sparse_crossentropy_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec label_ = row_at(strip, at, 1)
+    cdef vec mask_ = row_at(strip, at, 3)
+    cdef vec position_ = element_at(strip, at, 4)
+    cdef vec maximum_12_ = row_at(strip, at, 12)
+    cdef vec t0 = where(below(splat(0.0), mask_), x_, splat(0.0))
+    cdef vec t1 = where(differs(t0, maximum_12_), t0 - maximum_12_, splat(0.0))
+    cdef vec t2 = where(below(t1, splat(0.0)), splat(0.0), splat(1.0))
+    results[0] = small_exp(exponential(t1)) - t2
+    results[1] = where(equal(label_, position_), t1, splat(0.0))
+    results[2] = t1
+    results[3] = t2
+
+
+cdef inline void sparse_crossentropy_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 14, results[0])
+    keep_total(strip, at, 15, results[1])
+    keep_total(strip, at, 16, results[2])
+    keep_total(strip, at, 17, results[3])
+
+
+cdef void sparse_crossentropy_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparse_crossentropy_elements_1_bind, sparse_crossentropy_elements_1_compute, sparse_crossentropy_elements_1_keep, False))
+
+
+cdef inline bint sparse_crossentropy_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec smoothing_ = get_row(tile, row, count, 2)
+    cdef vec mask_ = get_row(tile, row, count, 3)
+    cdef vec total_13_ = get_row(tile, row, count, 13)
+    cdef vec total_14_ = get_row(tile, row, count, 14)
+    cdef vec total_15_ = get_row(tile, row, count, 15)
+    cdef vec total_16_ = get_row(tile, row, count, 16)
+    cdef vec total_17_ = get_row(tile, row, count, 17)
+    cdef vec t0 = log1p(total_14_ + (splat(-1.0) + total_17_))
+    cdef vec t1 = (smoothing_ * fma(-splat(tile.row_length), t0, total_16_)) / splat(tile.row_length)
+    cdef vec t2 = ((splat(-1.0) + smoothing_) * fma(-total_13_, t0, total_15_)) - where(below(splat(0.0), smoothing_), t1, splat(0.0))
+    set_row(tile, row, 10, where(below(splat(0.0), mask_), t2, splat(0.0)))  # output_y
+    return False
+
+
+cdef uint64_t sparse_crossentropy_rows_2(const Tile* tile) noexcept nogil:
+    return each_row(tile, sparse_crossentropy_rows_2_form)
+
+
+cdef inline bint sparse_crossentropy_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec smoothing_ = get_row(tile, row, count, 2)
+    cdef vec mask_ = get_row(tile, row, count, 3)
+    cdef vec upstream_ = get_row(tile, row, count, 11)
+    cdef vec t0 = (upstream_ * (splat(-1.0) + smoothing_)) / splat(tile.row_length)
+    set_row(tile, row, 18, splat(tile.row_length) * where(below(splat(0.0), mask_), t0, splat(0.0)))  # row_18
+    return False
+
+
+cdef uint64_t sparse_crossentropy_rows_3(const Tile* tile) noexcept nogil:
+    return each_row(tile, sparse_crossentropy_rows_3_form)
+
+
+cdef inline void sparse_crossentropy_elements_4_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 1)  # label
+    bind_row(strip, moment, across, 3)  # mask
+    bind_element(strip, moment, across, 4)  # position
+    bind_row(strip, moment, across, 18)  # row_18
+    bind_maximum(strip, moment, across, 12)  # maximum_12
+    bind_total(strip, moment, across, 19)  # total_19
+
+
+cdef inline void sparse_crossentropy_elements_4_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec label_ = row_at(strip, at, 1)
+    cdef vec mask_ = row_at(strip, at, 3)
+    cdef vec position_ = element_at(strip, at, 4)
+    cdef vec row_18_ = row_at(strip, at, 18)
+    results[0] = where(below(splat(0.0), mask_), x_, splat(0.0))
+    results[1] = where(equal(label_, position_), row_18_, splat(0.0))
+
+
+cdef inline void sparse_crossentropy_elements_4_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_maximum(strip, at, 12, results[0])
+    keep_total(strip, at, 19, results[1])
+
+
+cdef void sparse_crossentropy_elements_4(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparse_crossentropy_elements_4_bind, sparse_crossentropy_elements_4_compute, sparse_crossentropy_elements_4_keep, False))
+
+
+cdef inline void sparse_crossentropy_elements_5_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 3)  # mask
+    bind_row(strip, moment, across, 12)  # maximum_12
+    bind_total(strip, moment, across, 20)  # total_20
+    bind_element(strip, moment, across, 23)  # exp_23
+
+
+cdef inline void sparse_crossentropy_elements_5_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec mask_ = row_at(strip, at, 3)
+    cdef vec maximum_12_ = row_at(strip, at, 12)
+    cdef vec t0 = where(below(splat(0.0), mask_), x_, splat(0.0))
+    cdef vec t1 = where(differs(t0, maximum_12_), t0 - maximum_12_, splat(0.0))
+    cdef vec t2 = small_exp(exponential(t1))
+    results[0] = t2
+    results[1] = t2
+
+
+cdef inline void sparse_crossentropy_elements_5_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 20, results[0])
+    keep_element(strip, at, 23, results[1])
+
+
+cdef void sparse_crossentropy_elements_5(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparse_crossentropy_elements_5_bind, sparse_crossentropy_elements_5_compute, sparse_crossentropy_elements_5_keep, False))
+
+
+cdef inline bint sparse_crossentropy_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec smoothing_ = get_row(tile, row, count, 2)
+    cdef vec mask_ = get_row(tile, row, count, 3)
+    cdef vec upstream_ = get_row(tile, row, count, 11)
+    cdef vec total_19_ = get_row(tile, row, count, 19)
+    cdef vec total_20_ = get_row(tile, row, count, 20)
+    cdef vec t0 = where(below(splat(0.0), smoothing_), smoothing_ / splat(tile.row_length), splat(0.0))
+    cdef vec t1 = where(below(splat(0.0), mask_), ((-upstream_) * t0) / splat(tile.row_length), splat(0.0))
+    cdef vec t2 = fma(splat(tile.row_length) * splat(tile.row_length), t1, total_19_)
+    set_row(tile, row, 21, splat(tile.row_length) * t1)  # row_21
+    set_row(tile, row, 22, (-t2) / total_20_)  # row_22
+    return False
+
+
+cdef uint64_t sparse_crossentropy_rows_6(const Tile* tile) noexcept nogil:
+    return each_row(tile, sparse_crossentropy_rows_6_form)
+
+
+cdef inline void sparse_crossentropy_elements_7_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_row(strip, moment, across, 1)  # label
+    bind_row(strip, moment, across, 3)  # mask
+    bind_element(strip, moment, across, 4)  # position
+    bind_row(strip, moment, across, 18)  # row_18
+    bind_row(strip, moment, across, 21)  # row_21
+    bind_row(strip, moment, across, 22)  # row_22
+    bind_element(strip, moment, across, 23)  # exp_23
+    bind_result(strip, moment, across, 5)  # gradient_x
+
+
+cdef inline void sparse_crossentropy_elements_7_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec label_ = row_at(strip, at, 1)
+    cdef vec mask_ = row_at(strip, at, 3)
+    cdef vec position_ = element_at(strip, at, 4)
+    cdef vec row_18_ = row_at(strip, at, 18)
+    cdef vec row_21_ = row_at(strip, at, 21)
+    cdef vec row_22_ = row_at(strip, at, 22)
+    cdef vec exp_23_ = element_at(strip, at, 23)
+    cdef vec t0 = row_21_ + where(equal(label_, position_), row_18_, splat(0.0))
+    results[0] = where(below(splat(0.0), mask_), fma(exp_23_, row_22_, t0), splat(0.0))
+
+
+cdef inline void sparse_crossentropy_elements_7_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 5, results[0])
+
+
+cdef void sparse_crossentropy_elements_7(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparse_crossentropy_elements_7_bind, sparse_crossentropy_elements_7_compute, sparse_crossentropy_elements_7_keep, False))
+
+
+cdef inline void sparse_crossentropy_elements_8_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 1)  # label
+    bind_row(strip, moment, across, 3)  # mask
+    bind_element(strip, moment, across, 4)  # position
+    bind_row(strip, moment, across, 12)  # maximum_12
+    bind_row(strip, moment, across, 18)  # row_18
+    bind_total(strip, moment, across, 19)  # total_19
+    bind_total(strip, moment, across, 20)  # total_20
+    bind_element(strip, moment, across, 23)  # exp_23
+
+
+cdef inline void sparse_crossentropy_elements_8_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec label_ = row_at(strip, at, 1)
+    cdef vec mask_ = row_at(strip, at, 3)
+    cdef vec position_ = element_at(strip, at, 4)
+    cdef vec maximum_12_ = row_at(strip, at, 12)
+    cdef vec row_18_ = row_at(strip, at, 18)
+    cdef vec t0 = where(below(splat(0.0), mask_), x_, splat(0.0))
+    cdef vec t1 = where(differs(t0, maximum_12_), t0 - maximum_12_, splat(0.0))
+    cdef vec t2 = small_exp(exponential(t1))
+    results[0] = where(equal(label_, position_), row_18_, splat(0.0))
+    results[1] = t2
+    results[2] = t2
+
+
+cdef inline void sparse_crossentropy_elements_8_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 19, results[0])
+    keep_total(strip, at, 20, results[1])
+    keep_element(strip, at, 23, results[2])
+
+
+cdef void sparse_crossentropy_elements_8(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(sparse_crossentropy_elements_8_bind, sparse_crossentropy_elements_8_compute, sparse_crossentropy_elements_8_keep, False))
+
+
+cdef Program sparse_crossentropy_program
+sparse_crossentropy_program.operands = 5
+sparse_crossentropy_program.outputs = 1
+sparse_crossentropy_program.slots = 24
+sparse_crossentropy_program.elements = 0x800231ULL
+sparse_crossentropy_program.channels = 0x0ULL
+sparse_crossentropy_program.maxima = 0x1000ULL
+sparse_crossentropy_program.positions = 0x10ULL
+sparse_crossentropy_program.noises = 0x0ULL
+sparse_crossentropy_program.labels = 0x2ULL
+sparse_crossentropy_program.differentiable = 0x1ULL
+sparse_crossentropy_program.gives_limits = False
+sparse_crossentropy_program.counts[0] = 3
+sparse_crossentropy_program.passes[0][0] = Pass(NULL, sparse_crossentropy_elements_0, 0x1bULL, 0x3000ULL, False)
+sparse_crossentropy_program.passes[0][1] = Pass(NULL, sparse_crossentropy_elements_1, 0x101bULL, 0x3c000ULL, True)
+sparse_crossentropy_program.passes[0][2] = Pass(sparse_crossentropy_rows_2, NULL, 0x0ULL, 0x0ULL, False)
+sparse_crossentropy_program.counts[1] = 3
+sparse_crossentropy_program.passes[1][0] = Pass(sparse_crossentropy_rows_3, sparse_crossentropy_elements_4, 0x4001bULL, 0x81000ULL, False)
+sparse_crossentropy_program.passes[1][1] = Pass(NULL, sparse_crossentropy_elements_5, 0x1009ULL, 0x900000ULL, True)
+sparse_crossentropy_program.passes[1][2] = Pass(sparse_crossentropy_rows_6, sparse_crossentropy_elements_7, 0xe4001aULL, 0x20ULL, False)
+sparse_crossentropy_program.counts[2] = 2
+sparse_crossentropy_program.passes[2][0] = Pass(sparse_crossentropy_rows_3, sparse_crossentropy_elements_8, 0x4101bULL, 0x980000ULL, True)
+sparse_crossentropy_program.passes[2][1] = Pass(sparse_crossentropy_rows_6, sparse_crossentropy_elements_7, 0xe4001aULL, 0x20ULL, False)
+cdef Loops sparse_crossentropy_kernel
+sparse_crossentropy_kernel.program = &sparse_crossentropy_program
+offer(&sparse_crossentropy_kernel, "69a231f5a5b242296eb27942", 0, 0)
+
+
+cdef inline bint crossentropy_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec smoothing_ = get_row(tile, row, count, 2)
+    set_row(tile, row, 12, smoothing_ / splat(tile.row_length))  # row_12
+    set_row(tile, row, 13, splat(1.0) - smoothing_)  # row_13
+    return False
+
+
+cdef uint64_t crossentropy_rows_0(const Tile* tile) noexcept nogil:
+    return each_row(tile, crossentropy_rows_0_form)
+
+
+cdef inline void crossentropy_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # target
+    bind_row(strip, moment, across, 12)  # row_12
+    bind_row(strip, moment, across, 13)  # row_13
+    bind_maximum(strip, moment, across, 10)  # maximum_10
+    bind_total(strip, moment, across, 11)  # total_11
+    bind_total(strip, moment, across, 14)  # total_14
+    bind_total(strip, moment, across, 15)  # total_15
+
+
+cdef inline void crossentropy_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec target_ = element_at(strip, at, 1)
+    cdef vec row_12_ = row_at(strip, at, 12)
+    cdef vec row_13_ = row_at(strip, at, 13)
+    cdef vec t0 = fma(row_13_, target_, row_12_)
+    results[0] = x_
+    results[1] = x_
+    results[2] = x_ * t0
+    results[3] = t0
+
+
+cdef inline void crossentropy_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_maximum(strip, at, 10, results[0])
+    keep_total(strip, at, 11, results[1])
+    keep_total(strip, at, 14, results[2])
+    keep_total(strip, at, 15, results[3])
+
+
+cdef void crossentropy_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(crossentropy_elements_1_bind, crossentropy_elements_1_compute, crossentropy_elements_1_keep, False))
+
+
+cdef inline void crossentropy_elements_2_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # target
+    bind_row(strip, moment, across, 10)  # maximum_10
+    bind_row(strip, moment, across, 12)  # row_12
+    bind_row(strip, moment, across, 13)  # row_13
+    bind_total(strip, moment, across, 16)  # total_16
+    bind_total(strip, moment, across, 17)  # total_17
+    bind_total(strip, moment, across, 18)  # total_18
+    bind_total(strip, moment, across, 19)  # total_19
+
+
+cdef inline void crossentropy_elements_2_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec target_ = element_at(strip, at, 1)
+    cdef vec maximum_10_ = row_at(strip, at, 10)
+    cdef vec row_12_ = row_at(strip, at, 12)
+    cdef vec row_13_ = row_at(strip, at, 13)
+    cdef vec t0 = where(differs(x_, maximum_10_), x_ - maximum_10_, splat(0.0))
+    cdef vec t1 = where(below(t0, splat(0.0)), splat(0.0), splat(1.0))
+    results[0] = fma(row_13_, target_, row_12_) * t0
+    results[1] = small_exp(exponential(t0)) - t1
+    results[2] = t0
+    results[3] = t1
+
+
+cdef inline void crossentropy_elements_2_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 16, results[0])
+    keep_total(strip, at, 17, results[1])
+    keep_total(strip, at, 18, results[2])
+    keep_total(strip, at, 19, results[3])
+
+
+cdef void crossentropy_elements_2(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(crossentropy_elements_2_bind, crossentropy_elements_2_compute, crossentropy_elements_2_keep, False))
+
+
+cdef inline bint crossentropy_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec total_11_ = get_row(tile, row, count, 11)
+    cdef vec total_14_ = get_row(tile, row, count, 14)
+    cdef vec total_15_ = get_row(tile, row, count, 15)
+    cdef vec total_16_ = get_row(tile, row, count, 16)
+    cdef vec total_17_ = get_row(tile, row, count, 17)
+    cdef vec total_18_ = get_row(tile, row, count, 18)
+    cdef vec total_19_ = get_row(tile, row, count, 19)
+    cdef vec t0 = log1p(total_17_ + (splat(-1.0) + total_19_))
+    cdef vec t1 = (-fma(-splat(tile.row_length), t0, total_18_)) / splat(tile.row_length)
+    set_row(tile, row, 6, fma(total_15_, t0, -total_16_))  # output_y
+    set_row(tile, row, 7, ((-total_14_) + (total_11_ / splat(tile.row_length))) + t1)  # output_normalised
+    return False
+
+
+cdef uint64_t crossentropy_rows_3(const Tile* tile) noexcept nogil:
+    return each_row(tile, crossentropy_rows_3_form)
+
+
+cdef inline void crossentropy_elements_4_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # target
+    bind_maximum(strip, moment, across, 10)  # maximum_10
+    bind_total(strip, moment, across, 20)  # total_20
+
+
+cdef inline void crossentropy_elements_4_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec target_ = element_at(strip, at, 1)
+    results[0] = x_
+    results[1] = target_
+
+
+cdef inline void crossentropy_elements_4_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_maximum(strip, at, 10, results[0])
+    keep_total(strip, at, 20, results[1])
+
+
+cdef void crossentropy_elements_4(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(crossentropy_elements_4_bind, crossentropy_elements_4_compute, crossentropy_elements_4_keep, False))
+
+
+cdef inline void crossentropy_elements_5_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_row(strip, moment, across, 10)  # maximum_10
+    bind_total(strip, moment, across, 21)  # total_21
+    bind_element(strip, moment, across, 23)  # exp_23
+
+
+cdef inline void crossentropy_elements_5_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec maximum_10_ = row_at(strip, at, 10)
+    cdef vec t0 = where(differs(x_, maximum_10_), x_ - maximum_10_, splat(0.0))
+    cdef vec t1 = small_exp(exponential(t0))
+    results[0] = t1
+    results[1] = t1
+
+
+cdef inline void crossentropy_elements_5_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 21, results[0])
+    keep_element(strip, at, 23, results[1])
+
+
+cdef void crossentropy_elements_5(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(crossentropy_elements_5_bind, crossentropy_elements_5_compute, crossentropy_elements_5_keep, False))
+
+
+cdef inline bint crossentropy_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec smoothing_ = get_row(tile, row, count, 2)
+    cdef vec upstream_ = get_row(tile, row, count, 8)
+    cdef vec upstream_normalised_ = get_row(tile, row, count, 9)
+    cdef vec total_20_ = get_row(tile, row, count, 20)
+    cdef vec total_21_ = get_row(tile, row, count, 21)
+    cdef vec t0 = splat(1.0) - smoothing_
+    cdef vec t1 = fma(-upstream_, fma(total_20_, t0, smoothing_), -upstream_normalised_)
+    set_row(tile, row, 12, smoothing_ / splat(tile.row_length))  # row_12
+    set_row(tile, row, 13, t0)  # row_13
+    set_row(tile, row, 22, (-t1) / total_21_)  # row_22
+    return False
+
+
+cdef uint64_t crossentropy_rows_6(const Tile* tile) noexcept nogil:
+    return each_row(tile, crossentropy_rows_6_form)
+
+
+cdef inline void crossentropy_elements_7_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 1)  # target
+    bind_row(strip, moment, across, 8)  # upstream
+    bind_row(strip, moment, across, 9)  # upstream_normalised
+    bind_row(strip, moment, across, 12)  # row_12
+    bind_row(strip, moment, across, 13)  # row_13
+    bind_row(strip, moment, across, 22)  # row_22
+    bind_element(strip, moment, across, 23)  # exp_23
+    bind_result(strip, moment, across, 3)  # gradient_x
+
+
+cdef inline void crossentropy_elements_7_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec target_ = element_at(strip, at, 1)
+    cdef vec upstream_ = row_at(strip, at, 8)
+    cdef vec upstream_normalised_ = row_at(strip, at, 9)
+    cdef vec row_12_ = row_at(strip, at, 12)
+    cdef vec row_13_ = row_at(strip, at, 13)
+    cdef vec row_22_ = row_at(strip, at, 22)
+    cdef vec exp_23_ = element_at(strip, at, 23)
+    cdef vec t0 = fma(row_13_, target_, row_12_)
+    results[0] = fma(-upstream_normalised_, t0, fma(-upstream_, t0, exp_23_ * row_22_))
+
+
+cdef inline void crossentropy_elements_7_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 3, results[0])
+
+
+cdef void crossentropy_elements_7(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(crossentropy_elements_7_bind, crossentropy_elements_7_compute, crossentropy_elements_7_keep, False))
+
+
+cdef inline void crossentropy_elements_8_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # target
+    bind_row(strip, moment, across, 10)  # maximum_10
+    bind_total(strip, moment, across, 20)  # total_20
+    bind_total(strip, moment, across, 21)  # total_21
+    bind_element(strip, moment, across, 23)  # exp_23
+
+
+cdef inline void crossentropy_elements_8_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec target_ = element_at(strip, at, 1)
+    cdef vec maximum_10_ = row_at(strip, at, 10)
+    cdef vec t0 = where(differs(x_, maximum_10_), x_ - maximum_10_, splat(0.0))
+    cdef vec t1 = small_exp(exponential(t0))
+    results[0] = target_
+    results[1] = t1
+    results[2] = t1
+
+
+cdef inline void crossentropy_elements_8_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_total(strip, at, 20, results[0])
+    keep_total(strip, at, 21, results[1])
+    keep_element(strip, at, 23, results[2])
+
+
+cdef void crossentropy_elements_8(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(crossentropy_elements_8_bind, crossentropy_elements_8_compute, crossentropy_elements_8_keep, False))
+
+
+cdef inline bint crossentropy_rows_9_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+    cdef vec smoothing_ = get_row(tile, row, count, 2)
+    cdef vec upstream_ = get_row(tile, row, count, 8)
+    cdef vec upstream_normalised_ = get_row(tile, row, count, 9)
+    cdef vec total_20_ = get_row(tile, row, count, 20)
+    cdef vec total_21_ = get_row(tile, row, count, 21)
+    cdef vec t0 = fma(-upstream_, fma(total_20_, splat(1.0) - smoothing_, smoothing_), -upstream_normalised_)
+    set_row(tile, row, 22, (-t0) / total_21_)  # row_22
+    return False
+
+
+cdef uint64_t crossentropy_rows_9(const Tile* tile) noexcept nogil:
+    return each_row(tile, crossentropy_rows_9_form)
+
+
+cdef Program crossentropy_program
+crossentropy_program.operands = 3
+crossentropy_program.outputs = 2
+crossentropy_program.slots = 24
+crossentropy_program.elements = 0x80001bULL
+crossentropy_program.channels = 0x0ULL
+crossentropy_program.maxima = 0x400ULL
+crossentropy_program.positions = 0x0ULL
+crossentropy_program.noises = 0x0ULL
+crossentropy_program.labels = 0x0ULL
+crossentropy_program.differentiable = 0x1ULL
+crossentropy_program.gives_limits = False
+crossentropy_program.counts[0] = 3
+crossentropy_program.passes[0][0] = Pass(crossentropy_rows_0, crossentropy_elements_1, 0x3003ULL, 0xcc00ULL, False)
+crossentropy_program.passes[0][1] = Pass(NULL, crossentropy_elements_2, 0x3403ULL, 0xf0000ULL, True)
+crossentropy_program.passes[0][2] = Pass(crossentropy_rows_3, NULL, 0x0ULL, 0x0ULL, False)
+crossentropy_program.counts[1] = 3
+crossentropy_program.passes[1][0] = Pass(NULL, crossentropy_elements_4, 0x3ULL, 0x100400ULL, False)
+crossentropy_program.passes[1][1] = Pass(NULL, crossentropy_elements_5, 0x401ULL, 0xa00000ULL, True)
+crossentropy_program.passes[1][2] = Pass(crossentropy_rows_6, crossentropy_elements_7, 0xc03302ULL, 0x8ULL, False)
+crossentropy_program.counts[2] = 2
+crossentropy_program.passes[2][0] = Pass(NULL, crossentropy_elements_8, 0x403ULL, 0xb00000ULL, True)
+crossentropy_program.passes[2][1] = Pass(crossentropy_rows_9, crossentropy_elements_7, 0xc03302ULL, 0x8ULL, False)
+cdef Loops crossentropy_kernel
+crossentropy_kernel.program = &crossentropy_program
+offer(&crossentropy_kernel, "685fa8cd034b7dddf13d6d5b", 0, 0)
+
+
+cdef inline void binary_crossentropy_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # target
+    bind_result(strip, moment, across, 4)  # output_y
+
+
+cdef inline void binary_crossentropy_elements_0_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec target_ = element_at(strip, at, 1)
+    cdef vec t0 = small_log1p(small_exp(decay(x_)))
+    results[0] = fma(splat(1.0) - target_, larger(splat(0.0), x_) + t0, target_ * (larger(splat(0.0), -x_) + t0))
+
+
+cdef inline void binary_crossentropy_elements_0_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 4, results[0])
+
+
+cdef void binary_crossentropy_elements_0(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(binary_crossentropy_elements_0_bind, binary_crossentropy_elements_0_compute, binary_crossentropy_elements_0_keep, False))
+
+
+cdef inline void binary_crossentropy_elements_1_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
+    bind_element(strip, moment, across, 0)  # x
+    bind_element(strip, moment, across, 1)  # target
+    bind_element(strip, moment, across, 5)  # upstream
+    bind_result(strip, moment, across, 2)  # gradient_x
+
+
+cdef inline void binary_crossentropy_elements_1_compute(Strip* strip, At at, vec* results) noexcept nogil:
+    cdef vec x_ = element_at(strip, at, 0)
+    cdef vec target_ = element_at(strip, at, 1)
+    cdef vec upstream_ = element_at(strip, at, 5)
+    cdef mask t0 = below(splat(0.0), x_)
+    cdef vec t1 = small_exp(decay(x_))
+    cdef vec t2 = splat(1.0) + t1
+    cdef vec t3 = (upstream_ * (splat(1.0) - target_)) * where(t0, splat(1.0), t1)
+    results[0] = ((((-target_) * upstream_) * where(t0, t1, splat(1.0))) / t2) + (t3 / t2)
+
+
+cdef inline void binary_crossentropy_elements_1_keep(Strip* strip, At at, const vec* results) noexcept nogil:
+    keep_result(strip, at, 2, results[0])
+
+
+cdef void binary_crossentropy_elements_1(const Tile* tile) noexcept nogil:
+    each_element(tile, PassForms(binary_crossentropy_elements_1_bind, binary_crossentropy_elements_1_compute, binary_crossentropy_elements_1_keep, False))
+
+
+cdef Program binary_crossentropy_program
+binary_crossentropy_program.operands = 2
+binary_crossentropy_program.outputs = 1
+binary_crossentropy_program.slots = 6
+binary_crossentropy_program.elements = 0x3fULL
+binary_crossentropy_program.channels = 0x0ULL
+binary_crossentropy_program.maxima = 0x0ULL
+binary_crossentropy_program.positions = 0x0ULL
+binary_crossentropy_program.noises = 0x0ULL
+binary_crossentropy_program.labels = 0x0ULL
+binary_crossentropy_program.differentiable = 0x1ULL
+binary_crossentropy_program.gives_limits = True
+binary_crossentropy_program.counts[0] = 1
+binary_crossentropy_program.passes[0][0] = Pass(NULL, binary_crossentropy_elements_0, 0x3ULL, 0x10ULL, True)
+binary_crossentropy_program.counts[1] = 1
+binary_crossentropy_program.passes[1][0] = Pass(NULL, binary_crossentropy_elements_1, 0x23ULL, 0x4ULL, True)
+binary_crossentropy_program.counts[2] = 1
+binary_crossentropy_program.passes[2][0] = Pass(NULL, binary_crossentropy_elements_1, 0x23ULL, 0x4ULL, True)
+cdef Loops binary_crossentropy_kernel
+binary_crossentropy_kernel.program = &binary_crossentropy_program
+offer(&binary_crossentropy_kernel, "077a113fee50e431624289b5", 0, 0)
 
 
 cdef inline void lstm_cell_elements_0_bind(Strip* strip, Moment moment, bint across) noexcept nogil:
@@ -4375,7 +5886,10 @@ lstm_cell_program.elements = 0x3fffULL
 lstm_cell_program.channels = 0x0ULL
 lstm_cell_program.maxima = 0x0ULL
 lstm_cell_program.positions = 0x0ULL
+lstm_cell_program.noises = 0x0ULL
+lstm_cell_program.labels = 0x0ULL
 lstm_cell_program.differentiable = 0x1fULL
+lstm_cell_program.gives_limits = True
 lstm_cell_program.counts[0] = 1
 lstm_cell_program.passes[0][0] = Pass(NULL, lstm_cell_elements_0, 0x1fULL, 0xc00ULL, True)
 lstm_cell_program.counts[1] = 1
@@ -4485,7 +5999,10 @@ gru_cell_program.elements = 0xfffULL
 gru_cell_program.channels = 0x0ULL
 gru_cell_program.maxima = 0x0ULL
 gru_cell_program.positions = 0x0ULL
+gru_cell_program.noises = 0x0ULL
+gru_cell_program.labels = 0x0ULL
 gru_cell_program.differentiable = 0x1fULL
+gru_cell_program.gives_limits = True
 gru_cell_program.counts[0] = 1
 gru_cell_program.passes[0][0] = Pass(NULL, gru_cell_elements_0, 0x1fULL, 0x400ULL, True)
 gru_cell_program.counts[1] = 1
@@ -4552,7 +6069,10 @@ gru_reset_program.elements = 0x3fULL
 gru_reset_program.channels = 0x0ULL
 gru_reset_program.maxima = 0x0ULL
 gru_reset_program.positions = 0x0ULL
+gru_reset_program.noises = 0x0ULL
+gru_reset_program.labels = 0x0ULL
 gru_reset_program.differentiable = 0x3ULL
+gru_reset_program.gives_limits = True
 gru_reset_program.counts[0] = 1
 gru_reset_program.passes[0][0] = Pass(NULL, gru_reset_elements_0, 0x3ULL, 0x10ULL, True)
 gru_reset_program.counts[1] = 1

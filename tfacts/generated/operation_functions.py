@@ -5,7 +5,45 @@ from numpy.typing import ArrayLike
 from tfacts.backends.numpy.operations import Axes, Results, run
 from tfacts.generated import operations
 
-__all__ = ['batch_norm', 'frozen_batch_norm', 'group_norm', 'gru_cell', 'gru_reset', 'layer_norm', 'lstm_cell', 'rms_norm']
+__all__ = ['batch_norm', 'binary_crossentropy', 'clamped_swiglu', 'crossentropy', 'dropout', 'frozen_batch_norm', 'group_norm', 'gru_cell', 'gru_reset', 'layer_norm', 'lstm_cell', 'masked_softmax', 'random_leaky_relu', 'rms_norm', 'softmax_dropout', 'sparse_crossentropy']
+
+
+def clamped_swiglu(
+    array: ArrayLike,
+    signal: ArrayLike,
+    limit: float = 7.0,
+    slope: float = 1.702,
+    offset: float = 1.0,
+    floor: float = -1000000000.0,
+    *,
+    axis: Axes = None,
+    residual: ArrayLike | None = None,
+    activation: str | None = None,
+    order: int = 0,
+    upstream: ArrayLike | tuple[ArrayLike | None, ...] | None = None,
+) -> Results:
+    """SwiGLU with both inputs clamped, a slope in the sigmoid and an offset on the signal.
+
+        y = (offset + (limit if limit < signal else -limit if limit < -signal else signal))*(limit if x > limit else floor if x < floor else x)*sigmoid(slope*(limit if x > limit else floor if x < floor else x))
+
+    Args:
+        array: The input, x.
+        signal: What the gate multiplies. It broadcasts to the input.
+        limit: The largest gate, and size of a signal.
+        slope: The gate's factor inside the sigmoid.
+        offset: It is added to the clamped signal.
+        floor: The least gate.
+        axis: The axis or axes of a row. By default, the last.
+        residual: It is added to the input first. At order 0 the sum is one more result, the last.
+        activation: The name of an elementwise function to apply to y.
+        order: 0 for the value, 1 for the vector-Jacobian product.
+        upstream: At order 1, the gradient of y, or a tuple with one for each output.
+
+    Returns:
+        At order 0: y. At order 1: the gradient in each of x, signal that
+        is an array. Several results come as a tuple.
+    """
+    return run(operations.clamped_swiglu, [array, signal, limit, slope, offset, floor], axis, None, residual, activation, order, upstream)
 
 
 def layer_norm(
@@ -190,6 +228,255 @@ def rms_norm(
     Zhang and Sennrich, Root Mean Square Layer Normalization, 2019.
     """
     return run(operations.rms_norm, [array, scale, epsilon], axis, None, residual, activation, order, upstream)
+
+
+def dropout(
+    array: ArrayLike,
+    rate: float,
+    noise: ArrayLike,
+    addend: ArrayLike = 0.0,
+    *,
+    axis: Axes = None,
+    residual: ArrayLike | None = None,
+    activation: str | None = None,
+    order: int = 0,
+    upstream: ArrayLike | tuple[ArrayLike | None, ...] | None = None,
+) -> Results:
+    """Sets random elements to 0, and scales the others up so that the mean is unchanged.
+
+        y = addend + (x/(1 - rate) if noise >= rate else 0)
+
+    Args:
+        array: The input, x.
+        rate: The chance that an element is dropped.
+        noise: Uniform from 0 to 1. Floats that broadcast to the input, or else a seed: an integer, or a pair of them.
+        addend: It is added last, as in a residual connection. It broadcasts to the input.
+        axis: The axis or axes of a row. By default, the last.
+        residual: It is added to the input first. At order 0 the sum is one more result, the last.
+        activation: The name of an elementwise function to apply to y.
+        order: 0 for the value, 1 for the vector-Jacobian product.
+        upstream: At order 1, the gradient of y, or a tuple with one for each output.
+
+    Returns:
+        At order 0: y. At order 1: the gradient in each of x, addend that
+        is an array. Several results come as a tuple.
+
+    Srivastava et al., Dropout: A Simple Way to Prevent Neural Networks from Overfitting, 2014.
+    """
+    return run(operations.dropout, [array, rate, noise, addend], axis, None, residual, activation, order, upstream)
+
+
+def random_leaky_relu(
+    array: ArrayLike,
+    noise: ArrayLike,
+    lower: float = 0.125,
+    upper: float = 0.3333333333333333,
+    *,
+    axis: Axes = None,
+    residual: ArrayLike | None = None,
+    activation: str | None = None,
+    order: int = 0,
+    upstream: ArrayLike | tuple[ArrayLike | None, ...] | None = None,
+) -> Results:
+    """RReLU in training: a leaky ReLU with a random slope for each element.
+
+        y = x if x > 0 else x*(lower + noise*(-lower + upper))
+
+    Args:
+        array: The input, x.
+        noise: Uniform from 0 to 1. Floats that broadcast to the input, or else a seed: an integer, or a pair of them.
+        lower: The least slope.
+        upper: The greatest slope.
+        axis: The axis or axes of a row. By default, the last.
+        residual: It is added to the input first. At order 0 the sum is one more result, the last.
+        activation: The name of an elementwise function to apply to y.
+        order: 0 for the value, 1 for the vector-Jacobian product.
+        upstream: At order 1, the gradient of y, or a tuple with one for each output.
+
+    Returns:
+        At order 0: y. At order 1: the gradient in each of x that
+        is an array. Several results come as a tuple.
+
+    Xu et al., Empirical Evaluation of Rectified Activations in Convolutional Network, 2015.
+    """
+    return run(operations.random_leaky_relu, [array, noise, lower, upper], axis, None, residual, activation, order, upstream)
+
+
+def masked_softmax(
+    array: ArrayLike,
+    mask: ArrayLike = 1.0,
+    scale: float = 1.0,
+    fill: float = -1000000000.0,
+    zeroed: float = 1.0,
+    *,
+    axis: Axes = None,
+    residual: ArrayLike | None = None,
+    activation: str | None = None,
+    order: int = 0,
+    upstream: ArrayLike | tuple[ArrayLike | None, ...] | None = None,
+) -> Results:
+    """The softmax of scaled and masked scores.
+
+        y = exp((scale*x if mask > 0 else fill))/total(exp((scale*x if mask > 0 else fill))) if Eq(zeroed, 0) or mask > 0 else 0
+
+    Args:
+        array: The input, x.
+        mask: True where a score counts. It broadcasts to the input.
+        scale: The factor of each score.
+        fill: The score where the mask is false.
+        zeroed: Whether the result is 0 where the mask is false. If not, a wholly masked row is uniform.
+        axis: The axis or axes of a row. By default, the last.
+        residual: It is added to the input first. At order 0 the sum is one more result, the last.
+        activation: The name of an elementwise function to apply to y.
+        order: 0 for the value, 1 for the vector-Jacobian product.
+        upstream: At order 1, the gradient of y, or a tuple with one for each output.
+
+    Returns:
+        At order 0: y. At order 1: the gradient in each of x that
+        is an array. Several results come as a tuple.
+
+    Vaswani et al., Attention Is All You Need, 2017.
+    """
+    return run(operations.masked_softmax, [array, mask, scale, fill, zeroed], axis, None, residual, activation, order, upstream)
+
+
+def softmax_dropout(
+    array: ArrayLike,
+    rate: float,
+    noise: ArrayLike,
+    mask: ArrayLike = 1.0,
+    scale: float = 1.0,
+    fill: float = -1000000000.0,
+    zeroed: float = 1.0,
+    *,
+    axis: Axes = None,
+    residual: ArrayLike | None = None,
+    activation: str | None = None,
+    order: int = 0,
+    upstream: ArrayLike | tuple[ArrayLike | None, ...] | None = None,
+) -> Results:
+    """The softmax of scaled and masked scores, and then dropout.
+
+        y = (exp((scale*x if mask > 0 else fill))/total(exp((scale*x if mask > 0 else fill))) if Eq(zeroed, 0) or mask > 0 else 0)/(1 - rate) if noise >= rate else 0
+
+    Args:
+        array: The input, x.
+        rate: The chance that an element is dropped.
+        noise: Uniform from 0 to 1. Floats that broadcast to the input, or else a seed: an integer, or a pair of them.
+        mask: True where a score counts. It broadcasts to the input.
+        scale: The factor of each score.
+        fill: The score where the mask is false.
+        zeroed: Whether the result is 0 where the mask is false. If not, a wholly masked row is uniform.
+        axis: The axis or axes of a row. By default, the last.
+        residual: It is added to the input first. At order 0 the sum is one more result, the last.
+        activation: The name of an elementwise function to apply to y.
+        order: 0 for the value, 1 for the vector-Jacobian product.
+        upstream: At order 1, the gradient of y, or a tuple with one for each output.
+
+    Returns:
+        At order 0: y. At order 1: the gradient in each of x that
+        is an array. Several results come as a tuple.
+
+    Vaswani et al., Attention Is All You Need, 2017.
+    """
+    return run(operations.softmax_dropout, [array, rate, noise, mask, scale, fill, zeroed], axis, None, residual, activation, order, upstream)
+
+
+def sparse_crossentropy(
+    array: ArrayLike,
+    label: ArrayLike,
+    smoothing: float = 0.0,
+    mask: ArrayLike = 1.0,
+    *,
+    axis: Axes = None,
+    residual: ArrayLike | None = None,
+    activation: str | None = None,
+    order: int = 0,
+    upstream: ArrayLike | tuple[ArrayLike | None, ...] | None = None,
+) -> Results:
+    """The cross-entropy of each row's softmax, given the index of the true class.
+
+        y = length*(smoothing - 1)*mean((log(exp((x if mask > 0 else 0))/(length*mean(exp((x if mask > 0 else 0))))) if Eq(label, position) else 0)) - (smoothing*mean(log(exp((x if mask > 0 else 0))/(length*mean(exp((x if mask > 0 else 0)))))) if smoothing > 0 else 0) if mask > 0 else 0
+
+    Args:
+        array: The input, x.
+        label: The true class. A number, or an array with the input's shape less the row's axes.
+        smoothing: The share of the target that is spread evenly over the classes.
+        mask: False for a row to ignore. A number, or an array with the input's shape less the row's axes.
+        axis: The axis or axes of a row. By default, the last.
+        residual: It is added to the input first. At order 0 the sum is one more result, the last.
+        activation: The name of an elementwise function to apply to y.
+        order: 0 for the value, 1 for the vector-Jacobian product.
+        upstream: At order 1, the gradient of y, or a tuple with one for each output.
+
+    Returns:
+        At order 0: y. At order 1: the gradient in each of x that
+        is an array. Several results come as a tuple.
+    """
+    return run(operations.sparse_crossentropy, [array, label, smoothing, mask], axis, None, residual, activation, order, upstream)
+
+
+def crossentropy(
+    array: ArrayLike,
+    target: ArrayLike,
+    smoothing: float = 0.0,
+    *,
+    axis: Axes = None,
+    residual: ArrayLike | None = None,
+    activation: str | None = None,
+    order: int = 0,
+    upstream: ArrayLike | tuple[ArrayLike | None, ...] | None = None,
+) -> Results:
+    """The cross-entropy of each row's softmax, given a probability for each class. The second output equals the first if those sum to 1, and has the gradient that TensorFlow takes.
+
+        y = -length*mean((target*(1 - smoothing) + smoothing/length)*log(exp(x)/(length*mean(exp(x)))))
+        normalised = -length*mean(x*(target*(1 - smoothing) + smoothing/length)) + mean(x) - mean(log(exp(x)/(length*mean(exp(x)))))
+
+    Args:
+        array: The input, x.
+        target: Each class's probability. It broadcasts to the input.
+        smoothing: The share of the target that is spread evenly over the classes.
+        axis: The axis or axes of a row. By default, the last.
+        residual: It is added to the input first. At order 0 the sum is one more result, the last.
+        activation: The name of an elementwise function to apply to y.
+        order: 0 for the value, 1 for the vector-Jacobian product.
+        upstream: At order 1, the gradient of y, or a tuple with one for each output.
+
+    Returns:
+        At order 0: y, normalised. At order 1: the gradient in each of x that
+        is an array. Several results come as a tuple.
+    """
+    return run(operations.crossentropy, [array, target, smoothing], axis, None, residual, activation, order, upstream)
+
+
+def binary_crossentropy(
+    array: ArrayLike,
+    target: ArrayLike,
+    *,
+    axis: Axes = None,
+    residual: ArrayLike | None = None,
+    activation: str | None = None,
+    order: int = 0,
+    upstream: ArrayLike | tuple[ArrayLike | None, ...] | None = None,
+) -> Results:
+    """The cross-entropy of each element's sigmoid.
+
+        y = target*softplus(-x) + (1 - target)*softplus(x)
+
+    Args:
+        array: The input, x.
+        target: The probability of the class. It broadcasts to the input.
+        axis: The axis or axes of a row. By default, the last.
+        residual: It is added to the input first. At order 0 the sum is one more result, the last.
+        activation: The name of an elementwise function to apply to y.
+        order: 0 for the value, 1 for the vector-Jacobian product.
+        upstream: At order 1, the gradient of y, or a tuple with one for each output.
+
+    Returns:
+        At order 0: y. At order 1: the gradient in each of x that
+        is an array. Several results come as a tuple.
+    """
+    return run(operations.binary_crossentropy, [array, target], axis, None, residual, activation, order, upstream)
 
 
 def lstm_cell(

@@ -98,7 +98,10 @@ cdef struct Program:
     uint64_t channels
     uint64_t maxima  # the reductions that are not sums
     uint64_t positions  # the operand that is each element's index in its row
+    uint64_t noises  # the operands that may be drawn from a seed
+    uint64_t labels  # those that must be positions
     uint64_t differentiable
+    bint gives_limits  # otherwise a row whose maximum is infinite gets NaN
     int counts[4]  # of passes, for each goal; 0 if it cannot be reached
     Pass passes[4][MOST_PASSES]
 
@@ -123,6 +126,12 @@ cdef struct Blocks:  # what the drivers do to blocks of elements
     ) noexcept nogil
     Convert widen[2]  # from float16 and bfloat16
     Convert narrow[2]
+    Convert widen_bool
+    # Part of a seed's stream. `spare` is the number of bits that x's fraction lacks of float32's.
+    void (*draw_uniform)(
+        const uint64_t* seed, Py_ssize_t first, Py_ssize_t count, void* target, int spare
+    ) noexcept nogil
+    void (*infinite_to_nan)(void* values, Py_ssize_t length) noexcept nogil
     # Adds `recent` to the compensated sums and clears it.
     void (*absorb)(void* high, void* low, void* recent, Py_ssize_t length) noexcept nogil
     void (*add)(const void* a, const void* b, void* out, Py_ssize_t length) noexcept nogil

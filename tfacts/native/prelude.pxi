@@ -15,6 +15,7 @@ include "tfacts/native/simd/pairs.pxi"
 include "tfacts/native/simd/vecmath.pxi"
 include "tfacts/native/driver/spans.pxi"
 include "tfacts/native/driver/pass_loops.pxi"
+include "tfacts/native/simd/philox.pxi"
 include "tfacts/native/driver/blocks.pxi"
 
 digest = TFACTS_DIGEST.decode()
@@ -26,3 +27,11 @@ cdef void offer(Loops* kernel, const char* key, int signals, int parameters):
     kernel.signals = signals
     kernel.parameters = parameters
     loops[key.decode()] = <size_t>kernel
+
+
+cdef void offer_without_limits(Loops* twin, Program* program, const Loops* kernel, const char* key):
+    """The same passes, but a row whose maximum is infinite gets NaN."""
+    program[0] = kernel.program[0]
+    program.gives_limits = False
+    twin.program = program
+    offer(twin, key, 0, 0)

@@ -11,9 +11,10 @@ import numpy as np
 
 from tfacts.backends.numpy import fallback
 from tfacts.backends.numpy.fallback import working_dtype
-from tfacts.core import binaries
+from tfacts.core import binaries, noise
 from tfacts.core.entry import Entry, check_axes, check_axis, check_broadcast, check_halves
 from tfacts.core.forms import HIGHEST_ORDER, Forms, Gate
+from tfacts.generated.operations import random_leaky_relu
 
 _FLOATS = tuple(map(np.dtype, (np.float32, np.float64, np.float16, ml_dtypes.bfloat16)))
 
@@ -67,9 +68,9 @@ def random(
     assert entry.randomised
     x = floats("array", array)
     lower, upper = map(float, bounds)
-    slopes = np.asarray(
-        np.random.default_rng(seed).uniform(lower, upper, x.shape), working_dtype(x)
-    )
+    is_plain = isinstance(seed, (int, np.integer)) and 0 <= seed < 2**63
+    pair = (seed, 0) if is_plain else np.random.default_rng(seed).integers(2**63, size=2)
+    slopes = noise.slopes(random_leaky_relu, x.shape, working_dtype(x), pair, lower, upper)
     return _run(entry.randomised, x, (slopes,), order, upstream, out, x.shape)
 
 

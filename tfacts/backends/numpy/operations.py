@@ -1,5 +1,6 @@
 """Runs an operation's kernel on NumPy arrays."""
 
+import math
 import numbers
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -10,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tfacts.backends.numpy import arrays, fallback
-from tfacts.core import binaries
+from tfacts.core import binaries, noise
 from tfacts.core.entry import Entry, check_axes
 from tfacts.core.forms import Elementwise, Forms, Gate
 from tfacts.core.operation import Operation, is_number
@@ -37,7 +38,10 @@ def run(
     """The outputs or, at order 1, the gradients. `given` holds x and then the other operands."""
     x = arrays.floats("array", given[0])
     operands: dict[str, Any] = {"x": x}
-    for name, value in zip(operation.operand_names[1:], given[1:], strict=True):
+    for operand, value in zip(operation.operands[1:], given[1:], strict=True):
+        name = operand.name
+        if operand.is_noise and isinstance(value, numbers.Integral):
+            value = noise.seed_of(int(value))
         operands[name] = float(value) if isinstance(value, numbers.Real) else _array(name, value, x)
     axes = list(range(x.ndim))[operation.axes] if axis is None else check_axes(axis, x.ndim)
     if operation.grouped and (type(groups) is not int or not 0 < groups < 2**62):
@@ -133,7 +137,14 @@ def run_fallback(
 ) -> list[np.ndarray]:
     """The same results as `run_kernel`, in plain NumPy."""
     x = operands["x"] if residual is None else operands["x"] + residual
-    rows = fallback.Rows(operation, {**operands, "x": x}, axes, groups)
+    given, classes = {**operands, "x": x}, math.prod(x.shape[axis] for axis in axes)
+    for operand in operation.operands:
+        value = np.asarray(given.get(name := operand.name))
+        if operand.is_label and not np.isin(value, np.arange(classes)).all():
+            raise ValueError(f"a `{name}` is outside the valid range of [0, {classes})")
+        if operand.is_noise and value.dtype.kind == "i":
+            given[name] = noise.uniform(value, x)
+    rows = fallback.Rows(operation, given, axes, groups)
     after = None if activation is None else _activation(activation)
     if upstreams is None:
         outputs = rows.value()

@@ -46,6 +46,30 @@ def vjp(
     return gradients
 
 
+def with_noise(
+    operation: Operation, operands: Mapping[str, Tensor | float]
+) -> dict[str, Tensor | float]:
+    """The operands, with the numbers that each seed draws in its place."""
+    found = dict(operands)
+    for name in (operand.name for operand in operation.operands if operand.is_noise):
+        seed: Tensor = found.get(name, 0.0)
+        if not is_number(seed) and tf.as_dtype(seed.dtype).is_integer:
+            if tuple(seed.shape) != (2,):
+                raise ValueError("a seed must be a pair of integers")
+            found[name] = _uniform(tf.convert_to_tensor(operands["x"]), seed)
+    return found
+
+
+def _uniform(x: Tensor, seed: Tensor) -> Tensor:
+    drawn = tf.random.stateless_uniform(tf.shape(x), seed, dtype=x.dtype)
+    if x.dtype.size > 2:
+        return drawn
+    # Keras compares in 16 bits. The largest float32 that rounds to the draw compares alike.
+    step = 2**13 if x.dtype == tf.float16 else 2**16
+    bits = tf.bitcast(tf.cast(drawn, tf.float32), tf.int32)
+    return tf.bitcast(bits + step // 2 - bits // step % 2, tf.float32)
+
+
 def _sum_to(terms: Tensor, operand: Tensor) -> Tensor:
     """Sums to the operand's shape, in float64: float32 would lose digits in a large batch."""
     if terms.shape.is_fully_defined() and terms.shape == operand.shape:
@@ -70,7 +94,7 @@ class _Rows:
         self.axes = sorted(axis % rank for axis in axes) + [rank] * bool(groups)
         self._shape = self._grouped(tf.unstack(tf.shape(self._x), rank))
         self._row_shape = [1 if j in self.axes else n for j, n in enumerate(self._shape)]
-        self.operands = {}
+        self.operands, operands = {}, with_noise(operation, operands)
         for operand, number in zip(operation.operands, operation.numbers(operands), strict=True):
             given = operands.get(operand.name, number)
             self.operands[operand.name] = self.spread(given, operand.role)

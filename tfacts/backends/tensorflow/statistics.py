@@ -29,6 +29,12 @@ def maximum(u: Tensor, axis: Axes) -> Tensor:
     return tf.reduce_max(u, axis, keepdims=True)
 
 
+def finite_maximum(u: Tensor, axis: Axes) -> Tensor:
+    """NaN in place of an infinite one."""
+    top = maximum(u, axis)
+    return tf.where(tf.abs(top) < math.inf, top, like(math.nan, top))
+
+
 def centre(u: Tensor, axis: Axes) -> Tensor:
     """The mean, corrected once for its own rounding. No result depends on its exact value."""
     rough = tf.reduce_mean(u, axis, keepdims=True)

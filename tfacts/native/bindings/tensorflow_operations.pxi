@@ -13,6 +13,7 @@ OPERATION_ATTRIBUTES = [
     b"activation: string = ''",  # a kernel's key
     b"numbers: list(int)",  # the bits of each float64, since a float attribute has only 32
     b"linger: int = 1",
+    b"from_value: int = 0",  # a VJP's first input is the value, not x
 ]
 
 
@@ -54,6 +55,8 @@ cdef const char* read_request(void* context, Request* request, void* status) noe
     request.upstreams = read_integer(context, "upstreams", status)
     request.wanted = read_integer(context, "wanted", status)
     request.has_residual = read_integer(context, "has_residual", status) != 0
+    if request.goal == VJP and read_integer(context, "from_value", status):
+        request.goal = VJP_FROM_VALUE
     request.groups = read_integer(context, "groups", status)
     request.linger = <Linger>read_integer(context, "linger", status)
     request.axis_count = read_list(context, "axes", request.axes, MOST_RANK, status)
@@ -132,9 +135,8 @@ cdef const char* execute_operation(
         if problem:
             return problem
         arrays[j] = Array(source_of_tensor(inputs[j].type), inputs[j].data, inputs[j].shape, 0)
-    problem = take_inputs(&call, request, arrays)
-    if problem:
-        return problem
+    if has_failed(take_inputs(&call, request, arrays), status):  # the text may lie in `call`
+        return NULL
     if tf.NumOutputs(context) != call.result_count:
         return "the number of outputs does not suit the wanted results"
     for j in range(call.result_count):

@@ -55,6 +55,26 @@ cdef void narrow_bfloat16(const void* source, void* target, Py_ssize_t length) n
     convert(source, target, length, to_bfloat16, target)
 
 
+cdef void widen_bool(const void* source, void* target, Py_ssize_t length) noexcept nogil:
+    cdef Py_ssize_t at = 0
+    while at + LANES <= length:
+        store(<real*>target + at, from_bytes(<const unsigned char*>source + at))
+        at += LANES
+    while at < length:
+        (<real*>target)[at] = (<const unsigned char*>source)[at]
+        at += 1
+
+
+cdef void infinite_to_nan(void* values, Py_ssize_t length) noexcept nogil:
+    cdef Py_ssize_t at = 0
+    cdef vec v
+    while at < length:
+        v = read(<real*>values + at, length - at)
+        v = where(below(magnitude(v), splat(INFINITY)), v, splat(NAN))
+        write(<real*>values + at, v, length - at)
+        at += LANES
+
+
 cdef void absorb(void* high, void* low, void* recent, Py_ssize_t length) noexcept nogil:
     cdef Py_ssize_t at = 0, count
     cdef Pair total
@@ -98,6 +118,9 @@ block_functions.lanes = LANES
 block_functions.interleave = interleave
 block_functions.widen[:] = [widen_float16, widen_bfloat16]
 block_functions.narrow[:] = [narrow_float16, narrow_bfloat16]
+block_functions.widen_bool = widen_bool
+block_functions.draw_uniform = draw_uniform
+block_functions.infinite_to_nan = infinite_to_nan
 block_functions.absorb = absorb
 block_functions.add = add
 blocks = <size_t>&block_functions

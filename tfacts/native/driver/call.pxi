@@ -16,6 +16,7 @@ cdef enum Source:  # what an array holds. The first four are a Dtype's
     OF_INT64
     OF_NUMBER  # there is no memory: every value is `number`
     OF_POSITION  # there is no memory: each value is its own index
+    OF_SEED  # the memory holds a seed, and the values are the uniform numbers that it draws
     OF_NOTHING  # a result that is not wanted, or a dtype that no kernel reads
 
 cdef struct Array:
@@ -62,6 +63,8 @@ cdef struct Call:
     Array upstream  # with an activation, this is its upstream gradient
     int result_count
     Array* results[MOST_ARRAYS]
+    int64_t seeds[MOST_ARRAYS][2]  # by operand
+    char complaint[128]
 
 
 cdef extern from * nogil:
@@ -256,12 +259,20 @@ cdef const char* take_inputs(
             call.arrays[slot].shape = Shape(call.shape.rank, &call.position_dims[0])
         elif slot < program.operands:
             call.arrays[slot].number = request.numbers[slot]
-    exact |= 0 if request.goal == VALUE else request.wanted
+    exact |= program.labels | (0 if request.goal == VALUE else request.wanted)
     while given:
         slot = next_slot(&given)
         call.arrays[slot] = inputs[0]
         inputs += 1
-        problem = check_input(call, slot, exact & bit(slot) != 0)
+        if is_seed(call, slot):
+            problem = take_seed(call, slot)
+        else:
+            problem = check_input(call, slot, exact & bit(slot) != 0)
+        if problem:
+            return problem
+    given = program.labels
+    while given:
+        problem = check_labels(call, next_slot(&given))
         if problem:
             return problem
     if request.has_residual:

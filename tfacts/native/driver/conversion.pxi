@@ -60,6 +60,10 @@ cdef void load_run(
         memcpy(target, array.data + index * call.size, count * call.size)
     elif array.source in (OF_FLOAT16, OF_BFLOAT16):
         call.blocks.widen[array.source == OF_BFLOAT16](array.data + 2 * index, target, count)
+    elif array.source == OF_BOOL:
+        call.blocks.widen_bool(array.data + index, target, count)
+    elif array.source == OF_SEED:
+        load_noise(call, array, index, count, target)
     elif call.size == 8:
         load_as(array, index, count, <double*>target)
     else:
@@ -83,22 +87,41 @@ cdef void repeat_first(const Call* call, char* values, Py_ssize_t count) noexcep
     fill(values + call.size, values, count - 1, call.size)
 
 
+cdef Py_ssize_t repeating_span(Shape small, Shape large, Py_ssize_t* period) noexcept nogil:
+    """The number of elements for which `period` adjacent ones repeat, as a mask's row does."""
+    cdef Py_ssize_t span = 1
+    cdef int axis
+    period[0] = 1
+    for axis in reversed(range(large.rank)):
+        if dim_beside(small, large, axis) != 1:
+            if span != period[0]:
+                break
+            period[0] *= large.dims[axis]
+        span *= large.dims[axis]
+    return span
+
+
 cdef void load_broadcast(
     const Call* call, const Array* array, Py_ssize_t first, Py_ssize_t count, char* target
 ) noexcept nogil:
     """The array's value at each of `count` elements of x, from x's flat index `first`."""
-    cdef Py_ssize_t done = 0, length
+    cdef Py_ssize_t done = 0, left = 0, length, span, period
     cdef Run run
     if size_of(array.shape) == size_of(call.shape):
         load_run(call, array, first, count, target)
         return
+    span = repeating_span(array.shape, call.shape, &period)
     while done < count:
-        run = run_at(array.shape, call.shape, first + done)
+        if left:  # the same run again, found without the divisions of `run_at`
+            run = Run(run.index + run.length - period, period, True)
+        else:
+            run = run_at(array.shape, call.shape, first + done)
+            left = span - (first + done) % span if run.moves else run.length
         length = min(run.length, count - done)
         load_run(call, array, run.index, length if run.moves else 1, target + done * call.size)
         if not run.moves:
             repeat_first(call, target + done * call.size, length)
-        done += length
+        done, left = done + length, left - length
 
 
 cdef const char* view_run(

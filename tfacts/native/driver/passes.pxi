@@ -103,6 +103,12 @@ cdef void run_pass(Section* section) noexcept nogil:
     section.adds_residual = False
     if tiling.combines and not atomic_read(&section.tiling.failed):
         combine_partials(section)
+    cdef uint64_t maxima = 0 if call.program.gives_limits else call.program.maxima
+    maxima &= section.current.writes
+    while maxima:
+        call.blocks.infinite_to_nan(
+            section.tile.slots[next_slot(&maxima)].data, tiling.row_bytes // call.size
+        )
 
 
 cdef void settle_guesses(Section* section, const Pass* next) noexcept nogil:

@@ -62,8 +62,14 @@ cdef inline Py_ssize_t staging_bytes(const Tiling* tiling) noexcept nogil:
     return (count_slots(tiling.staged) + SPARE_TILES * needs_spares) * tiling.tile_bytes
 
 
+cdef inline bint is_same_in_every_tile(const Tiling* tiling, const Array* array) noexcept nogil:
+    if array.source == OF_POSITION:
+        return tiling.arrangement == ALONG
+    return array.source == OF_NUMBER
+
+
 cdef void stage_numbers(const Tiling* tiling, char* staging) noexcept nogil:
-    """An element operand that is one number is the same in every tile."""
+    """Fill in the element operands that are the same in every tile."""
     cdef const Call* call = tiling.call
     cdef uint64_t slots = tiling.staged & tiling.inputs
     cdef Py_ssize_t count = tiling.tile_bytes // call.size
@@ -72,6 +78,11 @@ cdef void stage_numbers(const Tiling* tiling, char* staging) noexcept nogil:
         slot = next_slot(&slots)
         if call.arrays[slot].source == OF_NUMBER:
             load_run(call, &call.arrays[slot], 0, count, staged_tile(tiling, staging, slot))
+        elif is_same_in_every_tile(tiling, &call.arrays[slot]):
+            load_broadcast(
+                call, &call.arrays[slot], 0, tiling.section_slabs * call.lines,
+                staged_tile(tiling, staging, slot),
+            )
 
 
 cdef void point_at_elements(
@@ -105,7 +116,7 @@ cdef void load_elements(
     cdef char* spare = spare_tile(tiling, staging, 0)
     cdef const char* plain = spare
     cdef Py_ssize_t run, count = tile.slabs * tile.length * tile.width
-    if array.source == OF_NUMBER:
+    if is_same_in_every_tile(tiling, array):
         return
     if tiling.arrangement != TRANSPOSED:
         for run in range(band.runs):

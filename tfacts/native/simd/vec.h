@@ -172,6 +172,19 @@ INLINE vec entries(const real *table, bits index) {
     return v;
 }
 
+/* A whole vector of bytes, as numbers. */
+INLINE vec from_bytes(const uint8_t *from) {
+#if defined(__AVX512F__) && !TFACTS_DOUBLE
+    return to_real((bits)_mm512_cvtepu8_epi32(_mm_loadu_si128((const __m128i *)from)));
+#elif defined(X86) && !TFACTS_DOUBLE
+    return to_real((bits)_mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)from)));
+#else
+    vec v;
+    for (int i = 0; i < LANES; i++) v[i] = from[i];
+    return v;
+#endif
+}
+
 /* 16-bit types, in the float32 build alone. */
 INLINE halves load_halves(const void *from, int count) {
     halves h = {0};

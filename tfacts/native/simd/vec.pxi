@@ -46,6 +46,7 @@ cdef extern from "simd/vec.h" nogil:
     bint any_lane(mask m)
     vec where(mask m, vec yes, vec no)
 
+    vec from_bytes(const unsigned char* source)
     halves load_halves(const void* source, int count)
     void store_halves(void* target, halves h, int count)
     bits widened(halves h)
