@@ -11,10 +11,10 @@ from tfacts import activations
 RANDOM = np.random.default_rng(0)
 
 
-def run_and_list(function, *arguments):
+def run_and_list(function, *arguments, **options):
     """The results, and how often each op occurs in the graph that ran."""
     with collect_graphs(optimized=True) as graphs:
-        results = tf.function(function, autograph=False)(*arguments)
+        results = tf.function(function, autograph=False, **options)(*arguments)
     return results, collections.Counter(node.op for node in graphs[-1].node)
 
 

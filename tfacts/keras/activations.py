@@ -21,11 +21,11 @@ from tfacts.backends.tensorflow.graph.regions.marking import (
     Unsuited,
     ends_operation,
 )
-from tfacts.backends.tensorflow.ops import configured, working_dtype
+from tfacts.backends.tensorflow.ops import configured, without_limits, working_dtype
 from tfacts.core.entry import Entry, check_broadcast
 from tfacts.core.forms import Forms, Gate
 from tfacts.generated import entries
-from tfacts.keras import interception, probe, state
+from tfacts.keras import gates, interception, probe, state
 
 type Stock = Callable[..., Any]
 
@@ -81,6 +81,7 @@ def call(entry: Entry, stock: Stock, x: Any, args: tuple[Any, ...], named: dict[
         y = stock(x, *args, **named)
     if not tf.executing_eagerly():
         interception.after_tracing(entry.name, lambda: _mark(entry.name, plan, [x], y))
+        gates.note_sigmoid(y)
     return y
 
 
@@ -144,7 +145,8 @@ def _plan(
         if not isinstance(given["axis"], numbers.Integral):
             return "it has no single axis"
         probe.check_rows(stock, ours)
-        return Plan(op, axis=int(given["axis"]))
+        row = op if issubclass(op, Gate) else without_limits(op)  # type: ignore[arg-type]
+        return Plan(row, axis=int(given["axis"]))
     except Unsuited as reason:
         return str(reason)
 

@@ -20,8 +20,13 @@ def mark(
     axes: Sequence[int],
     groups: int = 0,
     offsets: Mapping[str, float] | None = None,
+    builder: str = "operation",
+    held: Sequence[tf.Tensor] | None = None,
 ) -> None:
-    """Each operand is a tensor, a variable, a number or None. `offsets` are added to some first."""
+    """Each operand is a tensor, a variable, a number or None. `offsets` are added to some first.
+
+    `held` is what the builder's gradient reads, if that is not the operands.
+    """
     interception.check_traced(next(iter(outputs.values())))
     given = {n: operands[n] for n in operation.operand_names if operands.get(n) is not None}
     numbers = {n: float(v) for n, v in given.items() if isinstance(v, (int, float, np.number))}
@@ -31,6 +36,9 @@ def mark(
     except ValueError as error:
         raise Unsuited(str(error)) from None
     region = Region(list(tensors.values()), list(outputs.values()))
+    fixed = {operand.name for operand in operation.operands if not operand.has_gradient}
+    if fixed & {list(tensors)[place] for place in region.watched()}:
+        raise Unsuited("its labels have a gradient")
     settings = {
         "name": operation.name,
         "tensors": {
@@ -42,8 +50,17 @@ def mark(
         "axes": list(axes),
         "groups": groups,
     }
-    region.mark_value("operation", settings)
-    region.mark_gradient("operation", settings)
+    region.mark_value(builder, settings)
+    region.mark_gradient(builder, settings, held=held)
+
+
+def follow(tensor: tf.Tensor, path: Sequence[tuple[str, int]]) -> tf.Tensor:
+    """Walks back through ops of the given types, by the given input of each."""
+    for kind, port in path:
+        if tensor.op.type != kind:
+            raise Unsuited(probe.DIFFERS)
+        tensor = tensor.op.inputs[port]
+    return tensor
 
 
 def _backend_value(operand: Any) -> tf.Tensor | tf.Variable:

@@ -15,7 +15,18 @@ import tensorflow as tf
 
 from tfacts.core.entry import Entry
 from tfacts.generated import entries
-from tfacts.keras import activations, convolutions, interception, norms, recurrent, state
+from tfacts.keras import (
+    activations,
+    attention,
+    convolutions,
+    dropout,
+    gates,
+    interception,
+    losses,
+    norms,
+    recurrent,
+    state,
+)
 
 type Function = Callable[..., Any]
 
@@ -43,6 +54,12 @@ _MARKED = (
      "group_norm", norms.mark_group_norm),
     ("keras.layers:BatchNormalization.call", "self inputs training mask",
      "batch_norm", norms.mark_batch_norm),
+    (f"{_BACKEND}.nn:sparse_categorical_crossentropy", "target output from_logits axis",
+     "sparse_crossentropy", losses.mark_sparse),
+    (f"{_BACKEND}.nn:categorical_crossentropy", "target output from_logits axis",
+     "crossentropy", losses.mark_dense),
+    (f"{_BACKEND}.nn:binary_crossentropy", "target output from_logits",
+     "binary_crossentropy", losses.mark_binary),
 )  # fmt: skip
 
 
@@ -114,8 +131,14 @@ def _patches() -> Iterator[Patch]:
     yield _patch(f"{composed}:Mish.static_call", "x", _activation("mish"))
     yield _patch(f"{composed}:ReLU.static_call", "x negative_slope max_value threshold", _relu)
     yield _patch("keras.layers:PReLU.call", "self inputs", _prelu)
-    attention = "query key value bias mask is_causal scale"
-    yield _patch(f"{_BACKEND}.nn:_dot_product_attention_xla", attention, _attention)
+    arguments = "query key value bias mask is_causal scale"
+    yield _patch(f"{_BACKEND}.nn:_dot_product_attention_xla", arguments, _attention)
+    traced = functools.partial(_when_tracing, trace=attention.trace_layer)
+    yield _patch("keras.layers:Softmax.call", "self inputs mask", traced)
+    traced = functools.partial(_when_tracing, trace=dropout.trace)
+    yield _patch(
+        "keras.src.backend.tensorflow.random:dropout", "inputs rate noise_shape seed", traced
+    )
 
     arguments = "inputs kernel strides padding data_format dilation_rate"
     yield _patch(f"{_BACKEND}.nn:conv", arguments, _convolution)
@@ -194,7 +217,11 @@ def _attention(stock: Any) -> Function:
     def stock_softmax(x: Any, axis: int = -1) -> Any:
         return tf.nn.softmax(x, axis)
 
-    our_tf = _Except(tf, nn=_Except(tf.nn, softmax=_activation("softmax")(stock_softmax)))
+    def softmax(x: Any, axis: int = -1) -> Any:
+        return (attention.trace_softmax if _is_tracing() else eagerly)(x, axis)
+
+    eagerly = _activation("softmax")(stock_softmax)
+    our_tf = _Except(tf, nn=_Except(tf.nn, softmax=softmax))
     twin = types.FunctionType(stock.__code__, stock.__globals__ | {"tf": our_tf})
     return lambda *args, **named: (twin if _is_on() else stock)(*args, **named)
 
@@ -252,6 +279,8 @@ def _scoped(stock: Function) -> Function:
             y = stock(self, *args, **named)
             if _is_tracing() and len(args) == 1 and norms.may_be_rms_norm(self):
                 interception.after_tracing("rms_norm", lambda: norms.mark_own(self, args[0], y))
+            if state.thread.sigmoids:
+                gates.mark_noted()
             return y
 
     return ours

@@ -26,6 +26,7 @@ class _Thread(threading.local):
     layer: Any = None  # the innermost that is running
     report: Report | None = None  # of the accelerated model that is running
     is_suspended = False
+    sigmoids: tuple[Any, ...] = ()  # that may be part of a clamped SwiGLU
     moments: Any = None  # the last that a batch norm computed
 
 

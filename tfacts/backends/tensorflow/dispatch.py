@@ -10,10 +10,13 @@ import numpy as np
 import tensorflow as tf
 
 from tfacts.backends.tensorflow import eager, exports, operands, private_tf, recomputation
+from tfacts.backends.tensorflow.graph.folds.noise import SLOPES
 from tfacts.backends.tensorflow.ops import configured, op_of, working_dtype
 from tfacts.backends.tensorflow.standard import Tensor
+from tfacts.core import binaries, noise
 from tfacts.core.entry import Entry, check_axes, check_axis, check_halves
 from tfacts.core.forms import Forms
+from tfacts.generated.operations import random_leaky_relu
 
 
 def public[F: Callable[..., Any]](entry: Entry, latex: str) -> Callable[[F], F]:
@@ -157,7 +160,13 @@ def random(entry: Entry, x: Any, bounds: tuple[Any, ...], training: Any, seed: A
     def in_training() -> Tensor:
         assert entry.randomised
         lower, upper = map(float, bounds)
-        slopes = tf.random.stateless_uniform(tf.shape(x), drawn, lower, upper, working_dtype(x))
+        dtype = working_dtype(x)
+        if eager.is_ready(x) and binaries.loaded and "CPU" in x.device:
+            slopes = tf.constant(
+                noise.slopes(random_leaky_relu, tuple(x.shape), dtype.name, drawn, lower, upper)
+            )
+        else:
+            slopes = tf.random.stateless_uniform(tf.shape(x), drawn, lower, upper, dtype, SLOPES)
         return configured(entry.randomised, 1, 1)(x, slopes)
 
     if tf.is_tensor(training) and not tf.executing_eagerly():

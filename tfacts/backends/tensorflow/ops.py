@@ -9,7 +9,7 @@ derivative in x times that. Step 1 also gives the gradients of the other operand
 
 import json
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any, ClassVar
 
 import tensorflow as tf
@@ -242,6 +242,14 @@ class Op:
 
 def op_of(forms: type[Forms]) -> type[Op]:
     return _ops[forms]
+
+
+@cache
+def without_limits(row: type[Forms]) -> type[Forms]:
+    """Its twin, whose kernel gives NaN if a row's maximum is infinite, as Keras does."""
+    twin = type(row.__name__, (row,), {"key": f"{row.key}-nan"})
+    type(row.__name__, (op_of(row),), {"forms": twin})  # this registers the twin's op
+    return twin
 
 
 def _configure(forms: type[Forms], *settings: Any, **named: Any) -> Op:

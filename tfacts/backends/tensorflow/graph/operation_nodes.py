@@ -13,6 +13,7 @@ _BY_KEY = {operation.key.encode(): operation for operation in OPERATIONS.values(
 
 type Node = tf.compat.v1.NodeDef
 type Edge = tuple[str, tf.DType | int]  # a tensor's name in the graph, and its dtype
+type Operands = dict[str, Edge | float]
 type Activation = tuple[str, Sequence[float]]  # an elementwise kernel's key, and its parameters
 
 
@@ -72,6 +73,19 @@ def vjp_node(
             raise ValueError(f"a gradient in `{result}` needs it to be a tensor")
         node.attr["Tout"].list.type.append(_enum(edge))
     return node
+
+
+def operands_of(node: Node) -> Operands:
+    """Each one's tensor or number, as the node was given it."""
+    edges = zip(node.input, node.attr["Tin"].list.type, strict=True)
+    names, given = _BY_KEY[node.attr["kernel"].s].operand_names, node.attr["given"].i
+    numbers = (
+        struct.unpack("d", struct.pack("q", bits))[0] for bits in node.attr["numbers"].list.i
+    )
+    return {
+        name: next(edges) if given >> place & 1 else number
+        for place, (name, number) in enumerate(zip(names, numbers, strict=False))
+    }
 
 
 def takes_activation(node: Node) -> bool:

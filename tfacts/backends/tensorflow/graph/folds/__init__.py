@@ -1,12 +1,22 @@
 """Edits the graph around the native ops, to save passes over memory."""
 
 from tfacts.backends.tensorflow.graph.edits import Graph, Node
-from tfacts.backends.tensorflow.graph.folds import arithmetic, operations
+from tfacts.backends.tensorflow.graph.folds import arithmetic, attention, gates, noise, operations
 from tfacts.core.binaries import BACKWARD, FORWARD
 
 # An update of an old-style variable overwrites the tensor that was read from it. A fold moves such
 # a read to the backward pass, by when it might have changed.
 _CHANGED_IN_PLACE = ("Variable", "VariableV2")
+_OF_OPERATIONS = (
+    attention.narrow_mask,
+    attention.take_scale,
+    attention.take_dropout,
+    operations.take_activation,
+    operations.take_residual,
+    attention.take_addend,
+    gates.take_signal,
+    noise.take_noise,
+)
 _IN_ORDER = (
     arithmetic.start_from_value,
     arithmetic.take_product,
@@ -21,7 +31,7 @@ def apply(graph: Graph, natives: list[Node]) -> None:
     if any(node.op in _CHANGED_IN_PLACE for node in graph.nodes.values()):
         return
     activations = [native for native in natives if native.op in (FORWARD, BACKWARD)]
-    for fold in (operations.take_activation, operations.take_residual):
+    for fold in _OF_OPERATIONS:
         for native in natives:
             if native.name in graph.nodes:
                 fold(graph, native)

@@ -42,3 +42,16 @@ def is_channels_last(node: Node, op: str) -> bool:
 
 def is_flat(shape: list[int] | None) -> bool:
     return shape is not None and all(size == 1 for size in shape[:-1])
+
+
+def have_one_shape(graph: Graph, first: str, *others: str) -> bool:
+    """Other negative sizes than -1 are unknown too, but numbered so that equal ones match."""
+    shape = graph.shape(first)
+    return shape is not None and -1 not in shape and all(graph.shape(e) == shape for e in others)
+
+
+def constant(graph: Graph, edge: str) -> Any:
+    """The tensor as a number or a list, or None if it may vary."""
+    node = graph.producer(edge)
+    is_fixed = node.op == "Const" and node.name not in graph.preserved
+    return tf.make_ndarray(node.attr["value"].tensor).tolist() if is_fixed else None

@@ -6,6 +6,7 @@ from tfacts.backends.tensorflow.graph import operation_nodes
 from tfacts.backends.tensorflow.graph.edits import Graph, Node, source
 from tfacts.backends.tensorflow.graph.folds.matching import (
     MOST_READERS,
+    have_one_shape,
     is_elementwise,
     is_private,
     only_uses,
@@ -65,9 +66,7 @@ def take_residual(graph: Graph, native: Node) -> None:
     total = graph.producer(native.input[0])
     if total.op != "AddV2" or not is_private(graph, total, native):
         return
-    shape, other = map(graph.shape, total.input)
-    # Other negative sizes are unknown too, but TensorFlow numbers those that it knows to be equal.
-    if shape is None or shape != other or -1 in shape:
+    if not have_one_shape(graph, *total.input):
         return
     # Any other operand might be computed from the sum, which would close a cycle.
     others = map(graph.producer, native.input[1:])

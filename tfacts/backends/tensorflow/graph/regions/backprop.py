@@ -4,7 +4,7 @@
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import tensorflow as tf
 
@@ -13,17 +13,16 @@ from tfacts.backends.tensorflow.graph.regions import private
 
 def gradients(
     ops: Sequence[tf.Operation],
-    output: tf.Tensor,
-    upstream: tf.Tensor,
+    upstreams: Mapping[str, tf.Tensor],
     sources: Sequence[tf.Tensor],
 ) -> list[tf.Tensor | None]:
-    """`ops` are the region's, oldest first."""
+    """`ops` are the region's, oldest first. `upstreams` has a gradient by each output's name."""
     varying = {source.name for source in sources}
     for op in ops:
         if any(tensor.name in varying for tensor in op.inputs):
             varying.update(tensor.name for tensor in op.outputs if tensor.dtype.is_floating)
 
-    terms: dict[str, list[tf.Tensor]] = defaultdict(list, {output.name: [upstream]})
+    terms: dict[str, list[tf.Tensor]] = defaultdict(list, {n: [u] for n, u in upstreams.items()})
 
     def total(tensor: tf.Tensor) -> tf.Tensor | None:
         found = terms.get(tensor.name)

@@ -63,11 +63,14 @@ class Activation:
 class Operation:
     """One of the catalog's operations. `tfacts.keras.operations.mark` writes its settings."""
 
+    differentiated: str | None = None  # the output that the gradient is taken of, if not the first
+
     def value(self, site: Site) -> Built:
         given = site.settings
         node = operation_nodes.value_node(
             given["name"], self._operands(site), given["results"], **self._layout(site)
         )
+        node.attr["Tout"].list.type[0] = site.dtype  # a loss may have 16 bits
         return site.insert(node, len(given["results"]))
 
     def gradient(self, site: Site, upstream: str, sources: Sequence[int]) -> Built:
@@ -75,7 +78,7 @@ class Operation:
         node = operation_nodes.vjp_node(
             given["name"],
             self._operands(site),
-            {given["results"][0]: (upstream, site.dtype)},
+            {self.differentiated or given["results"][0]: (upstream, site.dtype)},
             [list(given["tensors"])[place] for place in sources],
             **self._layout(site),
         )
@@ -93,6 +96,29 @@ class Operation:
                 edge = site.op("AddV2", edge, site.constant(offset, tf.as_dtype(dtype)), T=dtype)
             operands[name] = edge, dtype
         return operands
+
+
+class FromValue(Operation):
+    """Its gradient is given the value in place of x."""
+
+    def gradient(self, site: Site, upstream: str, sources: Sequence[int]) -> Built:
+        native, edges = super().gradient(site, upstream, sources)
+        native.attr["from_value"].i = 1
+        return native, edges
+
+
+class Dropout(Operation):
+    """Its gradient is the same dropout of the upstream gradient, and is given only the seed."""
+
+    def gradient(self, site: Site, upstream: str, sources: Sequence[int]) -> Built:
+        operands = [upstream, *site.operands]
+        return self.value(Site(site.graph, site.neighbour, operands, site.dtype, site.settings))
+
+
+class Crossentropy(Operation):
+    """TensorFlow's gradient supposes that the targets sum to 1, whether they do or not."""
+
+    differentiated = "normalised"
 
 
 class Depthwise:
@@ -125,5 +151,8 @@ class Depthwise:
 BUILDERS: dict[str, Builder] = {
     "activation": Activation(),
     "operation": Operation(),
+    "from value": FromValue(),
+    "dropout": Dropout(),
+    "crossentropy": Crossentropy(),
     "depthwise": Depthwise(),
 }

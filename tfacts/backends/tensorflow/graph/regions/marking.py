@@ -93,6 +93,12 @@ class Region:
             # The optimiser sorts the inputs of a commutative op.
             and not (op.op_def.is_commutative and self._other_operands(op, operand))
         ]
+        x = self.operands[0].name
+        choices = choices or [
+            (op, notes.BESIDE_FIRST)
+            for op in self.ops
+            if operand.name != x and sorted(t.name for t in op.inputs) == sorted([x, operand.name])
+        ]
         if not choices:
             raise Unsuited("it does not read its operands in the expected way")
         return choices
@@ -118,30 +124,50 @@ class Region:
         note = Note(builder, settings, entrances, exits, len(self.ops))
         private.annotate(self.outputs[0].op, notes.VALUE, note.encode())
 
-    def mark_gradient(
-        self, builder: str, settings: Settings, correct: Correction | None = None
-    ) -> None:
-        """Makes tapes mark the first output's gradient ops too, when they come to them.
-
-        `correct(x, upstream, gradient)` mends the first operand's gradient where the kernel's
-        differs from TensorFlow's.
-        """
-        watched = [
+    def watched(self) -> list[int]:
+        """The places of the operands that a tape follows."""
+        return [
             place
             for place, operand in enumerate(self.operands)
             if operand.dtype.is_floating and private.is_on_tape([operand])
         ]
+
+    def mark_gradient(
+        self,
+        builder: str,
+        settings: Settings,
+        correct: Correction | None = None,
+        held: Sequence[tf.Tensor] | None = None,
+    ) -> None:
+        """Makes tapes mark the first output's gradient ops too, when they come to them.
+
+        `correct(x, upstream, gradient)` mends the first operand's gradient where the kernel's
+        differs from TensorFlow's. `held` is what the builder gets in place of the operands.
+        """
+        watched, last = self.watched(), self.outputs[0].op
+        # A cross-entropy has a second output, through which a tape would count its op again. Under
+        # the op's own name, a tape makes no zeros for that output.
+        has_several = len(last.op_def.output_arg) > 1
+        name, covered = (last.type, last.outputs) if has_several else ("tfacts", self.outputs[:1])
+        held = self.operands if held is None else held
         sources = [self.operands[place] for place in watched]
 
-        def gradient(upstream: tf.Tensor | tf.IndexedSlices) -> list[tf.Tensor | None]:
-            upstream = tf.convert_to_tensor(upstream)
-            found = backprop.gradients(self.ops, self.outputs[0], upstream, sources)
+        def gradient(*given: tf.Tensor | tf.IndexedSlices | None) -> list[tf.Tensor | None]:
+            upstreams = {
+                output.name: tf.convert_to_tensor(term)
+                for output, term in zip(covered, given, strict=True)
+                if term is not None
+            }
+            found = backprop.gradients(self.ops, upstreams, sources)
+            if list(upstreams) != [self.outputs[0].name]:
+                return found
+            (upstream,) = upstreams.values()
             # A second derivative reads what these ops compute, so a kernel would save nothing.
             is_watched = private.is_on_tape([*sources, upstream])
             if is_watched or self._is_overridden() or any(term is None for term in found):
                 return found
-            passed = tf.identity_n([*found, *self.operands, upstream])
-            note = GradientNote(builder, settings, len(self.operands), watched)
+            passed = tf.identity_n([*found, *held, upstream])
+            note = GradientNote(builder, settings, len(held), watched)
             private.annotate(passed[0].op, notes.GRADIENT, note.encode())
             private.keep(passed[0].op)
             if correct and watched[0] == 0:
@@ -149,7 +175,7 @@ class Region:
             return list(passed[: len(found)])
 
         if sources:
-            private.record_for_tapes("tfacts", [self.outputs[0]], sources, gradient)
+            private.record_for_tapes(name, list(covered), sources, gradient)
 
 
 def _shape(tensor: tf.Tensor) -> list[int | None] | None:

@@ -12,6 +12,8 @@ CONVOLUTIONS = "_tfacts_convolutions"  # on any op of a graph whose convolutions
 # its kernel's key.
 MISH_SCOPE = "mish_tfacts."
 
+BESIDE_FIRST = -1  # as a port: whichever of two inputs is not the region's first operand
+
 type Settings = dict[str, Any]
 
 

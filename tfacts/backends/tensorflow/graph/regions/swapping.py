@@ -28,6 +28,8 @@ def swap(graph: Graph, is_local: Callable[[Node], bool]) -> list[Node] | None:
     kept = {node.name for node in gradients} | {node.name for node, _ in values}
     for prefix, (_, note) in zip(prefixes, values, strict=True):
         kept.update(prefix + name for name in _kept_for(note))
+    # The optimiser turns a cube into a square and a product, and copies the mark to the square.
+    kept.update(name for name in graph.preserved if "ArithmeticOptimizer/ConvertPow" in name)
     kept &= graph.nodes.keys()
     gradient_notes = [GradientNote.decode(node.attr[notes.GRADIENT].s) for node in gradients]
     for name in kept:
@@ -92,10 +94,10 @@ def _swap_gradient(graph: Graph, marker: Node, note: GradientNote) -> Node | Non
 
 def _swap_value(graph: Graph, prefix: str, note: Note) -> Node | None:
     exits: list[Node] = [graph.nodes.get(prefix + exit.node) for exit in note.exits]
-    operands = [
-        next(filter(None, (_operand(graph, prefix, entrance) for entrance in entrances)), "")
-        for entrances in note.entrances
-    ]
+    operands: list[str] = []
+    for choices in note.entrances:
+        found = (_operand(graph, prefix, entrance, operands) for entrance in choices)
+        operands.append(next(filter(None, found), ""))
     if not all(operands) or not all(map(_is_as_traced, exits, note.exits, strict=True)):
         return None
     inside = _inside(graph, exits, operands, limit=2 * note.size)
@@ -130,12 +132,15 @@ def _is_as_traced(node: Node | None, exit: notes.Exit) -> bool:
     return "T" not in node.attr or node.attr["T"].type in (0, exit.dtype)  # 0 if it is a list
 
 
-def _operand(graph: Graph, prefix: str, entrance: Entrance) -> str | None:
+def _operand(graph: Graph, prefix: str, entrance: Entrance, earlier: list[str]) -> str | None:
     """The tensor that the entrance reads, unless the optimiser has changed what that means."""
     node = graph.nodes.get(prefix + entrance.node)
     if node is None or node.op != entrance.op or len(node.input) != len(entrance.others):
         return None
     inputs = list(node.input)
+    if entrance.port == notes.BESIDE_FIRST:
+        others = [edge for edge in inputs if earlier[0] and source(edge) != source(earlier[0])]
+        return others[0] if len(others) == 1 else None
     for edges in (inputs, inputs[::-1]):  # those of a commutative op may have been sorted
         pairs = zip(edges, entrance.others, strict=True)
         if all(name is None or source(edge)[0] == prefix + name for edge, name in pairs):
