@@ -7,7 +7,7 @@ import tensorflow as tf
 from tfacts.backends.tensorflow import private_tf
 from tfacts.backends.tensorflow.graph import folds
 from tfacts.backends.tensorflow.graph.edits import Graph, Item, Node
-from tfacts.backends.tensorflow.graph.folds import convolutions
+from tfacts.backends.tensorflow.graph.folds import convolutions, products
 from tfacts.backends.tensorflow.graph.native_nodes import configure
 from tfacts.backends.tensorflow.graph.operation_nodes import VJP
 from tfacts.backends.tensorflow.graph.regions import loop_swapping, swapping
@@ -34,6 +34,8 @@ def rewrite(serialised: bytes, item: Item) -> bytes | None:
     for native in natives:
         native.attr["linger"].i = linger
     folds.apply(graph, natives)
+    if has_convolutions or swapped is not None:  # the switch was on when this graph was traced
+        products.apply(graph)
     if has_convolutions:
         convolutions.apply(graph)
     return graph.serialise() if marked or has_convolutions or swapped is not None else None
