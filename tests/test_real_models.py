@@ -9,7 +9,9 @@ import keras
 import numpy as np
 import pytest
 import tensorflow as tf
+from tensorflow.python.eager.context import collect_graphs
 
+import tfacts
 from tfacts.keras.report import Report, Site
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -43,11 +45,11 @@ def test_a_stock_activation_needs_a_reason():
     report = Report()
     named = [keras.layers.Identity(name=name) for name in ("dense", "dense_1", "attention")]
     model = keras.Sequential(named, name="model")
-    report.add(Site("model", "relu", "a reason for the model covers none of its layers"))
-    report.add(Site("dense", "tanh", "nor does one for a namesake"))
-    report.add(Site("attention", "softmax"))
+    report.add(Site("model", "relu", "a reason for the model covers none of its layers"), None)
+    report.add(Site("dense", "tanh", "nor does one for a namesake"), None)
+    report.add(Site("attention", "softmax"), None)
     assert len(checks.missed_activations(nodes, model, report)) == 2
-    report.add(Site("dense_1", "tanh", "TensorFlow fuses it"))
+    report.add(Site("dense_1", "tanh", "TensorFlow fuses it"), None)
     assert checks.missed_activations(nodes, model, report) == ["model/attention/Softmax (Softmax)"]
 
 
@@ -57,6 +59,23 @@ def test_a_recurrent_layer_must_run_as_one_op_each_way(monkeypatch):
     checks.check_recurrences({"TfactsRecurrence": 2}, model, is_training=False)
     with pytest.raises(AssertionError, match="2 recurrent layers"):
         checks.check_recurrences({"TfactsRecurrence": 2}, model, is_training=True)
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda x: keras.random.dropout(x, 0.5, seed=1),
+        keras.ops.softmax,
+        lambda x: keras.ops.sparse_categorical_crossentropy([0, 1], x, True),
+        lambda x: keras.ops.binary_crossentropy(x * x, x, True),
+        lambda x: tfacts.activations.silu(x[:1]) * x,
+    ],
+    ids=["dropout", "softmax", "sparse", "binary", "gate"],
+)
+def test_a_stock_operation_is_noticed(function):
+    with collect_graphs(optimized=True) as graphs:
+        tf.function(function, autograph=False)(tf.ones((2, 3)))
+    assert len(checks.missed_operations(graphs[-1].node)) == 1
 
 
 @pytest.mark.parametrize(("ours", "theirs"), [(1.01, 1), (np.nan, 1), (0, 0)])

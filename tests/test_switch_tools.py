@@ -190,3 +190,4 @@ def test_keras_hub(name):
         # BERT's pooler is the only place where TensorFlow's fusion may be kept.
         missed = checks.missed_activations(nodes, model, Report())
         assert not [node for node in missed if "pooled_dense" not in node], ours.report
+        assert not checks.missed_operations(nodes), ours.report

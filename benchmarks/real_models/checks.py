@@ -3,16 +3,20 @@
 import math
 import platform
 import re
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import keras
 import numpy as np
 
+from tfacts.generated import forms
 from tfacts.keras.profile.timeline import ACTIVATION, innermost
 from tfacts.keras.report import Report
 
 _FUSED_ACTIVATION = re.compile(r"Gelu\w+|_?Mish")  # these have no op of their own
+_STOCK_OPERATION = re.compile(r"(_Mkl)?Softmax|(Sparse)?SoftmaxCrossEntropyWithLogits")
+_GATED = {forms.SiluDefault.key, forms.Gelu.key, forms.GeluTanh.key}
 
 
 def agreement(what: str, ours: Any, theirs: Any, tolerance: float) -> float:
@@ -45,6 +49,23 @@ def check_recurrences(kernels: Mapping[str, int], model: keras.Model, is_trainin
     found = kernels.get("TfactsRecurrence", 0), kernels.get("TfactsRecurrenceVjp", 0)
     if found != (loops, loops * is_training):
         raise AssertionError(f"{loops} recurrent layers ran {found} native ops, forward and back")
+
+
+def missed_operations(nodes: Sequence[Any]) -> list[str]:
+    """The dropouts, softmaxes, losses and gates that an optimised graph leaves to stock ops."""
+    readers = defaultdict(list)
+    for node in nodes:
+        for edge in node.input if "gradient_tape/" not in node.name else ():
+            readers[edge.partition(":")[0]].append(node.op)
+
+    def is_missed(node: Any) -> bool:
+        if node.op == "TfactsForward":
+            return node.attr["kernel"].s.decode() in _GATED and readers[node.name] == ["Mul"]
+        is_dropout = node.op == "SelectV2" and "stateless_dropout" in node.name
+        is_binary_loss = node.op == "GreaterEqual" and "logistic_loss" in node.name
+        return is_dropout or is_binary_loss or bool(_STOCK_OPERATION.fullmatch(node.op))
+
+    return [f"{node.name} ({node.op})" for node in nodes if is_missed(node)]
 
 
 def _is_stock_activation(node: Any) -> bool:

@@ -86,11 +86,12 @@ class _Contest:
         if self._kernels("stock"):
             raise AssertionError("the stock step ran kernels")
         checks.check_recurrences(self._kernels("tfacts"), self.model, is_training)
-        report = self.steps["tfacts"].report
+        nodes, report = self.nodes["tfacts"], self.steps["tfacts"].report
+        missed = checks.missed_activations(nodes, self.model, report)
         return {
             "error": error,
             "kernels": self._kernels("tfacts"),
-            "missed": checks.missed_activations(self.nodes["tfacts"], self.model, report),
+            "missed": sorted({*missed, *checks.missed_operations(nodes)}),
         }
 
     def _start(self, who: str) -> Any:

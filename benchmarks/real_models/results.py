@@ -63,7 +63,7 @@ def faults(found: Found) -> list[str]:
         for name, step in _steps(found, kind).items():
             if missed := step["missed"]:
                 some = ", ".join(missed[:_LISTED_MISSES])
-                lines.append(f"{name}, {kind}: {len(missed)} activations ran no kernel: {some}")
+                lines.append(f"{name}, {kind}: {len(missed)} ops ran no kernel: {some}")
             if "losses" in step and not (gap := _loss_gap(step)) <= _LOSS_TOLERANCE:
                 lines.append(f"{name}: the losses differ from stock Keras's by {gap:.2g}")
     return lines
