@@ -45,6 +45,8 @@ def test_a_formula_is_shown_and_drawn(capsys, tmp_path):
     assert main(["show", "x*tanh(x)", "--plot", str(tmp_path / "f.svg")]) == 0
     shown = capsys.readouterr().out
     assert all(part in shown for part in ("x*sech2(x) + tanh(x)", "is even: proved", "ULP"))
+    mean_square = norm.expect(lambda z: (z * np.tanh(z)) ** 2)
+    assert f"gain is {mean_square**-0.5:.5g}" in shown
     assert "<svg" in (tmp_path / "f.svg").read_text()
 
 

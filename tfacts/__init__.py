@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from tfacts import activations, callbacks, layers
     from tfacts.defining.defined import define
     from tfacts.defining.request import Parameter
+    from tfacts.designing.check import check
+    from tfacts.designing.gain import gain
     from tfacts.keras.profile import profile
     from tfacts.keras.switch import accelerate, disable, enable
 
@@ -26,9 +28,11 @@ __all__ = [
     "accelerate",
     "activations",
     "callbacks",
+    "check",
     "define",
     "disable",
     "enable",
+    "gain",
     "info",
     "kernels",
     "layers",
@@ -39,9 +43,11 @@ _LAZY_MODULES = ("activations", "callbacks", "layers")
 _LAZY_NAMES = {  # each name, and the module that defines it
     "Parameter": "defining.request",
     "accelerate": "keras.switch",
+    "check": "designing.check",
     "define": "defining.defined",
     "disable": "keras.switch",
     "enable": "keras.switch",
+    "gain": "designing.gain",
     "profile": "keras.profile",
 }
 

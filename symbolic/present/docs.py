@@ -6,8 +6,8 @@ from typing import Any
 
 from ..emit import api
 from ..language import typeset
-from ..language.spec import Activation, Formula, ParameterSpec
-from ..verify import contract
+from ..language.spec import Activation, Formula, ParameterSpec, x
+from ..verify import contract, gain
 from ..verify.exhaustive import published
 from ..verify.pass_proofs import check_row_properties
 from ..verify.properties import check_claims
@@ -102,6 +102,18 @@ def _scope(formula: Formula) -> list[str]:
     return [f"The bounds hold for x from {low:g} to {high:g}."] * is_limited
 
 
+def gain_line(formula: Formula) -> list[str]:
+    """Empty for a gate or a row function."""
+    if not formula.is_elementwise or formula.inputs != (x,):
+        return []
+    settings = ", ".join(f"{p.name} = {p.typical:g}" for p in formula.parameters)
+    try:
+        value = gain.from_formula(formula)
+    except ValueError as error:
+        return [f"For an initialiser {error}."]
+    return [f"The initialiser's gain is {value:.5g}{f', at {settings}' * bool(settings)}."]
+
+
 def _columns(table: Table) -> str:
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     rows = [table[0], ["-" * width for width in widths], *table[1:]]
@@ -130,6 +142,7 @@ def summary(entry: Activation) -> str:
         ]
         parts += [*[f"== {label}"] * bool(label), "\n".join(lines)]
         parts += [*map(_columns, _filled(_properties(formula), _bounds(formula))), *_scope(formula)]
+        parts += gain_line(formula)
     return "\n\n".join(parts + [f"{entry.paper}."] * bool(entry.paper))
 
 

@@ -1,4 +1,4 @@
-"""Print a function's formula, derivative, properties and error bounds."""
+"""Print a function's formula, derivative, properties, error bounds and gain."""
 
 import argparse
 import difflib
@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _show(typed: str, path: Path | None) -> None:
-    from tfacts.symbolic.present.docs import summary
+    from tfacts.symbolic.present.docs import gain_line, summary
     from tfacts.symbolic.verify.properties import discover
 
     if path:
@@ -49,8 +49,9 @@ def _show(typed: str, path: Path | None) -> None:
             pictures.draw_entry(entry, next(iter(entry.variants))).savefig(path)
     else:
         function = tfacts.define(typed, name="f")
-        print(function.report, "", "Properties:", sep="\n", flush=True)
-        for result in discover(cast("Formula", function.spec().formula)):
+        formula = cast("Formula", function.spec().formula)
+        print(function.report, *gain_line(formula), "Properties:", sep="\n\n", flush=True)
+        for result in discover(formula):
             print(f"  {result.claim}: {result.status}")
         if path:
             pictures.draw(function, typed).savefig(path)
