@@ -4,6 +4,7 @@ import inspect
 import json
 import typing
 
+import keras
 import numpy as np
 import pytest
 
@@ -20,6 +21,13 @@ def test_each_function_is_typed_and_its_example_is_right(module):
         assert hints["return"] is not typing.Any and "Returns:" in text, name
         call, _, stated = text.partition("Example:\n")[2].splitlines()[0].partition("#")
         result = eval(call.strip())
-        assert np.isfinite(result).all(), name
+        assert all(np.isfinite(part).all() for part in keras.tree.flatten(result)), name
         if stated:
             np.testing.assert_allclose(result, json.loads(stated), rtol=5e-3, err_msg=name)
+
+
+def test_each_layers_example_runs():
+    for name in tfacts.layers.__all__:
+        text = inspect.getdoc(getattr(tfacts.layers, name))
+        call = text.partition("Example:\n")[2].splitlines()[0].strip()
+        assert call.startswith(f"tfacts.layers.{name}(") and np.isfinite(eval(call)).all(), name

@@ -1,4 +1,7 @@
-"""Every formula that tfacts ships. Any `Activation` or `Operation` in a family is picked up."""
+"""Every formula that tfacts ships, written as in the textbook. It may import only `language`.
+
+Each module is a family. Any `Activation` or `Operation` in a listed family is picked up.
+"""
 
 from ..language.spec import Activation, Operation
 from . import (

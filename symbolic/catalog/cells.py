@@ -42,7 +42,9 @@ GRU_CELL = Operation(
         (
             Operand(reset, None, "The reset gate."),
             Operand(candidate, None, "The part of the candidate that is not reset."),
-            Operand(recurrent, None, "The part that is: the state's product, with its bias."),
+            Operand(
+                recurrent, None, "The part that is reset: the state's matrix product and bias."
+            ),
             _STATE,
         ),
     ),

@@ -8,7 +8,7 @@ from ..language.spec import Activation, Formula, ParameterSpec, real, x
 
 alpha = real("alpha")
 
-# The solution of: mean 0 and variance 1 for a standard normal input.
+# SELU's constants, solved so that a standard normal input gives mean 0 and variance 1.
 _TAIL = erfc(1 / sqrt(2))
 _SELU_ALPHA = held(sqrt(2 / pi) / (1 - _TAIL * sqrt(E)))
 _SELU_SCALE = held(

@@ -12,7 +12,7 @@ label, target, smoothing, mask = map(real, ("label", "target", "smoothing", "mas
 _SMOOTHING = Operand(
     smoothing,
     0.0,
-    "The share of the target that is spread evenly over the classes.",
+    "The fraction of the target that is spread evenly over the classes.",
     min=0,
     max=1,
     checked=(0.125,),

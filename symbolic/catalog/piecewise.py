@@ -131,8 +131,8 @@ HARD_SILU = Activation(
     Formula(
         "hard_silu",
         x * _HARD_SIGMOID,
-        # Scaling last keeps the rounded value from passing the minimum, -3/8. The choice in
-        # between stops TensorFlow from reordering the product.
+        # Dividing by 6 last keeps the rounded value from going below the minimum, -3/8. The inner
+        # Piecewise stops TensorFlow from reordering the multiplications.
         stable={0: Piecewise((x, x >= 3), (held(_PARABOLA) / 6, True))},
         stock="hard_silu(x)",
         claims=dipping(-0.375, slope=1.5, smooth=0),

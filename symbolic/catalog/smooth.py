@@ -96,7 +96,7 @@ MISH = Activation(
 
 
 def _entropy(u: Expr) -> Expr:
-    """Of a coin with logit u. It is even in u, and its terms share a sign for u > 0."""
+    """The entropy of a coin with logit u. It is even in u, and does not cancel for u > 0."""
     return u * sigmoid(-u) + softplus(-u)
 
 

@@ -12,7 +12,7 @@ from ..language.primitives import held
 from ..language.spec import Activation, Formula, Option, ParameterSpec, x
 from ..language.statistics import RowStatistic
 from . import NOTICE
-from .examples import example
+from .examples import example, layer_example
 from .forms import class_name
 
 _REQUIRED = "..."
@@ -93,7 +93,7 @@ def _parameter(parameter: ParameterSpec) -> Argument:
 
 
 def arguments(entry: Activation) -> list[Argument]:
-    """What follows the input in a call."""
+    """The arguments of an activation's function, after its input."""
     found = [_parameter(parameter) for parameter in entry.parameters]
     found += {
         "row": [_AXIS, _MASK] if entry.masks_to is not None else [_AXIS],
@@ -164,6 +164,7 @@ def _entry(entry: Activation) -> str:
 
 
 def _favours_low_scores(formula: Formula) -> bool:
+    """Whether a score of +inf gets a probability of 0, as in softmin."""
     alone = formula.definition.replace(lambda e: isinstance(e, RowStatistic), lambda _: sp.S.One)
     return bool(alone.subs(x, sp.oo) == 0)
 
@@ -246,9 +247,9 @@ def layers(catalog: Iterable[Activation]) -> str:
     classes = {}
     for entry in catalog:
         if entry.layer:
-            classes[entry.layer] = _layer(entry)
+            classes[entry.layer] = _layer(entry, entry.layer)
         if entry.learning_layer:
-            classes[entry.learning_layer] = _learning_layer(entry)
+            classes[entry.learning_layer] = _learning_layer(entry, entry.learning_layer)
     imports = (
         f"{_SEQUENCE}\nfrom typing import Any\n\nimport keras\n\n"
         f"{_TENSOR_TYPES}\nfrom tfacts.generated import activations, entries\n"
@@ -257,9 +258,7 @@ def layers(catalog: Iterable[Activation]) -> str:
     return _module(imports, classes, classes.values())
 
 
-def _class(
-    entry: Activation, name: str | None, base: str, listed: list[Argument], body: list[str]
-) -> str:
+def _class(entry: Activation, name: str, base: str, listed: list[Argument], body: list[str]) -> str:
     parents = f"bases.{base}" + f", keras.layers.{name}" * entry.keras_layer
     if not entry.keras_layer:  # otherwise Keras's own constructor and config serve
         passed = "".join(f"{argument.name}={argument.name}, " for argument in listed)
@@ -271,12 +270,11 @@ def _class(
     facts = f"    entry = entries.{entry.name}" + f"\n    settings = {tuple(settings)!r}" * bool(
         settings
     )
-    return "\n\n".join(
-        [f"@bases.public\nclass {name}({parents}):\n{_docstring(entry, listed)}", facts, *body]
-    )
+    docstring = _docstring(entry, listed, Example=layer_example(entry, name))
+    return "\n\n".join([f"@bases.public\nclass {name}({parents}):\n{docstring}", facts, *body])
 
 
-def _layer(entry: Activation) -> str:
+def _layer(entry: Activation, name: str) -> str:
     per_call = [a for a in arguments(entry) if a in (_MASK, _TRAINING)]
     listed = [a for a in arguments(entry) if a not in (*per_call, _GATE)]
     passed = [f"{a.name}=self.{'seed_generator' if a == _SEED else a.name}" for a in listed]
@@ -290,10 +288,10 @@ def _layer(entry: Activation) -> str:
         f" -> AnyTensor:\n"
         f"        return activations.{entry.name}({', '.join([inputs, *passed])})"
     )
-    return _class(entry, entry.layer, base, listed, [call])
+    return _class(entry, name, base, listed, [call])
 
 
-def _learning_layer(entry: Activation) -> str:
+def _learning_layer(entry: Activation, name: str) -> str:
     listed = []
     for parameter in entry.parameters:
         start = parameter.default if parameter.layer_default is None else parameter.layer_default
@@ -309,4 +307,4 @@ def _learning_layer(entry: Activation) -> str:
     doc = f"The axes that share a value. By default, {alone} has its own."
     listed.append(Argument("shared_axes", "None", doc, "int | Sequence[int] | None"))
     body = ["    per_channel = False"] * entry.keras_layer
-    return _class(entry, entry.learning_layer, "LearningLayer", listed, body)
+    return _class(entry, name, "LearningLayer", listed, body)

@@ -23,7 +23,7 @@ from .array_printer import Printer, lower
 
 
 class _Printer(Printer):
-    """It adds the row primitives. In its code, `axis` says where rows lie."""
+    """Prints the row primitives too. The code expects a variable `axis`, the axes of a row."""
 
     def __init__(self, gives_limits: bool) -> None:
         super().__init__(None, False)
@@ -54,7 +54,7 @@ class _Printer(Printer):
 
 
 def _lower(node: sp.Basic) -> sp.Basic:
-    """A function of one argument, in terms of those that the back ends have."""
+    """Rewrites a function of one argument in terms of those that the back ends have."""
     is_plain = isinstance(node, sp.Function) and not isinstance(node, (RowStatistic, held))
     if not is_plain or len(node.args) != 1 or node.is_number:
         return node

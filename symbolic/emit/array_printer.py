@@ -1,4 +1,4 @@
-"""Spells one form as array arithmetic, which is safe for plain autodiff as well.
+"""Prints one form as array arithmetic, which is also safe to differentiate by autodiff.
 
 The code calls primitives as `xp.NAME`. Each back end has them in its `primitives.py`.
 """
@@ -33,7 +33,7 @@ _PRIMITIVES = {
     p.hypot: "xp.hypot", p.finite: "xp.finite", gelu: "xp.gelu",
     p.floor: "xp.floor", p.rint: "xp.rint",
 }  # fmt: skip
-# These amplify the rounding of their argument, so they are told what it was.
+# These magnify the rounding error of their argument, so they are also told how it was computed.
 _PERIODIC = {sp.sin, sp.cos, p.sinc}
 _STEEP = {sp.exp, p.expm1, sp.erfc, p.sigmoid, p.softplus, *_PERIODIC}
 _SATURATED = 1500  # past this argument, every steep function is flat in float64
@@ -41,7 +41,7 @@ _SAFE_POINTS = (0, 1, -1, sp.S.Half, -sp.S.Half, 4, -4)
 
 
 def _flat_beyond(u: sp.Expr) -> int | None:
-    """For a polynomial that can overflow, where clipping x no longer changes a steep function."""
+    """The |x| beyond which a steep function of the polynomial u is constant, or None."""
     if u.free_symbols != {x} or not u.is_polynomial(x) or sp.degree(u, x) < 2:
         return None
     limits = (2**power for power in range(1, 12))
@@ -66,7 +66,10 @@ _SPELLINGS: dict[Any, Callable[..., sp.Expr]] = {
 
 
 def lower(form: sp.Basic, edge: int | None = None) -> sp.Basic:
-    """With an edge, x is clipped there, which keeps infinities out of autodiff."""
+    """Rewrites a form in the back ends' primitives.
+
+    If `edge` is given, x is clipped to ±edge, which keeps infinities out of autodiff.
+    """
     if not form.has(x):
         return form
     if form == p.damped(x, p.normal_cdf(x)):
@@ -93,7 +96,11 @@ class Printer(Lines):
     def __init__(
         self, formula: Formula | None, sees_subnormals: bool, is_strict: bool = False
     ) -> None:
-        """A strict form has a bound that even float32's rounding of an argument would break."""
+        """With `sees_subnormals`, comparisons tell a subnormal number from 0.
+
+        With `is_strict`, arguments are corrected for their rounding in float32 too, not only in
+        float64.
+        """
         super().__init__()
         self._is_strict = is_strict
         self._typical = formula.typical if formula else {}
@@ -141,7 +148,7 @@ class Printer(Lines):
         powers = [f for f in parts.below if f.is_Pow and f.exp.is_Integer and f.has(x)]
         below = [f.base if f in powers else f for f in parts.below]
         if any(f.has(x) for f in above) and any(f.has(x) for f in below):
-            # A quotient comes before its scale, which could make the numerator overflow.
+            # Divide before scaling, since the scale could make the numerator overflow.
             above, last = [f for f in above if f.has(x)], [f for f in above if not f.has(x)]
         last += [p.held(1 / f.base) ** (f.exp - 1) for f in powers]
         result = self.print(above[0])
@@ -195,7 +202,7 @@ class Printer(Lines):
         raise UnsupportedForm(f"there is no standard op for {function.__name__} in {form}")
 
     def _rounding(self, u: sp.Expr) -> list[Node]:
-        """The argument as a recipe to follow at higher precision, if it rounds at all."""
+        """A `Recipe` that recomputes the argument more precisely, or nothing if it is exact."""
         leaves = sorted(_leaves(u), key=sp.default_sort_key)
         scale, rest = u.replace(p.held, p.held.meaning).as_coeff_Mul()
         if rest in leaves and is_power_of_two(scale):
@@ -231,7 +238,10 @@ class Printer(Lines):
         return result
 
     def _guarded(self, piece: sp.Expr, conditions: list[Node], index: int) -> Node:
-        """A piece that is not chosen sees a harmless x: autodiff would turn its inf into NaN."""
+        """Prints a piece so that it sees a harmless x wherever another piece is chosen.
+
+        Otherwise autodiff would multiply an unused infinity by 0, and get NaN.
+        """
         plain = p.textbook(piece)
         if not piece.has(x) or (plain.is_polynomial(x) and sp.degree(plain, x) < 2):
             return self.tensor(piece)

@@ -16,7 +16,8 @@ from .cython_passes import PassWriter
 from .tables import tabled_function, with_tables
 from .vector import VectorPrinter
 
-_VECTORS = (4, 4, 4, 2)  # at a time, by order; the third is rare, and kept small
+# How many vectors a loop takes at a time, by order. Order 3 is rare, so its code is kept small.
+_VECTORS = (4, 4, 4, 2)
 _LONGEST_CHAIN = 8
 
 
@@ -55,7 +56,7 @@ def _near_zero(name: str, function: sp.Lambda) -> str:
 
 
 def _evaluation(values: tuple[float, ...]) -> list[str]:
-    """Horner's rule. A long tail runs as two chains, even and odd, which halves the wait."""
+    """Horner's rule. A long polynomial runs as two chains, even and odd, to halve the latency."""
 
     def chain(name: str, part: tuple[float, ...], variable: str) -> list[str]:
         steps = [f"{name} = fma({name}, {variable}, splat({c!r}))" for c in reversed(part[:-1])]
@@ -68,7 +69,7 @@ def _evaluation(values: tuple[float, ...]) -> list[str]:
 
 
 def _body(results: Mapping[str, Node]) -> str:
-    """Statements that end by giving each result to what its key names."""
+    """A function's body. Each key is the start of a statement, such as "return", for its result."""
     statements, codes = render(
         results.values(), lambda n, name, code: f"cdef {n.kind} {name} = {code}"
     )
@@ -100,7 +101,7 @@ class _Module:
             extended = which in formula.extended
             result = printer.result(lower(unshared(form) if which == 0 else form), extended)
             if (tabled := with_tables(form, beside_value=bool(signals))) != form:
-                # A table rounds so little that a gate's product with it needs no extension.
+                # A table is accurate enough that a gate's product needs no extra precision.
                 quicker = printer.result(lower(tabled), extended and not signals)
                 result = printer.call("vec", "if_tables", quicker, result)
             if passes_nan(form):

@@ -14,7 +14,7 @@ from ..lower.passes import Pass, cut
 from . import UnsupportedForm
 from .vector import VectorPrinter
 
-# What native/kernel.pxd and driver/call.pxi make room for.
+# These match the sizes of the arrays in native/kernel.pxd and driver/call.pxi.
 _MOST_SLOTS, _MOST_PASSES, _MOST_OPERANDS = 63, 8, 16
 
 # Its argument, rounded to a plain vector even where the printer would carry a pair.
@@ -116,14 +116,17 @@ class PassWriter:
         return [slot for slot in self._numbers if slot in used]
 
     def _arithmetic(self, forms: list[sp.Expr]) -> tuple[list[str], list[str]]:
-        """The statements, and each form's code. A slot's name ends in _, unlike the library's."""
+        """The statements, and each form's code. Slots end in _, to avoid the library's names."""
         names = {slot: f"{slot}_" for slot in self._numbers}
         printer = _Printer(names | {length: "splat(tile.row_length)"}, self._name_fit)
         nodes = [printer.plain(_lower(form)) for form in forms]
         return render(nodes, lambda node, name, code: f"cdef {node.kind} {name} = {code}")
 
     def _define(self, kind: str, functions: Mapping[str, list[str]]) -> str:
-        """Each key is a function's first line, in which @ stands for a name that is returned."""
+        """Writes the functions, unless equal ones exist, and returns their name.
+
+        Each key is a function's first line, and @ stands for the name.
+        """
         texts = tuple("\n    ".join([head, *body]) for head, body in functions.items())
         if texts not in self._written:
             name = self._written[texts] = f"{self._formula.name}_{kind}_{len(self._written)}"

@@ -115,6 +115,7 @@ def _row(formula: Formula) -> str:
 
 
 def _jumps_at_zero(form: sp.Expr) -> bool:
+    """Whether the pieces differ at 0, so that the sign of a subnormal x matters."""
     if not isinstance(form, sp.Piecewise):
         return False
     edges = set().union(*(pair.cond.free_symbols for pair in form.args))

@@ -12,6 +12,7 @@ from ..language.statistics import length, total
 from ..language.typeset import text
 from ..lower.passes import cut
 from . import NOTICE
+from .examples import operation_example
 
 _KEYWORDS = {
     "axis": ("Axes = None", "The axis or axes of a row. By default, {}."),
@@ -36,12 +37,12 @@ _SEED = "Floats that broadcast to the input, or else a seed: an integer, or a pa
 
 
 def operands_of(operation: Operation) -> list[Operand]:
-    """Those after x."""
+    """The operands after x."""
     return [p for p in operation.formula.parameters if isinstance(p, Operand)]
 
 
 def default_axes(operation: Operation) -> str:
-    """In words."""
+    """The default axes of a row, in words."""
     known = {(-1, None): "the last", (0, -1): "all but the last", (1, -1): "the middle ones"}
     ends = operation.axes.start, operation.axes.stop
     return known.get(ends, f"those in [{ends[0]}:{ends[1]}]".replace("None", ""))
@@ -102,7 +103,7 @@ __all__ = {sorted(operation.name for operation in operations)}'''
 
 
 def arguments(operation: Operation) -> dict[str, tuple[str, str]]:
-    """Each one's type with its default, and its meaning. Those in `_KEYWORDS` come last."""
+    """Each argument's type with its default, and its description. `_KEYWORDS` come last."""
     found = {"array": ("ArrayLike", "The input, x.")}
     if operation.grouped:
         found["groups"] = "int", "How many groups the last axis is cut into."
@@ -128,7 +129,8 @@ def _function(operation: Operation) -> str:
         "\n".join(["Args:", *(f"    {name}: {doc}" for name, (_, doc) in described.items())]),
         f"Returns:\n    At order 0: {outputs}. At order 1: the gradient in each of {learned} that"
         "\n    is an array. Several results come as a tuple.",
-        *[f"{operation.paper}."] * bool(operation.paper),
+        f"Example:\n    {operation_example(operation)}",
+        *[f"Reference:\n    {operation.paper}."] * bool(operation.paper),
     ]
     passed = [
         f"operations.{operation.name}",

@@ -1,4 +1,4 @@
-"""Respells a form so that its steep S-curve comes from tables, and writes those tables."""
+"""Rewrites a form so that its steep S-curve is looked up in tables, and writes those tables."""
 
 from contextlib import suppress
 
@@ -16,9 +16,10 @@ _t = real("t")
 
 
 def with_tables(form: sp.Expr, beside_value: bool) -> sp.Expr:
-    """The form itself, unless tables can stand for every use of a curve.
+    """The form with tables for each curve whose every use they can replace.
 
-    If a kernel computes the value as well, a slope is that tail times a polynomial.
+    `beside_value` says that the kernel computes the value too. A slope is then the value's tail
+    times a polynomial, which is cheaper than a tail of its own.
     """
     for curve in sorted(form.atoms(p.normal_cdf, p.sigmoid), key=sp.default_sort_key):
         with suppress(NoFit):
@@ -36,7 +37,7 @@ def _is_odd(u: sp.Expr) -> bool:
 
 
 def _is_steep(curve: sp.Expr) -> bool:
-    """A plain sigmoid costs less without tables."""
+    """Whether the curve falls faster than a plain sigmoid, which costs less without tables."""
     (u,) = curve.args
     return (
         _is_odd(u)
@@ -46,7 +47,11 @@ def _is_steep(curve: sp.Expr) -> bool:
 
 
 def _spellings(form: sp.Expr, curve: sp.Expr, beside_value: bool) -> dict[sp.Expr, sp.Expr]:
-    """The curve, and the slope of x times it, are 1 - f(-x) at x. So one tail serves each."""
+    """The tabled replacement for each use of the curve.
+
+    Both the curve and the slope of x times it satisfy f(x) = 1 - f(-x). So each needs only its left
+    tail.
+    """
     falling = sp.Lambda(_t, curve.subs(x, -_t))
     t, small = _tail(falling)
     spelt = {curve: _mirrored(small), p.damped(x, curve): held(larger(0, x) - t * small)}
@@ -77,7 +82,7 @@ def _mirrored(left: sp.Expr) -> sp.Expr:
 
 
 def tabled_function(name: str, falling: sp.Lambda, beside: sp.Lambda | None = None) -> str:
-    """The tail, or the function beside it."""
+    """Cython that looks up the tail or, if it is given, the function `beside` it."""
     pieces = fit_tail(falling)
     *others, highest = map(_look_up, fit_beside(beside, pieces) if beside else pieces.exponent[2:])
     lines = [

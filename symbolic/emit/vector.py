@@ -94,7 +94,7 @@ class VectorPrinter(Lines):
             return self.call("vec", "exp_residual", u, computed)
         if function not in (lowering.high, lowering.sine, *_EXPONENTIALS):
             raise UnsupportedForm(f"there is no vector kernel for {function.__name__} in {form}")
-        # An error in these arguments grows with their size, so they are always wide.
+        # These functions magnify the rounding of a large argument, so it is always a pair.
         argument = self._print(arguments[0], True)
         if function == lowering.high:
             return self.node("vec", "{}.high", argument) if argument.kind == "Pair" else argument
@@ -141,7 +141,7 @@ class VectorPrinter(Lines):
         parts = product(form)
         steep = [divisor.base for divisor in parts.below if divisor.is_Pow and divisor.exp > 2]
         growing = [factor for factor in parts.above if isinstance(factor, primitives.finite)]
-        if steep and growing:  # they meet first, lest the numerator or the whole power overflow
+        if steep and growing:  # divide these first, so that neither side of the fraction overflows
             ratio = growing[0] / steep[0]
             return self._print(form / ratio * primitives.held(ratio), wide)
         factors = [self._print(factor, wide) for factor in parts.above]

@@ -66,6 +66,9 @@ class ReLU(bases.ActivationLayer, keras.layers.ReLU):
         max_value: The largest output, if any.
         threshold: Where the unit turns on.
 
+    Example:
+        tfacts.layers.ReLU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Nair and Hinton, Rectified Linear Units Improve Restricted Boltzmann Machines, 2010.
     """
@@ -81,6 +84,9 @@ class ReLU6(bases.ActivationLayer):
     """ReLU, capped at 6.
 
         f(x) = (6 if x >= 6 else x if x > 0 else 0)
+
+    Example:
+        tfacts.layers.ReLU6()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Krizhevsky, Convolutional Deep Belief Networks on CIFAR-10, 2010.
@@ -104,6 +110,9 @@ class LeakyReLU(bases.ActivationLayer, keras.layers.LeakyReLU):
     Args:
         negative_slope: The slope below zero.
 
+    Example:
+        tfacts.layers.LeakyReLU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Maas et al., Rectifier Nonlinearities Improve Neural Network Acoustic Models, 2013.
     """
@@ -126,6 +135,9 @@ class PReLU(bases.LearningLayer, keras.layers.PReLU):
         alpha_constraint: Its constraint.
         shared_axes: The axes that share a value. By default, each element has its own.
 
+    Example:
+        tfacts.layers.PReLU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         He et al., Delving Deep into Rectifiers: Surpassing Human-Level Performance on ImageNet Classification, 2015.
     """
@@ -146,6 +158,9 @@ class RReLU(bases.RandomLayer):
         upper: The greatest slope.
         seed: An integer or a seed generator.
 
+    Example:
+        tfacts.layers.RReLU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Xu et al., Empirical Evaluation of Rectified Activations in Convolutional Network, 2015.
     """
@@ -165,6 +180,9 @@ class SquaredReLU(bases.ActivationLayer):
     """The square of ReLU.
 
         f(x) = (x**2 if x > 0 else 0)
+
+    Example:
+        tfacts.layers.SquaredReLU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         So et al., Primer: Searching for Efficient Transformers for Language Modeling, 2021.
@@ -187,6 +205,9 @@ class Linear(bases.ActivationLayer):
 
     Args:
         scale: The slope.
+
+    Example:
+        tfacts.layers.Linear()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
     """
 
     entry = entries.linear
@@ -208,6 +229,9 @@ class BinaryStep(bases.ActivationLayer):
     Args:
         threshold: Where the step is.
         surrogate: The gradient to train with: None for the true one, 0; 'straight_through' for 1; 'sigmoid' for the slope of a sigmoid centred on the threshold.
+
+    Example:
+        tfacts.layers.BinaryStep()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Bengio et al., Estimating or Propagating Gradients Through Stochastic Neurons for Conditional Computation, 2013.
@@ -232,6 +256,9 @@ class Threshold(bases.ActivationLayer):
     Args:
         threshold: Where the input starts to pass.
         default_value: The output elsewhere.
+
+    Example:
+        tfacts.layers.Threshold(threshold=1.0, default_value=0.0)(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
     """
 
     entry = entries.threshold
@@ -252,6 +279,9 @@ class HardShrink(bases.ActivationLayer):
 
     Args:
         threshold: Half the width of the dead zone.
+
+    Example:
+        tfacts.layers.HardShrink()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
     """
 
     entry = entries.hard_shrink
@@ -272,6 +302,9 @@ class SoftShrink(bases.ActivationLayer):
 
     Args:
         threshold: Half the width of the dead zone.
+
+    Example:
+        tfacts.layers.SoftShrink()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
     """
 
     entry = entries.soft_shrink
@@ -289,6 +322,9 @@ class HardTanh(bases.ActivationLayer):
     """The input, clipped to [-1, 1].
 
         f(x) = (1 if x > 1 else -1 if x < -1 else x)
+
+    Example:
+        tfacts.layers.HardTanh()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
     """
 
     entry = entries.hard_tanh
@@ -305,6 +341,9 @@ class HardSigmoid(bases.ActivationLayer):
     """A piecewise linear sigmoid.
 
         f(x) = (1 if x >= 3 else x/6 + 1/2 if x > -3 else 0)
+
+    Example:
+        tfacts.layers.HardSigmoid()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Howard et al., Searching for MobileNetV3, 2019.
@@ -325,6 +364,9 @@ class HardSiLU(bases.ActivationLayer):
 
         f(x) = x*(1 if x >= 3 else x/6 + 1/2 if x > -3 else 0)
 
+    Example:
+        tfacts.layers.HardSiLU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Howard et al., Searching for MobileNetV3, 2019.
     """
@@ -343,6 +385,9 @@ class SparsePlus(bases.ActivationLayer):
     """ReLU with a parabola in place of the kink.
 
         f(x) = (0 if x <= -1 else (x + 1)**2/4 if x < 1 else x)
+
+    Example:
+        tfacts.layers.SparsePlus()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Blondel et al., Learning with Fenchel-Young Losses, 2020.
@@ -363,6 +408,9 @@ class SparseSigmoid(bases.ActivationLayer):
 
         f(x) = (0 if x <= -1 else 1 if x >= 1 else x/2 + 1/2)
 
+    Example:
+        tfacts.layers.SparseSigmoid()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Blondel et al., Learning with Fenchel-Young Losses, 2020.
     """
@@ -381,6 +429,9 @@ class Exponential(bases.ActivationLayer):
     """The exponential function.
 
         f(x) = exp(x)
+
+    Example:
+        tfacts.layers.Exponential()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
     """
 
     entry = entries.exponential
@@ -401,6 +452,9 @@ class ELU(bases.ActivationLayer, keras.layers.ELU):
     Args:
         alpha: The output tends to minus this.
 
+    Example:
+        tfacts.layers.ELU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Clevert et al., Fast and Accurate Deep Network Learning by Exponential Linear Units (ELUs), 2016.
     """
@@ -416,6 +470,9 @@ class SELU(bases.ActivationLayer):
     """ELU, scaled so that mean 0 and variance 1 carry from layer to layer.
 
         f(x) = 1.0507009873554805*(x if x > 0 else 1.6732632423543773*exp(x) - 1.6732632423543773)
+
+    Example:
+        tfacts.layers.SELU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Klambauer et al., Self-Normalizing Neural Networks, 2017.
@@ -439,6 +496,9 @@ class CELU(bases.ActivationLayer):
     Args:
         alpha: The output tends to minus this.
 
+    Example:
+        tfacts.layers.CELU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Barron, Continuously Differentiable Exponential Linear Units, 2017.
     """
@@ -458,6 +518,9 @@ class Sigmoid(bases.ActivationLayer):
     """The logistic function.
 
         f(x) = 1/(1 + exp(-x))
+
+    Example:
+        tfacts.layers.Sigmoid()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
     """
 
     entry = entries.sigmoid
@@ -474,6 +537,9 @@ class LogSigmoid(bases.ActivationLayer):
     """The logarithm of the sigmoid.
 
         f(x) = log(1/(1 + exp(-x)))
+
+    Example:
+        tfacts.layers.LogSigmoid()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
     """
 
     entry = entries.log_sigmoid
@@ -490,6 +556,9 @@ class Tanh(bases.ActivationLayer):
     """The hyperbolic tangent.
 
         f(x) = (exp(x) - exp(-x))/(exp(x) + exp(-x))
+
+    Example:
+        tfacts.layers.Tanh()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
     """
 
     entry = entries.tanh
@@ -506,6 +575,9 @@ class TanhShrink(bases.ActivationLayer):
     """The input less its tanh.
 
         f(x) = x - (exp(x) - exp(-x))/(exp(x) + exp(-x))
+
+    Example:
+        tfacts.layers.TanhShrink()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
     """
 
     entry = entries.tanh_shrink
@@ -522,6 +594,9 @@ class LiSHT(bases.ActivationLayer):
     """The input times its tanh.
 
         f(x) = x*(exp(x) - exp(-x))/(exp(x) + exp(-x))
+
+    Example:
+        tfacts.layers.LiSHT()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Roy et al., LiSHT: Non-Parametric Linearly Scaled Hyperbolic Tangent Activation Function for Neural Networks, 2019.
@@ -541,6 +616,9 @@ class Softsign(bases.ActivationLayer):
     """An S-curve with polynomial tails.
 
         f(x) = x/(Abs(x) + 1)
+
+    Example:
+        tfacts.layers.Softsign()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Glorot and Bengio, Understanding the Difficulty of Training Deep Feedforward Neural Networks, 2010.
@@ -565,6 +643,9 @@ class GELU(bases.ActivationLayer):
     Args:
         approximate: Whether to use the tanh form of GELU.
 
+    Example:
+        tfacts.layers.GELU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016.
     """
@@ -584,6 +665,9 @@ class QuickGELU(bases.ActivationLayer):
     """The sigmoid approximation of GELU.
 
         f(x) = x/(1 + exp(-1.702*x))
+
+    Example:
+        tfacts.layers.QuickGELU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Hendrycks and Gimpel, Gaussian Error Linear Units (GELUs), 2016.
@@ -606,6 +690,9 @@ class SiLU(bases.ActivationLayer):
 
     Args:
         beta: The sharpness of the sigmoid.
+
+    Example:
+        tfacts.layers.SiLU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Ramachandran et al., Searching for Activation Functions, 2017.
@@ -633,6 +720,9 @@ class Swish(bases.LearningLayer):
         beta_constraint: Its constraint.
         shared_axes: The axes that share a value. By default, each channel of the last axis has its own.
 
+    Example:
+        tfacts.layers.Swish()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Ramachandran et al., Searching for Activation Functions, 2017.
     """
@@ -649,6 +739,9 @@ class Mish(bases.ActivationLayer):
     """The input times the tanh of its softplus.
 
         f(x) = x*tanh(log(exp(x) + 1))
+
+    Example:
+        tfacts.layers.Mish()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Misra, Mish: A Self Regularized Non-Monotonic Activation Function, 2019.
@@ -672,6 +765,9 @@ class Softplus(bases.ActivationLayer):
     Args:
         beta: The sharpness of the bend.
 
+    Example:
+        tfacts.layers.Softplus()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Dugas et al., Incorporating Second-Order Functional Knowledge for Better Option Pricing, 2001.
     """
@@ -694,6 +790,9 @@ class Squareplus(bases.ActivationLayer):
 
     Args:
         b: The width of the bend.
+
+    Example:
+        tfacts.layers.Squareplus()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Barron, Squareplus: A Softplus-Like Algebraic Rectifier, 2021.
@@ -721,6 +820,9 @@ class Snake(bases.LearningLayer):
         frequency_constraint: Its constraint.
         shared_axes: The axes that share a value. By default, each channel of the last axis has its own.
 
+    Example:
+        tfacts.layers.Snake()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Ziyin et al., Neural Networks Fail to Learn Periodic Functions and How to Fix It, 2020.
     """
@@ -740,6 +842,9 @@ class GLU(bases.GateLayer):
 
     Args:
         axis: The axis to halve: the signal comes first, the gate second.
+
+    Example:
+        tfacts.layers.GLU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Dauphin et al., Language Modeling with Gated Convolutional Networks, 2017.
@@ -763,6 +868,9 @@ class SwiGLU(bases.GateLayer):
 
     Args:
         axis: The axis to halve: the signal comes first, the gate second.
+
+    Example:
+        tfacts.layers.SwiGLU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Shazeer, GLU Variants Improve Transformer, 2020.
@@ -789,6 +897,9 @@ class GeGLU(bases.GateLayer):
         axis: The axis to halve: the signal comes first, the gate second.
         approximate: Whether to use the tanh form of GELU.
 
+    Example:
+        tfacts.layers.GeGLU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Shazeer, GLU Variants Improve Transformer, 2020.
     """
@@ -811,6 +922,9 @@ class ReGLU(bases.GateLayer):
 
     Args:
         axis: The axis to halve: the signal comes first, the gate second.
+
+    Example:
+        tfacts.layers.ReGLU()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Shazeer, GLU Variants Improve Transformer, 2020.
@@ -835,6 +949,9 @@ class Softmax(bases.MaskedRowLayer, keras.layers.Softmax):
     Args:
         axis: The axis or axes of a row; None for all.
 
+    Example:
+        tfacts.layers.Softmax()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
+
     Reference:
         Bridle, Probabilistic Interpretation of Feedforward Classification Network Outputs, with Relationships to Statistical Pattern Recognition, 1990.
     """
@@ -853,6 +970,9 @@ class LogSoftmax(bases.MaskedRowLayer):
 
     Args:
         axis: The axis or axes of a row; None for all.
+
+    Example:
+        tfacts.layers.LogSoftmax()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
     """
 
     entry = entries.log_softmax
@@ -873,6 +993,9 @@ class Softmin(bases.ActivationLayer):
 
     Args:
         axis: The axis or axes of a row; None for all.
+
+    Example:
+        tfacts.layers.Softmin()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
     """
 
     entry = entries.softmin
@@ -893,6 +1016,9 @@ class Sparsemax(bases.ActivationLayer):
 
     Args:
         axis: The axis or axes of a row; None for all.
+
+    Example:
+        tfacts.layers.Sparsemax()(keras.ops.array([[-1.0, 0.5, 2.0, 4.0]]))
 
     Reference:
         Martins and Astudillo, From Softmax to Sparsemax: A Sparse Model of Attention and Multi-Label Classification, 2016.

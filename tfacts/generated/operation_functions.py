@@ -42,6 +42,9 @@ def clamped_swiglu(
     Returns:
         At order 0: y. At order 1: the gradient in each of x, signal that
         is an array. Several results come as a tuple.
+
+    Example:
+        tfacts.kernels.clamped_swiglu([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]], signal=1.0)
     """
     return run(operations.clamped_swiglu, [array, signal, limit, slope, offset, floor], axis, None, residual, activation, order, upstream)
 
@@ -77,7 +80,11 @@ def layer_norm(
         At order 0: y. At order 1: the gradient in each of x, scale, shift that
         is an array. Several results come as a tuple.
 
-    Ba, Kiros and Hinton, Layer Normalization, 2016.
+    Example:
+        tfacts.kernels.layer_norm([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]])
+
+    Reference:
+        Ba, Kiros and Hinton, Layer Normalization, 2016.
     """
     return run(operations.layer_norm, [array, scale, shift, epsilon], axis, None, residual, activation, order, upstream)
 
@@ -115,7 +122,11 @@ def group_norm(
         At order 0: y. At order 1: the gradient in each of x, scale, shift that
         is an array. Several results come as a tuple.
 
-    Wu and He, Group Normalization, 2018.
+    Example:
+        tfacts.kernels.group_norm([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]], groups=2)
+
+    Reference:
+        Wu and He, Group Normalization, 2018.
     """
     return run(operations.group_norm, [array, scale, shift, epsilon], axis, groups, residual, activation, order, upstream)
 
@@ -153,7 +164,11 @@ def batch_norm(
         At order 0: y, mean, variance. At order 1: the gradient in each of x, scale, shift that
         is an array. Several results come as a tuple.
 
-    Ioffe and Szegedy, Batch Normalization: Accelerating Deep Network Training by Reducing Internal Covariate Shift, 2015.
+    Example:
+        tfacts.kernels.batch_norm([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]])
+
+    Reference:
+        Ioffe and Szegedy, Batch Normalization: Accelerating Deep Network Training by Reducing Internal Covariate Shift, 2015.
     """
     return run(operations.batch_norm, [array, scale, shift, epsilon], axis, None, residual, activation, order, upstream)
 
@@ -192,6 +207,9 @@ def frozen_batch_norm(
     Returns:
         At order 0: y. At order 1: the gradient in each of x, mean, variance, scale, shift that
         is an array. Several results come as a tuple.
+
+    Example:
+        tfacts.kernels.frozen_batch_norm([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]], mean=1.0, variance=1.0)
     """
     return run(operations.frozen_batch_norm, [array, mean, variance, scale, shift, epsilon], axis, None, residual, activation, order, upstream)
 
@@ -225,7 +243,11 @@ def rms_norm(
         At order 0: y. At order 1: the gradient in each of x, scale that
         is an array. Several results come as a tuple.
 
-    Zhang and Sennrich, Root Mean Square Layer Normalization, 2019.
+    Example:
+        tfacts.kernels.rms_norm([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]])
+
+    Reference:
+        Zhang and Sennrich, Root Mean Square Layer Normalization, 2019.
     """
     return run(operations.rms_norm, [array, scale, epsilon], axis, None, residual, activation, order, upstream)
 
@@ -261,7 +283,11 @@ def dropout(
         At order 0: y. At order 1: the gradient in each of x, addend that
         is an array. Several results come as a tuple.
 
-    Srivastava et al., Dropout: A Simple Way to Prevent Neural Networks from Overfitting, 2014.
+    Example:
+        tfacts.kernels.dropout([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]], rate=0.25, noise=1.0)
+
+    Reference:
+        Srivastava et al., Dropout: A Simple Way to Prevent Neural Networks from Overfitting, 2014.
     """
     return run(operations.dropout, [array, rate, noise, addend], axis, None, residual, activation, order, upstream)
 
@@ -297,7 +323,11 @@ def random_leaky_relu(
         At order 0: y. At order 1: the gradient in each of x that
         is an array. Several results come as a tuple.
 
-    Xu et al., Empirical Evaluation of Rectified Activations in Convolutional Network, 2015.
+    Example:
+        tfacts.kernels.random_leaky_relu([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]], noise=1.0)
+
+    Reference:
+        Xu et al., Empirical Evaluation of Rectified Activations in Convolutional Network, 2015.
     """
     return run(operations.random_leaky_relu, [array, noise, lower, upper], axis, None, residual, activation, order, upstream)
 
@@ -335,7 +365,11 @@ def masked_softmax(
         At order 0: y. At order 1: the gradient in each of x that
         is an array. Several results come as a tuple.
 
-    Vaswani et al., Attention Is All You Need, 2017.
+    Example:
+        tfacts.kernels.masked_softmax([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]])
+
+    Reference:
+        Vaswani et al., Attention Is All You Need, 2017.
     """
     return run(operations.masked_softmax, [array, mask, scale, fill, zeroed], axis, None, residual, activation, order, upstream)
 
@@ -377,7 +411,11 @@ def softmax_dropout(
         At order 0: y. At order 1: the gradient in each of x that
         is an array. Several results come as a tuple.
 
-    Vaswani et al., Attention Is All You Need, 2017.
+    Example:
+        tfacts.kernels.softmax_dropout([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]], rate=0.25, noise=1.0)
+
+    Reference:
+        Vaswani et al., Attention Is All You Need, 2017.
     """
     return run(operations.softmax_dropout, [array, rate, noise, mask, scale, fill, zeroed], axis, None, residual, activation, order, upstream)
 
@@ -401,7 +439,7 @@ def sparse_crossentropy(
     Args:
         array: The input, x.
         label: The true class. A number, or an array with the input's shape less the row's axes.
-        smoothing: The share of the target that is spread evenly over the classes.
+        smoothing: The fraction of the target that is spread evenly over the classes.
         mask: False for a row to ignore. A number, or an array with the input's shape less the row's axes.
         axis: The axis or axes of a row. By default, the last.
         residual: It is added to the input first. At order 0 the sum is one more result, the last.
@@ -412,6 +450,9 @@ def sparse_crossentropy(
     Returns:
         At order 0: y. At order 1: the gradient in each of x that
         is an array. Several results come as a tuple.
+
+    Example:
+        tfacts.kernels.sparse_crossentropy([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]], label=1.0)
     """
     return run(operations.sparse_crossentropy, [array, label, smoothing, mask], axis, None, residual, activation, order, upstream)
 
@@ -435,7 +476,7 @@ def crossentropy(
     Args:
         array: The input, x.
         target: Each class's probability. It broadcasts to the input.
-        smoothing: The share of the target that is spread evenly over the classes.
+        smoothing: The fraction of the target that is spread evenly over the classes.
         axis: The axis or axes of a row. By default, the last.
         residual: It is added to the input first. At order 0 the sum is one more result, the last.
         activation: The name of an elementwise function to apply to y.
@@ -445,6 +486,9 @@ def crossentropy(
     Returns:
         At order 0: y, normalised. At order 1: the gradient in each of x that
         is an array. Several results come as a tuple.
+
+    Example:
+        tfacts.kernels.crossentropy([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]], target=1.0)
     """
     return run(operations.crossentropy, [array, target, smoothing], axis, None, residual, activation, order, upstream)
 
@@ -475,6 +519,9 @@ def binary_crossentropy(
     Returns:
         At order 0: y. At order 1: the gradient in each of x that
         is an array. Several results come as a tuple.
+
+    Example:
+        tfacts.kernels.binary_crossentropy([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]], target=1.0)
     """
     return run(operations.binary_crossentropy, [array, target], axis, None, residual, activation, order, upstream)
 
@@ -513,7 +560,11 @@ def lstm_cell(
         At order 0: y, new_carry. At order 1: the gradient in each of x, forget, candidate, output, carry that
         is an array. Several results come as a tuple.
 
-    Gers, Schmidhuber and Cummins, Learning to Forget: Continual Prediction with LSTM, 2000.
+    Example:
+        tfacts.kernels.lstm_cell([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]], forget=1.0, candidate=1.0, output=1.0, carry=1.0)
+
+    Reference:
+        Gers, Schmidhuber and Cummins, Learning to Forget: Continual Prediction with LSTM, 2000.
     """
     return run(operations.lstm_cell, [array, forget, candidate, output, carry], axis, None, residual, activation, order, upstream)
 
@@ -539,7 +590,7 @@ def gru_cell(
         array: The input, x.
         reset: The reset gate. It broadcasts to the input.
         candidate: The part of the candidate that is not reset. It broadcasts to the input.
-        recurrent: The part that is: the state's product, with its bias. It broadcasts to the input.
+        recurrent: The part that is reset: the state's matrix product and bias. It broadcasts to the input.
         state: The output of the step before. It broadcasts to the input.
         axis: The axis or axes of a row. By default, the last.
         residual: It is added to the input first. At order 0 the sum is one more result, the last.
@@ -551,7 +602,11 @@ def gru_cell(
         At order 0: y. At order 1: the gradient in each of x, reset, candidate, recurrent, state that
         is an array. Several results come as a tuple.
 
-    Cho and others, Learning Phrase Representations using RNN Encoder-Decoder for Statistical Machine Translation, 2014.
+    Example:
+        tfacts.kernels.gru_cell([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]], reset=1.0, candidate=1.0, recurrent=1.0, state=1.0)
+
+    Reference:
+        Cho and others, Learning Phrase Representations using RNN Encoder-Decoder for Statistical Machine Translation, 2014.
     """
     return run(operations.gru_cell, [array, reset, candidate, recurrent, state], axis, None, residual, activation, order, upstream)
 
@@ -583,6 +638,10 @@ def gru_reset(
         At order 0: y. At order 1: the gradient in each of x, state that
         is an array. Several results come as a tuple.
 
-    Cho and others, Learning Phrase Representations using RNN Encoder-Decoder for Statistical Machine Translation, 2014.
+    Example:
+        tfacts.kernels.gru_reset([[-1.0, 0.5, 2.0, 4.0], [3.0, 0.0, -2.0, 1.0]], state=1.0)
+
+    Reference:
+        Cho and others, Learning Phrase Representations using RNN Encoder-Decoder for Statistical Machine Translation, 2014.
     """
     return run(operations.gru_reset, [array, state], axis, None, residual, activation, order, upstream)
