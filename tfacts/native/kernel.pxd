@@ -1,11 +1,11 @@
-# What a compiled kernel module offers, whatever its instruction set and precision.
+# The interface between the drivers and a module of kernels, for any instruction set and precision.
 
 from libc.stdint cimport uint64_t
 
 cdef enum:
     MOST_OPERANDS = 16  # besides x
     ORDERS = 4
-    PARTIALS = 4  # the loop after the orders: the first derivative in every operand
+    PARTIALS = 4  # the index of the loop that gives the first derivative in every operand
 
 cdef enum Dtype:
     FLOAT32
@@ -21,7 +21,7 @@ cdef struct Span:  # a run of adjacent elements
     Py_ssize_t ahead  # how many elements ahead to prefetch
     bint streams  # the results are too large to stay in cache, so they are written past it
     const void* operands[MOST_OPERANDS]  # a gate's signal, or the parameters
-    Py_ssize_t moves[MOST_OPERANDS]  # masks the index: -1 for an array, 0 for one vector
+    Py_ssize_t moves[MOST_OPERANDS]  # ANDed with the index: -1 for an array, 0 for a constant
     void* gradients[MOST_OPERANDS]  # a signal's is written, a parameter's is added to
     # out is f(x * scale + shift) * upstream * factor + addend, and is added to `sums`. Each may be
     # NULL. The scale counts only with a shift, and the last three only with upstream.
@@ -58,7 +58,7 @@ cdef struct Slot:
     Py_ssize_t slab
 
 
-cdef struct Tile:
+cdef struct Tile:  # the part of a call that one pass covers at a time; see driver/tiling.pxi
     Py_ssize_t slabs
     Py_ssize_t length  # of the part of each row that lies in this tile
     Py_ssize_t width  # rows that lie side by side in a slab
@@ -87,10 +87,10 @@ cdef struct Pass:
     void (*per_element)(const Tile*) noexcept nogil  # either may be NULL
     uint64_t reads  # the slots that `per_element` uses
     uint64_t writes
-    bint is_slowest  # of its goal's passes, so it has the time to wait for memory
+    bint is_slowest  # of its goal's passes. It prefetches, since its arithmetic hides the wait
 
 
-cdef struct Program:
+cdef struct Program:  # a formula that runs as passes
     int operands
     int outputs
     int slots
@@ -110,7 +110,7 @@ ctypedef void (*SpanLoop)(const Span*) noexcept nogil
 ctypedef void (*Convert)(const void* source, void* target, Py_ssize_t length) noexcept nogil
 
 
-cdef struct Loops:
+cdef struct Loops:  # one formula's kernel
     const char* key
     int signals
     int parameters

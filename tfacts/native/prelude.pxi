@@ -1,4 +1,4 @@
-# What a module of generated kernels starts with.
+# Every module of generated kernels includes this first.
 
 from libc.stdint cimport uint64_t
 
@@ -23,6 +23,7 @@ loops = {}  # the address of each kernel's Loops, by its key
 
 
 cdef void offer(Loops* kernel, const char* key, int signals, int parameters):
+    """Lists a kernel in `loops`, where `core.Kernel` finds it."""
     kernel.key = key
     kernel.signals = signals
     kernel.parameters = parameters

@@ -19,7 +19,7 @@ ISA_FLAGS = {
 PRECISIONS = ("f32", "f64")
 _MACHINE_ISAS = {"x86_64": ("avx512", "avx2"), "aarch64": ("neon",)}
 
-# Contraction is off so that an element rounds alike wherever it falls in a loop.
+# The compiler may not fuse a multiply and an add, so an element rounds the same anywhere in a loop.
 COMMON_FLAGS = ["-O2", "-g0", "-ffp-contract=off", "-fno-strict-aliasing", "-Wno-unused-function"]
 DIRECTIVES = {
     "language_level": 3,
@@ -31,9 +31,9 @@ DIRECTIVES = {
 
 
 def machine_isas() -> tuple[str, ...]:
-    """Of this machine, or of the one that a cross-build names in Python's usual variable.
+    """The instruction sets to build for this machine, or for the target of a cross-build.
 
-    The drivers use Linux's calls, so other systems have none, and run on standard ops.
+    The drivers use Linux's system calls, so other systems get none, and run on standard ops.
     """
     machine = os.environ.get("_PYTHON_HOST_PLATFORM", platform.machine()).rpartition("-")[2]
     return _MACHINE_ISAS.get(machine, ()) if sys.platform == "linux" else ()
@@ -45,7 +45,7 @@ def sources() -> list[Path]:
 
 
 def digest(paths: Iterable[Path] = ()) -> str:
-    """Of a binary's source and of this recipe. A binary that holds another is refused."""
+    """A hash of the native source and this recipe. A binary built from other source is refused."""
     summed = hashlib.sha256()
     for path in [Path(__file__), *sources(), *paths]:
         summed.update(path.read_bytes())

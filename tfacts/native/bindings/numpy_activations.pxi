@@ -1,4 +1,5 @@
-# The entry from NumPy. It takes only regular arrays; tfacts.arrays makes others regular.
+# Runs an activation on NumPy arrays, which must be aligned and C-contiguous.
+# `backends/numpy/arrays.py` copies any that are not.
 
 cimport numpy as cnp
 

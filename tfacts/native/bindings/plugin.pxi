@@ -1,4 +1,4 @@
-# The entry that TensorFlow's graph optimiser calls. tfacts.rewrite does the work.
+# The entry that TensorFlow's graph optimiser calls. It hands the graph to `graph/rewrite.py`.
 
 import atexit
 import os
@@ -143,7 +143,7 @@ cdef void optimize(
     cdef bint is_changed = is_wanted and rewrite(graph, item, result)
     atomic_add(&rewriting, -1)
     if not is_changed:
-        tf.SetStatus(status, TF_ABORTED, "Nothing to do.")  # the optimiser's word for no change
+        tf.SetStatus(status, TF_ABORTED, "Nothing to do.")  # this tells it that nothing changed
 
 
 cdef public void TF_InitGraph(void* given, void* status) noexcept nogil:

@@ -1,4 +1,4 @@
-# What the TensorFlow ops do. They serve every activation, and trust nothing that they are given.
+# The ops TfactsForward and TfactsBackward, which run any activation. They check all their inputs.
 
 cdef enum:
     MOST_INPUTS = MOST_COLUMNS + 4

@@ -85,6 +85,7 @@ cdef const char* spread(
 
 
 cdef inline void add_exactly(double* total, double term) noexcept nogil:
+    """Adds to `total[0]`, and keeps the rounding error in `total[1]`."""
     cdef double high = total[0] + term
     cdef double term_part = high - total[0]
     total[1] += (total[0] - (high - term_part)) + (term - term_part)
@@ -102,7 +103,7 @@ cdef double sum_of(const float* terms, Py_ssize_t count) noexcept nogil:
     return (totals[0] + totals[1]) + (totals[2] + totals[3])
 
 
-cdef bint fold(
+cdef bint sum_into_gradient(
     const Job* job, const Column* column, Py_ssize_t period, const char* sums
 ) noexcept nogil:
     """Write the parameter's gradient from its sum at each column of a period."""

@@ -4,7 +4,7 @@
 
 cdef enum:
     BLOCK = 1024  # columns whose scratch fits the first-level cache
-    SLOT = 8 * BLOCK + 192  # bytes of a scratch block; the odd size spreads them over the cache
+    BLOCK_BYTES = 8 * BLOCK + 192  # of scratch; the odd size spreads blocks over the cache
     STAGING_BLOCKS = 4  # for 16-bit inputs, widened
     TASK_ELEMENTS = 16384
     LEAST_STREAMED_BYTES = 12 << 20
@@ -17,7 +17,7 @@ cdef extern from * nogil:
 cdef struct Plan:
     const Job* job
     Py_ssize_t total  # elements of the result; the last row may be short
-    Py_ssize_t period
+    Py_ssize_t period  # the number of elements after which every parameter repeats
     Py_ssize_t width
     Py_ssize_t block
     Py_ssize_t blocks
@@ -41,8 +41,8 @@ cdef struct Scratch:
 
 
 cdef inline char* take_block(Scratch* scratch) noexcept nogil:
-    scratch.free += SLOT
-    return scratch.free - SLOT
+    scratch.free += BLOCK_BYTES
+    return scratch.free - BLOCK_BYTES
 
 
 cdef inline char* aligned(char* address) noexcept nogil:
@@ -73,16 +73,17 @@ cdef inline void narrow(
 cdef inline void run_widened(
     const Job* job, Span* span, Ends ends, Py_ssize_t at, char* staging
 ) noexcept nogil:
+    """Runs the kernel on one span. 16-bit arrays are converted to float32 and back around it."""
     cdef bint is_narrow = item_size(job.dtype) == 2
     span.x = widen(job, ends.x, 0, span.length, staging)
-    span.upstream = widen(job, job.upstream, at, span.length, staging + SLOT)
-    span.factor = widen(job, job.factor, at, span.length, staging + 2 * SLOT)
-    span.addend = widen(job, job.addend, at, span.length, staging + 3 * SLOT)
+    span.upstream = widen(job, job.upstream, at, span.length, staging + BLOCK_BYTES)
+    span.factor = widen(job, job.factor, at, span.length, staging + 2 * BLOCK_BYTES)
+    span.addend = widen(job, job.addend, at, span.length, staging + 3 * BLOCK_BYTES)
     span.out = staging if is_narrow else ends.out
     if ends.signal:
-        span.operands[0] = widen(job, ends.signal, 0, span.length, staging + 2 * SLOT)
+        span.operands[0] = widen(job, ends.signal, 0, span.length, staging + 2 * BLOCK_BYTES)
     if ends.signal_out:
-        span.gradients[0] = staging + 2 * SLOT if is_narrow else ends.signal_out
+        span.gradients[0] = staging + 2 * BLOCK_BYTES if is_narrow else ends.signal_out
     loops_of(job).spans[job.order](span)
     if is_narrow:
         narrow(job, span.out, ends.out, span.length)
@@ -168,8 +169,8 @@ cdef void attach_columns(
 cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     cdef const Plan* plan = <Plan*>given
     cdef const Job* job = plan.job
-    # No more than the job needs: a thread's whole stack may be 128 KiB.
-    cdef char* staging = aligned(<char*>__builtin_alloca(scratch_blocks(plan) * SLOT + 64))
+    # Take only the scratch that this job needs, since a thread's whole stack may be 128 KiB.
+    cdef char* staging = aligned(<char*>__builtin_alloca(scratch_blocks(plan) * BLOCK_BYTES + 64))
     cdef Scratch scratch
     cdef Span span
     cdef int size = real_size(job.dtype), j
@@ -177,7 +178,7 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
     cdef Py_ssize_t length = min(plan.block, plan.width - first), row
     cdef Py_ssize_t start = group * plan.rows_per_group
     cdef Py_ssize_t stop = min(start + plan.rows_per_group, ceil_div(plan.total, plan.width))
-    scratch.free = staging + staging_blocks(plan) * SLOT
+    scratch.free = staging + staging_blocks(plan) * BLOCK_BYTES
     span.streams = streams(job)
     span.ahead = 0 if item_size(job.dtype) == 2 else lookahead(plan)
     attach_columns(plan, &span, &scratch, first, length)
@@ -202,6 +203,7 @@ cdef void run_group(void* given, Py_ssize_t task) noexcept nogil:
 
 
 cdef void cut(const Job* job, Plan* plan) noexcept nogil:
+    """Chooses the rows, blocks and groups of a job."""
     cdef bint summing = False
     cdef Py_ssize_t unit, rows, groups
     cdef int j
@@ -237,7 +239,7 @@ cdef void cut(const Job* job, Plan* plan) noexcept nogil:
 
 cdef void sum_groups(const Plan* plan, char* sums) noexcept nogil:
     """Leave the sum over the groups in the first one's place."""
-    cdef char memory[SLOT]
+    cdef char memory[BLOCK_BYTES]
     cdef char* low = aligned(memory)
     cdef int size = real_size(plan.job.dtype)
     cdef Py_ssize_t block, group, length
@@ -266,7 +268,7 @@ cdef bint write_gradient(const Plan* plan, const Column* column, char* sums) noe
         sum_groups(plan, sums)
     sum_periods(plan, sums)
     if size_of(column.shape) != plan.period:
-        return fold(plan.job, column, plan.period, sums)
+        return sum_into_gradient(plan.job, column, plan.period, sums)
     memcpy(column.gradient, sums, plan.period * real_size(plan.job.dtype))
     return True
 

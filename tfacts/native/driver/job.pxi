@@ -1,4 +1,4 @@
-# One call of a kernel, as NumPy's entry and TensorFlow's op both describe it.
+# A Job is one call of an activation's kernel. The NumPy and TensorFlow bindings both fill one in.
 
 cdef enum:
     MOST_RANK = 64
@@ -27,7 +27,7 @@ cdef struct Job:
     char* signal_gradient
     int axis  # that rows lie along, or that a gate is split along
     bint from_value  # x is a row function's value
-    int affine  # how many of these columns follow the parameters: a shift of x, a scale before it
+    int affine  # 1: a shift of x follows the parameters in `columns`. 2: so does a scale
     bint summed  # the last column takes the sum of the result
     int column_count
     Column columns[MOST_COLUMNS]

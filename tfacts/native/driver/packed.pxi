@@ -1,5 +1,5 @@
-# A split gate whose halves are narrow. A span for each row would cost more than its arithmetic, so
-# the halves of many rows are packed into one.
+# Runs a gate whose input is split into narrow halves. Calling the kernel for each row would cost
+# more than its arithmetic, so the halves of many rows are copied together and run in one call.
 
 cdef enum:
     NARROWEST_HALF = 64  # a wider half is read in place
@@ -19,10 +19,10 @@ cdef inline void move_halves(
         at = 0
         while at < last:
             move(row + at, packed + at, piece, back)
-            move(row + half + at, packed + SLOT + at, piece, back)
+            move(row + half + at, packed + BLOCK_BYTES + at, piece, back)
             at += piece
         move(row + last, packed + last, piece, back)
-        move(row + half + last, packed + SLOT + last, piece, back)
+        move(row + half + last, packed + BLOCK_BYTES + last, piece, back)
         row += 2 * half
         packed += half
 
@@ -46,8 +46,8 @@ cdef inline void pack(
 cdef void run_packed(const Plan* plan, Span* span, Py_ssize_t row, char* staging) noexcept nogil:
     cdef const Job* job = plan.job
     cdef Py_ssize_t size = item_size(job.dtype), at = row * plan.width
-    cdef char* signal = staging + STAGING_BLOCKS * SLOT
-    cdef char* x = signal + SLOT
+    cdef char* signal = staging + STAGING_BLOCKS * BLOCK_BYTES
+    cdef char* x = signal + BLOCK_BYTES
     pack(<char*>job.x + 2 * at * size, signal, plan.half * size, span.length * size, False)
     if job.order != PARTIALS:
         run_widened(job, span, Ends(x, signal, job.out + at * size, NULL), at, staging)

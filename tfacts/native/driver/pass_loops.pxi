@@ -159,7 +159,7 @@ cdef inline void bind_maximum(Strip* strip, Moment moment, bint across, int slot
 
 
 cdef inline real cutoff_among(vec scores) noexcept nogil:
-    """Each lane supposes that its score is the lowest one above the cutoff."""
+    """Sparsemax's cutoff for one vector. Each lane tries its score as the lowest above it."""
     cdef vec total = splat(-1), count = splat(0), other
     cdef int lane
     for lane in range(LANES):
@@ -172,7 +172,7 @@ cdef inline real cutoff_among(vec scores) noexcept nogil:
 cdef inline void bind_cutoff_guess(
     Strip* strip, Moment moment, bint across, int slot
 ) noexcept nogil:
-    """Some of a row's scores have a cutoff no higher than the row's. The top alone gives -1."""
+    """Guesses a row's cutoff from some of its scores. Such a guess is never too high."""
     cdef vec tops, top
     copy_slot(strip, moment, slot)
     if moment == OPENING:
@@ -224,7 +224,7 @@ cdef inline void keep_total(Strip* strip, At at, int slot, vec v) noexcept nogil
 
 
 cdef inline void keep_maximum(Strip* strip, At at, int slot, vec v) noexcept nogil:
-    """NaN is passed over."""
+    """A NaN does not change the maximum."""
     v = without_padding(v, at, -INFINITY)
     if at.odd:
         strip.running[slot].odd = larger(v, strip.running[slot].odd)
@@ -363,7 +363,7 @@ cdef inline void set_row(const Tile* tile, Py_ssize_t row, int slot, vec v) noex
 
 
 cdef inline bint has_moved(vec old, vec new, Py_ssize_t count) noexcept nogil:
-    """NaN has not, so that it cannot keep a pass repeating."""
+    """Whether a guess changed. NaN counts as unchanged, or a pass would repeat for ever."""
     cdef mask moved = (below(old, new) | below(new, old)) & first(min(count, LANES))
     return any_lane(moved)
 

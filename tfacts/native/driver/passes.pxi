@@ -6,7 +6,7 @@ cdef enum:
 
 
 cdef void look_ahead(const Section* section, Band band, Tile* tile) noexcept nogil:
-    """Prefetch the next band. With one band to a section, only the slowest pass does."""
+    """Prefetches the next band. If a section is one band, only its slowest pass does so."""
     cdef const Tiling* tiling = section.tiling
     cdef const Call* call = tiling.call
     cdef const Pass* current = section.current
@@ -168,7 +168,7 @@ cdef void run_section(Section* section) noexcept nogil:
 
 
 cdef Py_ssize_t slot_bytes(const Tiling* tiling, int slot) noexcept nogil:
-    """Of the scratch that serves a slot for a whole section."""
+    """The size of the scratch that a slot needs for a whole section."""
     if tiling.call.program.elements & bit(slot):
         return tiling.kept_bytes if tiling.kept & bit(slot) else 0
     if tiling.call.program.channels & bit(slot):

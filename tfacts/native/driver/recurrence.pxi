@@ -1,5 +1,5 @@
 # The loop of an LSTM or a GRU over time. Each task takes some rows of the batch through every step,
-# so threads never wait for each other. The cells are generated, and the products are oneDNN's.
+# so threads never wait for each other. The cells are generated, and oneDNN multiplies the matrices.
 
 cdef enum:
     MOST_TASK_ROWS = 16  # a product of so many rows runs at full speed
@@ -73,7 +73,7 @@ cdef inline bint is_active(const Recurrence* r, Py_ssize_t step, Py_ssize_t row)
 
 
 cdef Stretch active_span(const Recurrence* r, Stretch rows) noexcept nogil:
-    """Without the masked rows at either end."""
+    """The rows, without the masked ones at either end."""
     while rows.count and not is_active(r, rows.step, rows.row):
         rows.row, rows.count = rows.row + 1, rows.count - 1
     while rows.count and not is_active(r, rows.step, rows.row + rows.count - 1):
@@ -346,7 +346,7 @@ cdef bint run_recurrence(Recurrence* r, Goal goal) noexcept nogil:
         r.scratch = <float*>calloc(r.batch * r.width + 1, sizeof(float))
         if not r.scratch:
             return False
-    # The pool judges work in bytes. Four terms of a product take about as long as one byte does.
+    # The thread pool measures work in bytes. Four multiply-adds take about as long as one byte.
     cdef double size = <double>r.steps * r.batch * r.width * (sizeof(float) + r.units / 4.0)
     set_float_mode(KERNEL_FLOAT_MODE)
     cdef Task task = forward_task if goal == VALUE else backward_task

@@ -6,7 +6,8 @@ from libc.math cimport INFINITY
 cdef double reduce_strided(
     const working* values, Py_ssize_t count, Py_ssize_t stride, bint is_maximum
 ) noexcept nogil:
-    """Pairwise, so that the error grows only with the logarithm of the count."""
+    """A sum or a maximum. Summing pairwise makes the error grow as the logarithm of the count.
+    """
     cdef double result = values[0], other
     cdef Py_ssize_t i, half = count // 2
     if count > 8:
@@ -99,7 +100,7 @@ cdef void combine_partials(const Section* section) noexcept nogil:
 
 
 cdef inline Py_ssize_t channel_sums_bytes(const Tiling* tiling) noexcept nogil:
-    """For one gradient."""
+    """The size of all the partial sums of one channel operand's gradient."""
     return tiling.slab_groups * tiling.parts * 2 * tiling.channel_bytes
 
 

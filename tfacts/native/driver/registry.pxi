@@ -1,4 +1,4 @@
-# The kernels that are loaded. The list only grows, so TensorFlow's threads read it unlocked.
+# The kernels that are loaded. The list only grows, so threads can read it without a lock.
 
 cdef struct Entry:
     const Loops* loops[2]  # float32, float64

@@ -1,4 +1,5 @@
-# Softmax and its kin run as passes, but are called as activations are: by a Job.
+# Softmax and similar functions run as passes, but their callers describe them by a Job, as they do
+# other activations. This turns that Job into a Request.
 
 cdef bint is_row_activation(const Loops* loops) noexcept nogil:
     """It takes x alone, and gives one result for each element."""

@@ -1,4 +1,4 @@
-# The loop of elementwise kernels. It is inlined into its caller, and the formula into it.
+# The loop of an elementwise kernel. The compiler inlines it, with the formula, into each kernel.
 
 cdef enum:
     SHORTEST_ALIGNED = 500  # in a shorter span, aligning the stores costs more than it saves
@@ -133,7 +133,7 @@ cdef inline void fetch_ahead(
 
 
 cdef inline void map_span(const Span* given, Forms forms, int vectors) noexcept nogil:
-    cdef Span span = given[0]  # no store can change a copy, so it stays in registers
+    cdef Span span = given[0]  # a local copy cannot be aliased, so it stays in registers
     cdef Py_ssize_t at = 0
     cdef Py_ssize_t count = (-<size_t>span.out % 64) // sizeof(real)  # to the next cache line
     cdef Py_ssize_t head = count if span.length > SHORTEST_ALIGNED else 0

@@ -199,7 +199,10 @@ cdef void activate(
 cdef void pass_through_activation(
     const Tiling* tiling, Band band, const Tile* tile, char* staging
 ) noexcept nogil:
-    """From the recomputed value, make the gradient that reaches it. That of x holds it for now."""
+    """Multiplies the upstream gradient by the activation's slope at the recomputed value.
+
+    The result is stored in the memory for x's gradient, which the last pass then overwrites.
+    """
     cdef const Call* call = tiling.call
     cdef char* values = <char*>tile.slots[first_output(call.program)].data
     cdef char* spare = spare_tile(tiling, staging, 0)

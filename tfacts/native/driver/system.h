@@ -1,4 +1,4 @@
-/* What Cython cannot say about the processor: its features, its float mode and atomics. */
+/* The processor's features, its floating-point mode, and atomics, which Cython cannot express. */
 #pragma once
 
 #define atomic_read(at) __atomic_load_n(at, __ATOMIC_SEQ_CST)

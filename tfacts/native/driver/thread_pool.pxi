@@ -1,4 +1,4 @@
-# Worker threads. The caller takes tasks itself, so a worker that never wakes delays nothing.
+# The kernels' thread pool. The caller runs tasks too, so a worker that wakes late delays nothing.
 
 from posix.signal cimport SIG_SETMASK, sigfillset, sigset_t
 from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
@@ -32,13 +32,13 @@ cdef enum:
     LINGER_NANOSECONDS = 100_000  # about what waking a sleeping thread costs
     BYTES_PER_THREAD = 1 << 16  # the least work that pays for a worker that is awake
     BYTES_PER_SLEEPER = 1 << 18  # for a worker that must be woken
-    BYTES_PER_RIVAL = 3 << 18  # for a worker that may take another op's core
+    BYTES_PER_BUSY_CORE = 3 << 18  # for a worker that may take another op's core
     BYTES_PER_CLAIM = 1 << 21
     MOST_STEERED = 8
     MOST_WORKERS = 1023
     MOST_TASKS = 1 << 30
 
-cpdef enum Linger:  # why workers stay awake for a moment after a job
+cpdef enum Linger:  # whether workers spin for a moment after a job before they sleep, and why
     NEVER  # other ops want their cores
     FOR_WORK  # another job is likely to follow
     FOR_OTHERS  # a thread of the next op starts sooner on a core that has not gone idle
@@ -46,20 +46,20 @@ cpdef enum Linger:  # why workers stay awake for a moment after a job
 ctypedef void (*Task)(void* plan, Py_ssize_t index) noexcept nogil
 
 # Each group of fields has a cache line to itself, since passing one between cores is slow.
-cdef struct Pool:
-    int64_t unclaimed  # the first task in the upper half, the end in the lower
+cdef struct ThreadPool:
+    int64_t unclaimed  # a range of tasks: its start in the upper 32 bits, its end in the lower
     int64_t grain  # how many tasks are claimed at once
     int64_t helpers  # how many workers this job may use
     int64_t linger
-    int64_t others  # callers that found the pool taken, and use a core each
+    int64_t others  # callers that found the pool in use, and run alone on a core each
     Task task
     void* plan
     char gap[128]
-    int64_t finished  # by workers, in all jobs
+    int64_t finished  # how many tasks the workers have finished, over all jobs
     char second_gap[128]
-    int64_t taken  # by one caller at a time
-    int64_t delegated  # what `finished` will reach
-    int64_t hired
+    int64_t taken  # 1 while a caller is using the pool
+    int64_t delegated  # the value of `finished` once the current job is done
+    int64_t started
     int avoided  # the core that workers keep off, plus one
 
 # Each worker sleeps on a condition of its own, so that a job wakes only those that it can use.
@@ -69,7 +69,7 @@ cdef struct Worker:
     pthread_mutex_t lock
     pthread_cond_t wake
 
-cdef Pool pool
+cdef ThreadPool pool
 cdef Worker workers[MOST_WORKERS]
 cdef int64_t thread_limit = 1
 
@@ -82,12 +82,12 @@ cdef void reset_pool() noexcept nogil:
     memset(&pool, 0, sizeof(pool))
 
 
-pthread_atfork(NULL, NULL, reset_pool)  # a child has none of the threads
+pthread_atfork(NULL, NULL, reset_pool)  # a forked child inherits none of the threads
 
 
 cdef inline int64_t threads_for(Py_ssize_t size, Linger linger) noexcept nogil:
     if linger == NEVER:
-        return size // BYTES_PER_RIVAL
+        return size // BYTES_PER_BUSY_CORE
     return size // (BYTES_PER_THREAD if linger == FOR_WORK else BYTES_PER_SLEEPER)
 
 
@@ -107,7 +107,11 @@ cdef inline bint has_core(int64_t worker) noexcept nogil:
 
 
 cdef int64_t take_tasks(int64_t worker) noexcept nogil:
-    """The caller, as worker -1, and the others start from opposite ends, and keep their caches."""
+    """Runs tasks until none is left, and returns how many. The caller is worker -1.
+
+    The caller takes tasks from the front and the workers from the back, so that each meets the same
+    memory in consecutive jobs.
+    """
     cdef bint from_front = worker < 0
     cdef int64_t unclaimed = atomic_read(&pool.unclaimed), done = 0, first, count, index, left
     while has_tasks(unclaimed) and (from_front or has_core(worker)):
@@ -156,39 +160,39 @@ cdef void* work(void* number) noexcept nogil:
         take_tasks(worker)
 
 
-cdef void hire(int64_t count) noexcept nogil:
+cdef void start_workers(int64_t count) noexcept nogil:
     cdef Worker* new
     cdef sigset_t everything, before
     sigfillset(&everything)
     pthread_sigmask(SIG_SETMASK, &everything, &before)  # signals are for Python's threads
-    while pool.hired < count:
-        new = &workers[pool.hired]
+    while pool.started < count:
+        new = &workers[pool.started]
         new.asleep = 0
         pthread_mutex_init(&new.lock, NULL)
         pthread_cond_init(&new.wake, NULL)
-        if pthread_create(&new.thread, NULL, work, <void*>pool.hired):
+        if pthread_create(&new.thread, NULL, work, <void*>pool.started):
             break
         pthread_detach(new.thread)
-        atomic_add(&pool.hired, 1)
+        atomic_add(&pool.started, 1)
         pool.avoided = 0
     pthread_sigmask(SIG_SETMASK, &before, NULL)
 
 
 cdef void steer_workers() noexcept nogil:
-    """Linux, above all in a virtual machine, tends to wake a thread on its waker's core."""
+    """Keeps workers off the caller's core, where Linux tends to wake them, above all in a VM."""
     cdef int core = sched_getcpu(), worker
     cdef cpu_set_t allowed
     if core + 1 == pool.avoided or core < 0 or sched_getaffinity(0, sizeof(allowed), &allowed):
         return
     pool.avoided = core + 1
     CPU_CLR(core, &allowed)
-    for worker in range(min(pool.hired, MOST_STEERED)):
+    for worker in range(min(pool.started, MOST_STEERED)):
         pthread_setaffinity_np(workers[worker].thread, sizeof(allowed), &allowed)
 
 
 cdef void wake_workers() noexcept nogil:
     cdef int64_t worker
-    for worker in range(min(atomic_read(&pool.helpers), atomic_read(&pool.hired))):
+    for worker in range(min(atomic_read(&pool.helpers), atomic_read(&pool.started))):
         if atomic_read(&workers[worker].asleep) and is_needed(worker):
             # Once the lock is free, the worker has either seen the job or begun to wait.
             pthread_mutex_lock(&workers[worker].lock)
@@ -198,7 +202,7 @@ cdef void wake_workers() noexcept nogil:
 
 cdef bint is_any_asleep(int64_t helpers) noexcept nogil:
     cdef int64_t worker
-    for worker in range(min(helpers, pool.hired)):
+    for worker in range(min(helpers, pool.started)):
         if atomic_read(&workers[worker].asleep):
             return True
     return False
@@ -230,10 +234,10 @@ cdef void run_tasks(
         if first == count:
             wake_workers()  # this core is free for the job that has the pool
             return
-    if pool.hired < threads - 1:
-        hire(threads - 1)
+    if pool.started < threads - 1:
+        start_workers(threads - 1)
     steer_workers()
-    # Workers that are awake get equal shares. Smaller ones suit those that will come late.
+    # If the workers are awake, split the tasks evenly. If some will start late, use smaller claims.
     cdef int64_t claims = max(threads, size // BYTES_PER_CLAIM)
     claims *= 8 if linger != FOR_WORK or is_any_asleep(threads - 1) else 1
     cdef int64_t grain = (count + claims - 1) // claims
@@ -242,7 +246,7 @@ cdef void run_tasks(
     atomic_write(&pool.grain, grain)
     atomic_write(&pool.helpers, min(threads - 1, (count - first - 1) // grain))
     atomic_write(&pool.linger, 0 if linger == NEVER else LINGER_NANOSECONDS)
-    # An addition, unlike a write, is seen before `asleep` is read.
+    # Publish the job by an atomic addition. Unlike a write, it is ordered before reading `asleep`.
     atomic_add(&pool.unclaimed, (first << 32) + count - atomic_read(&pool.unclaimed))
     wake_workers()
     pool.delegated += count - first - take_tasks(-1)

@@ -1,4 +1,5 @@
-# Decides how a call is cut up. x is seen as [slabs][lines][columns].
+# Decides how a call is cut up. x is seen as [slabs][lines][columns], where the lines are the axes
+# that a row spans, the slabs are the axes before those, and the columns are the axes after.
 #
 # A section is some whole rows, which go through all the passes together while they are in cache.
 # If its rows are too long for that, it is cut into bands of lines, and a pass takes one band at a
@@ -10,11 +11,11 @@ cdef enum:
     LONGEST_SINGLE_BAND = 128  # lines
     SHORTEST_BAND = 16
     CROWDING_STRIDE = 2048  # bytes; a multiple of it puts all lines in the same sets of the cache
-    CROWDED_BAND = 8  # lines that do no harm there
+    CROWDED_BAND = 8  # how many such lines the cache can hold at once
     WIDEST_SECTION = 1024  # columns
     NARROWEST_SECTION = 64
     KEPT_BYTES = 1 << 19  # of a section, if its passes hand each other values per element
-    SHORTEST_ROW_BYTES = 192  # that vectors lie along
+    SHORTEST_ROW_BYTES = 192  # shorter rows are transposed, if possible
     LARGEST_TRANSPOSED_SLAB = 2048
     PADDING = 16  # the most lanes that a vector has
     PART_ELEMENTS = 1 << 15

@@ -1,5 +1,5 @@
-# Arithmetic at twice the precision. `high` is what plain arithmetic gives, so it overflows no
-# sooner; `low` is its error, and is NaN where `high` is infinite.
+# Arithmetic at twice the precision, on pairs of floats. `high` is the result of plain arithmetic,
+# so a pair overflows no sooner than a float. `low` is its rounding error, or NaN if it is infinite.
 
 cdef struct Pair:
     vec high

@@ -1,4 +1,4 @@
-/* What Cython cannot say: the vector type, masks, fused multiply-add and a few instructions.
+/* The parts that Cython cannot express: the vector type, masks and a few instructions.
    The build picks the precision with TFACTS_DOUBLE and the instruction set with its flags. */
 #pragma once
 #include <stddef.h>
@@ -146,7 +146,7 @@ INLINE vec zip(vec a, vec b, int upper) {
 #endif
 }
 
-/* A square of LANES vectors. It stays in registers only if the loops are unrolled. */
+/* Transposes LANES vectors. They stay in registers only if the loops are unrolled. */
 #define EACH_LANE _Pragma("GCC unroll 16") for (int i = 0; i < LANES; i++)
 INLINE void transpose(const real *from, ptrdiff_t from_step, real *to, ptrdiff_t to_step) {
     vec now[LANES], next[LANES];
@@ -158,7 +158,8 @@ INLINE void transpose(const real *from, ptrdiff_t from_step, real *to, ptrdiff_t
     EACH_LANE store(to + i * to_step, now[i]);
 }
 
-/* A table of 32 entries, indexed by the lowest bits. Only two registers make that quick. */
+/* Looks up a table of 32 entries by the index's lowest bits. That is quick only if the table fits
+   two registers, as with AVX-512 in float32. */
 #define TABLES (LANES == 16)
 #define LOOK_UP(index, ...) \
     ({ static const real table[32] __attribute__((aligned(64))) = {__VA_ARGS__}; \

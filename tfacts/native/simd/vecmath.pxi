@@ -23,7 +23,7 @@ cdef inline vec deepest() noexcept nogil:
 
 
 cdef inline Exponential reduce(Pair u, bint clamped) noexcept nogil:
-    """A clamped argument has no low part."""
+    """Splits u into n*ln(2) + r, and evaluates expm1(r). If `clamped`, `u.low` is ignored."""
     cdef Exponential e
     e.u, e.clamped = u.high, clamped
     e.shifted = fma(e.u, splat(1.4426950408889634), shifter() + splat(EXPONENT_BIAS))
@@ -82,7 +82,7 @@ cdef inline mask is_finite(Exponential e) noexcept nogil:
     return not_below(splat(EXPONENT_BIAS), e.n)
 
 
-# The next five hold only where `is_finite` does.
+# The next five do not test for overflow, so they are right only where `is_finite` is true.
 
 cdef inline vec one_plus_exp(Exponential e) noexcept nogil:
     cdef vec power = power_of(e)
@@ -107,7 +107,7 @@ cdef inline vec small_expm1(Exponential e) noexcept nogil:
     return splat(0) - one_less_exp(e)  # unlike a negation, this gives +0 at 0
 
 
-# The next two halve the power, since 2**n overflows before exp(u) does.
+# `exp` and `expm1` work with 2**(n - 1), because 2**n overflows before exp(u) does.
 
 cdef inline vec unless_overflow(Exponential e, vec result) noexcept nogil:
     return where(not_below(splat(by_precision(89.0, 710.0)), e.u), result, splat(INFINITY))
