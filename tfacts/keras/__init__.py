@@ -1,7 +1,8 @@
 """The layers' base classes, and the switch, which runs stock Keras code on the kernels.
 
-It may import `backends` and the layers below that.
+"Stock" means Keras's own, without tfacts's patches. This package may import `activations`,
+`backends`, `core` and all of `generated` but its layers.
 """
 
-# Loading Keras imports this package's modules, so none of them may be half imported by then.
+# Load Keras first. That imports this package's modules, and would fail if one were half imported.
 import tfacts.backends.tensorflow  # noqa: F401

@@ -36,7 +36,7 @@ _NONLINEAR = (
     "Mul",
 )  # fmt: skip
 
-# TensorFlow computes these inside the product or convolution before them, at almost no cost.
+# TensorFlow fuses these into the matrix product or convolution before them, at almost no cost.
 _FUSED = ("leaky_relu", "elu", "tanh", "sigmoid")
 _MISH_SCOPE = f"{notes.MISH_SCOPE}{entries.mish.variants[None].general.key}."
 _PRODUCTS = ("MatMul", "Conv2D", "DepthwiseConv2dNative")
@@ -53,7 +53,7 @@ class Plan:
 
 
 def call(entry: Entry, stock: Stock, x: Any, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
-    """What `stock(x, *args, **named)` gives."""
+    """Replaces `stock(x, ...)`: by a kernel in eager code, or by marked ops in a trace."""
     x = _as_tensor(x)
 
     def plan() -> Plan:
@@ -86,7 +86,7 @@ def call(entry: Entry, stock: Stock, x: Any, args: tuple[Any, ...], named: dict[
 
 
 def call_prelu(stock: Stock, layer: keras.layers.PReLU, x: Any) -> Any:
-    """What the layer's own `call` gives."""
+    """Replaces the `call` of Keras's PReLU layer, in the same way as `call`."""
     alpha = getattr(layer.alpha, "_value", None)  # not cast, even under mixed precision
 
     def plan() -> Plan:
@@ -126,7 +126,7 @@ def _as_tensor(x: Any) -> Any:
 def _plan(
     entry: Entry, stock: Stock, dtype: tf.DType, args: tuple[Any, ...], named: tuple[Any, ...]
 ) -> Plan | str:
-    """Or why there is none."""
+    """The kernel for these arguments, or the reason why there is none."""
     try:
         bound = inspect.signature(stock).bind(None, *args, **dict(named))
         bound.apply_defaults()
@@ -175,12 +175,12 @@ def _standard(op: type[Forms], parameters: Sequence[float], x: tf.Tensor) -> tf.
 
 
 def _as_keras_rounds(parameters: Sequence[float], dtype: tf.DType) -> tuple[float, ...]:
-    """A threshold must fall on the same side of each 16-bit number."""
+    """Rounds parameters to the input's dtype, so a threshold splits 16-bit inputs as in Keras."""
     return tuple(float(dtype.as_numpy_dtype(value)) for value in parameters)
 
 
 def _axis(plan: Plan, x: tf.Tensor) -> int:
-    """Counted from the end. Keras is left to complain of a bad one."""
+    """The axis, counted from the end. A bad one is left for Keras to complain of."""
     shape = private_tf.shape_of(x)
     if plan.axis is None or (shape is None and plan.axis == -1):
         return -1
@@ -192,7 +192,7 @@ def _axis(plan: Plan, x: tf.Tensor) -> int:
 
 
 def _run(make_plan: Callable[[], Plan], x: tf.Tensor, weights: Sequence[Any] = ()) -> tf.Tensor:
-    """An eager call."""
+    """Runs an eager call on a kernel, or raises Unsuited."""
     situation = private_tf.eager_situation(x)
     if situation is None:
         raise Unsuited("a debugger is watching its ops")
@@ -212,6 +212,7 @@ def _run(make_plan: Callable[[], Plan], x: tf.Tensor, weights: Sequence[Any] = (
 
 
 def _mark(name: str, make_plan: Callable[[], Plan], inputs: Sequence[Any], y: Any) -> None:
+    """Marks the ops that Keras has just traced as a region, or raises Unsuited."""
     interception.check_traced(y)
     x = inputs[0]
     if not isinstance(x, tf.Tensor) or x.dtype != y.dtype:

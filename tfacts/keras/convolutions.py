@@ -15,7 +15,7 @@ _MOST_STEPS = 4  # from a convolution's result back to its weights
 
 
 def trace(stock: Callable[..., Any], x: Any, kernel: Any, *settings: Any) -> Any:
-    """What `stock` gives. `settings` are the strides, padding, data format and dilation rate."""
+    """Calls `stock` and marks its ops. `settings` are strides, padding, format and dilation."""
     is_grouped = stock.__name__ == "conv" and _has_one_channel_per_group(x, kernel)
     if is_grouped and not private_tf.is_exporting():
         # Keras would read the weights inside a compiled function, which could not be removed.
@@ -36,7 +36,7 @@ def _has_one_channel_per_group(x: Any, kernel: Any) -> bool:
 
 
 def _allow_better_ops(y: tf.Tensor) -> None:
-    """The note goes on the read of the weights, which the optimiser leaves when it fuses."""
+    """Puts the note on the read of the weights, which survives if the convolution is fused."""
     found = [y.op]
     for _ in range(_MOST_STEPS):
         found = [tensor.op for op in found for tensor in op.inputs]
@@ -49,7 +49,7 @@ def _allow_better_ops(y: tf.Tensor) -> None:
 def _mark_grouped(
     y: tf.Tensor, x: tf.Tensor, kernel: Any, strides: Any, padding: str, layout: Any, dilation: Any
 ) -> None:
-    """Keras compiles this with XLA, though it is a depthwise convolution."""
+    """Marks a convolution with one channel per group. Keras runs it by XLA, but it is depthwise."""
     interception.check_traced(y)
     strides, dilation = ([v] * 2 if isinstance(v, int) else list(v) for v in (strides, dilation))
     if (layout or keras.config.image_data_format()) != "channels_last" or y.dtype != tf.float32:

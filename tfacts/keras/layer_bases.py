@@ -1,4 +1,4 @@
-"""What generated layers share."""
+"""The base classes of the generated layers."""
 
 import inspect
 import math
@@ -26,7 +26,7 @@ def public[L: type](layer: L) -> L:
 
 
 def _show_keras_arguments(layer: Any) -> None:
-    """For `help` and editors, which would see only the `*args` that our bases pass on."""
+    """Gives the layer its Keras parent's signature, or `help` would show only `*args`."""
 
     def __init__(self: Any, *args: Any, **kwargs: Any) -> None:
         super(layer, self).__init__(*args, **kwargs)
@@ -169,7 +169,7 @@ class LearningLayer(ActivationLayer):
         return getattr(keras, f"{role}s").get(value)
 
     def _check(self) -> None:
-        """There are no values yet."""
+        """Nothing can be checked until the weights exist."""
 
     def _weight_shape(self, input_shape: Any) -> list[int]:
         if self.per_channel and self.shared_axes is None:

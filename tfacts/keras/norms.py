@@ -108,7 +108,7 @@ def may_be_rms_norm(layer: Any) -> bool:
 
 
 def mark_own(layer: Any, x: Any, y: Any) -> None:
-    """Llama's and Mistral's multiply by the scale, and Gemma's by one more than that."""
+    """Marks a hand-written RMS norm. Llama's multiplies by the scale, and Gemma's by 1 + scale."""
     (scale,) = layer.variables
     if _shape(x)[-1:] != tuple(scale.shape):
         raise Unsuited("its weights do not have the shape of a row")
@@ -144,7 +144,7 @@ def _check_layer(*arguments: Any) -> None:
 
 
 def _sample(shape: Sequence[int], weights: Sequence[str], epsilon: float) -> dict[str, np.ndarray]:
-    """The variance is near epsilon, so that a wrong epsilon shows."""
+    """Inputs for a probe. Their variance is near epsilon, so that a wrong epsilon shows."""
     random, spread = np.random.default_rng(0), math.sqrt(epsilon or 1)
     arrays = {name: random.uniform(0.5, 2, shape[-1]) for name in weights}
     for name, power in (("mean", 1), ("variance", 2)):
@@ -172,7 +172,10 @@ def _layer_computes(
     groups: int = 0,
     offsets: Mapping[str, float] | None = None,
 ) -> bool:
-    """Tries the layer with other weights. Keras's own share a verdict, if their settings match."""
+    """Whether the layer computes the operation, tried on sample inputs and weights.
+
+    The answer is cached. Keras's own layers share one if their settings match.
+    """
     x, epsilon, offsets = operands["x"], operands["epsilon"], offsets or {}
     settings = [(name, value) for name, value in vars(layer).items() if isinstance(value, _PLAIN)]
     is_keras = type(layer).__module__.startswith("keras.")

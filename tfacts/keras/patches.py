@@ -212,7 +212,7 @@ class _Except:
 
 
 def _attention(stock: Any) -> Function:
-    """It calls `tf.nn.softmax` itself, so a twin of it is given a `tf` that holds ours."""
+    """Keras's attention calls `tf.nn.softmax` directly, so a copy of it gets a `tf` with ours."""
 
     def stock_softmax(x: Any, axis: int = -1) -> Any:
         return tf.nn.softmax(x, axis)
@@ -287,7 +287,7 @@ def _scoped(stock: Function) -> Function:
 
 
 def _scoped_step(stock: Function) -> Function:
-    """The loss is computed outside the model's call."""
+    """Keeps an accelerated model on for its whole step, since the loss is outside its `call`."""
 
     def ours(self: keras.Model, step_function: Function) -> Any:
         @functools.wraps(step_function)
@@ -301,7 +301,7 @@ def _scoped_step(stock: Function) -> Function:
 
 
 def _remade(attribute: str, stock: Function) -> Function:
-    """Keras keeps each step's traced function, which must not outlast a move of the switch."""
+    """Keras caches each step's traced function. This traces it again after the switch moves."""
 
     def ours(self: keras.Model, force: bool = False) -> Any:
         kept = getattr(self, attribute)

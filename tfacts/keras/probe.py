@@ -1,4 +1,4 @@
-"""Tries a Keras function beside a formula, so that nothing is replaced on trust."""
+"""Compares a Keras function with a formula on sample inputs, before the switch replaces it."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor

@@ -25,12 +25,12 @@ _METHODS = ("__call__", "call", "_compute_carry_and_output", "_compute_carry_and
 
 
 def trace_loop(layer: keras.layers.RNN, stock: Callable[[], Any]) -> Any:
-    """What `stock()`, the layer's `inner_loop`, gives."""
+    """Calls `stock`, the layer's own `inner_loop`, and marks its loop if the native op suits."""
     what = next((name for name, kind in _CELLS.items() if isinstance(layer.cell, kind)), None)
     if what is None:
         return stock()
     reason = _why_unsuited(layer, _CELLS[what])
-    # A loop that stays may still run its activations on kernels.
+    # If Keras's loop is kept, the activations inside it may still run on kernels.
     with nullcontext() if reason else state.suspended():
         results = stock()
 
@@ -56,7 +56,7 @@ def _why_unsuited(layer: keras.layers.RNN, kind: CellClass) -> str:
         return "it is unrolled"
     if cell.compute_dtype == "float64":
         return "it computes in float64"
-    # Elsewhere, oneDNN's product is a plain loop.
+    # On other processors, oneDNN's matrix product is a slow, plain loop.
     if binaries.isa not in ("avx2", "avx512") or not binaries.core.has_sgemm():
         return "this TensorFlow offers no fast matrix product"
     return ""

@@ -15,7 +15,7 @@ class Site(NamedTuple):
 
 
 class Report:
-    """It fills in as the model is traced or called."""
+    """The sites that the switch has met. It fills in as the model is traced or called."""
 
     def __init__(self) -> None:
         self._sites: dict[tuple[int, Site], Site] = {}
@@ -51,7 +51,7 @@ collectors: list[Report] = []
 
 @contextmanager
 def collecting() -> Iterator[Report]:
-    """A report on all that the switch meets meanwhile, on any thread."""
+    """Yields a report of all that the switch meets inside the block, on any thread."""
     collectors.append(report := Report())
     try:
         yield report

@@ -59,18 +59,18 @@ def report_of(layer: Any) -> Report | None:
 
 
 def on_among(layers: Iterable[Any]) -> tuple[int, ...]:
-    """The places of the layers that are on."""
+    """The indices of the layers for which the switch is on."""
     return tuple(j for j, layer in enumerate(layers) if position.is_on or report_of(layer))
 
 
 def is_on() -> bool:
-    """For the code that this thread is running."""
+    """Whether the switch is on for the code that this thread is running."""
     return (position.is_on or thread.report is not None) and not thread.is_suspended
 
 
 @contextmanager
 def suspended() -> Iterator[None]:
-    """Keras's functions are stock on this thread."""
+    """Turns the switch off for this thread alone."""
     before, thread.is_suspended = thread.is_suspended, True
     try:
         yield

@@ -38,6 +38,9 @@ def enable() -> Switched:
     It takes effect from a model's next `fit`, `evaluate`, `predict` or eager call. A `tf.function`
     of your own keeps the state that it was traced in.
 
+    Returns:
+        A context manager, which restores the previous state at the end of a `with` block.
+
     Example:
         >>> with tfacts.enable():
         ...     model.fit(x, y)
@@ -47,7 +50,15 @@ def enable() -> Switched:
 
 
 def disable() -> Switched:
-    """Runs Keras on its own ops again, accelerated models too. It also works in `with`."""
+    """Runs Keras on its own ops again, in accelerated models too.
+
+    Returns:
+        A context manager, which restores the previous state at the end of a `with` block.
+
+    Example:
+        >>> with tfacts.disable():
+        ...     expected = model.predict(x)
+    """
     return Switched(False)
 
 
@@ -61,6 +72,9 @@ def accelerate[L: keras.Layer](model: L, verbose: bool = True) -> L:
     Returns:
         The same model. Its `acceleration_report` holds what `verbose` prints, and gains whatever
         later traces meet.
+
+    Example:
+        >>> model = tfacts.accelerate(keras.applications.MobileNetV3Small(weights=None))
     """
     if not isinstance(model, keras.Layer):
         raise TypeError(f"`model` must be a Keras model or layer, not {type(model).__name__}")
@@ -74,7 +88,7 @@ def accelerate[L: keras.Layer](model: L, verbose: bool = True) -> L:
 
 
 def status() -> str:
-    """ "on", "off", or "off: " and the reason why it cannot be on."""
+    """Returns "on", "off", or "off: " and the reason why the switch cannot be on."""
     if reason := why_unavailable():
         return f"off: {reason}"
     return "on" if state.position.is_on else "off"

@@ -1,4 +1,4 @@
-"""`tfacts.profile`: what one model gains from the switch."""
+"""`tfacts.profile`: what one model gains from the switch. It may import the rest of `keras`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -119,7 +119,7 @@ def _check(model: keras.Model, is_training: bool) -> None:
 
 
 def largest_difference(first: Any, second: Any) -> float:
-    """Between two nests of tensors. It is NaN if only one of them has a NaN somewhere."""
+    """The largest absolute difference of two nests of tensors. NaN if only one has a NaN."""
     gaps = [0.0]
     for pair in zip(keras.tree.flatten(first), keras.tree.flatten(second), strict=True):
         if pair[0] is not None and pair[0].dtype != "string":

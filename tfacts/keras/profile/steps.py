@@ -1,4 +1,4 @@
-"""Traces a model's step with the switch off or on, and times it without leaving a mark."""
+"""Traces a model's step with the switch off or on, and times it without changing the model."""
 
 import contextlib
 import random
@@ -62,7 +62,7 @@ def restoring(*steps: Step) -> Iterator[None]:
 
 @contextlib.contextmanager
 def spare_optimizer(model: keras.Model) -> Iterator[None]:
-    """Lends the model a copy of an unused optimizer, which a trace would tie to today's weights."""
+    """Swaps an unbuilt optimizer for a copy, since a trace would build it for these weights."""
     own = getattr(model, "optimizer", None)
     seeds = random.getstate()  # Keras draws its default seeds from Python's generator
     try:
@@ -76,7 +76,7 @@ def spare_optimizer(model: keras.Model) -> Iterator[None]:
 
 
 def take_turns(steps: Mapping[str, Callable[[], Any]], seconds: float) -> dict[str, float]:
-    """The median time of each step. They take turns for `seconds`, so all meet the same load."""
+    """The median time of each step. They alternate for `seconds`, so all meet the same load."""
     samples: dict[str, list[float]] = {name: [] for name in steps}
     order = list(steps)
     end = time.perf_counter() + seconds

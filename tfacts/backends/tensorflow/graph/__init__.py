@@ -1,1 +1,4 @@
-"""The plugin that edits a graph just before it runs. It may not import Keras."""
+"""The Grappler plugin, which swaps kernels into a graph just before it runs.
+
+It may import `core`, `private_tf`, and the generated forms and operations, but not Keras.
+"""

@@ -91,7 +91,7 @@ class Graph:
         return sum(map(len, self._uses[node.name].values()))
 
     def readers(self, edge: str, most: int | None = None) -> list[Node]:
-        """Of one output. Give `most` where a tensor with very many would make a search slow."""
+        """The nodes that read one output. `most` limits the search, for a tensor with very many."""
         name, output = source(edge)
         uses = islice(self._uses[name].get(output, ()), most)
         return [self.nodes[reader] for reader in dict.fromkeys(reader for reader, _ in uses)]
@@ -109,7 +109,7 @@ class Graph:
         return self._unreached(self._needs(node.name), outputs)
 
     def shape(self, edge: str) -> list[int] | None:
-        """As far as TensorFlow can infer it. The first call takes a pass over the whole graph."""
+        """The shape that TensorFlow infers, or None. The first call analyses the whole graph."""
         name, output = self._origins.get(source(edge), source(edge))
         if name not in self._given or self._reshapes_a_variable:
             return None
@@ -118,7 +118,7 @@ class Graph:
 
     @cached_property
     def _reshapes_a_variable(self) -> bool:
-        """Or may. TensorFlow then infers that it had the new shape all along."""
+        """Whether a variable's shape may change, which makes inferred shapes wrong."""
         nodes = self._definition.node
         shapes = [
             *(node.attr["shape"].shape for node in nodes if node.op == "VarHandleOp"),
@@ -154,7 +154,7 @@ class Graph:
         return again
 
     def note_same_shape(self, new: str, old: str) -> None:
-        """TensorFlow infers shapes only for the graph as it was given."""
+        """Records a new tensor's shape, since TensorFlow infers shapes only for the given graph."""
         self._origins[source(new)] = self._origins.get(source(old), source(old))
 
     def wait(self, node: Node, outputs: Iterable[Output]) -> None:
@@ -185,9 +185,10 @@ class Graph:
         self._bypass(old, len(outputs))
 
     def dissolve(self, identity: Node, harmless: Container[str]) -> None:
-        """Remove what `replace` left of a node, if it waits only for `harmless` nodes.
+        """Removes the IdentityN that `replace` left, if it waits only for `harmless` nodes.
 
-        Those have no effect but their results, so it is enough to come after all that they need.
+        A harmless node has no side effects, so running after its inputs is as good as running after
+        it.
         """
 
         def is_implied(name: str, output: int, depth: int = 4) -> bool:
@@ -215,7 +216,7 @@ class Graph:
         self._release([(node.name, CONTROL) for node in nodes])
 
     def serialise(self) -> bytes:
-        """This ends the editing."""
+        """The edited graph. No edit may follow."""
         anchors: dict[Output, str] = {}
         for name, waits in list(self._waits.items()):
             for wait in waits:
@@ -237,7 +238,7 @@ class Graph:
     # The two rules
 
     def _rewire(self, node: Node, inputs: Sequence[str], heir: Node) -> None:
-        """`heir` waits for the inputs that the node had."""
+        """Changes the node's data inputs. The old ones become control inputs of `heir`."""
         before = self._unlink(node.name)
         node.input[:] = inputs
         self._link(node.name, list(map(source, inputs)))
@@ -316,6 +317,7 @@ class Graph:
         return [*self._inputs[name][:_SEARCH_LIMIT], *islice(self._waits[name], _SEARCH_LIMIT)]
 
     def _unreached(self, start: Sequence[Output], wanted: Iterable[Output]) -> list[Output]:
+        """Those of the wanted outputs that a short search back from `start` does not find."""
         left, found = dict.fromkeys(wanted), list(start)
         for name, output in islice(found, _SEARCH_LIMIT):
             left.pop((name, output), None)

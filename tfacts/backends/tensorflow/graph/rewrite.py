@@ -28,7 +28,7 @@ def rewrite(serialised: bytes, item: Item) -> bytes | None:
             swapped = swapped or []
     natives = [_go_native(graph, node) for node in marked if node.name in graph.nodes]
     natives += [node for node in swapped or () if node.name in graph.nodes]
-    # A backward pass runs ops side by side, and has no core to spare.
+    # A backward pass runs several ops at once, so idle kernel threads must give up their cores.
     is_busy = any(native.op in (BACKWARD, VJP) for native in natives)
     linger = binaries.core.Linger.NEVER if is_busy else binaries.core.Linger.FOR_OTHERS
     for native in natives:
@@ -70,7 +70,7 @@ def _results(settings: dict) -> int:
 
 
 def _go_native(graph: Graph, marked: Node) -> Node:
-    """The marked node passes on the results of the standard ops, and then their operands."""
+    """Replaces a marked IdentityN, whose inputs are the standard ops' results and the operands."""
     settings = _settings(marked)
     results, dtype = _results(settings), marked.attr["T"].list.type[0]
     native = graph.substitute(marked, _op_for(settings), marked.input[results:], results)

@@ -1,4 +1,7 @@
-"""Edits the graph around the native ops, to save passes over memory."""
+"""Folds: edits that move a native op's neighbours into its kernel, to save passes over memory.
+
+They may import whatever `graph` may, and any of its modules but `rewrite`.
+"""
 
 from tfacts.backends.tensorflow.graph.edits import Graph, Node
 from tfacts.backends.tensorflow.graph.folds import arithmetic, attention, gates, noise, operations

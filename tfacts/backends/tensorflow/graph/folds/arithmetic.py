@@ -17,7 +17,7 @@ from tfacts.core.binaries import BACKWARD, FORWARD
 
 
 def start_from_value(graph: Graph, native: Node) -> None:
-    """A row's gradient is as accurate from its value, which saves the exponentials and an input."""
+    """Takes a row function's gradient from its value, which saves recomputing exponentials."""
     if not (native.op == BACKWARD and kernel_of(native).works_from_value and is_wide(native)):
         return
     for forward in graph.readers(native.input[0], MOST_READERS):
@@ -35,7 +35,7 @@ def start_from_value(graph: Graph, native: Node) -> None:
 
 
 def take_product(graph: Graph, native: Node) -> None:
-    """A higher derivative's upstream is a product of two, which the kernel can take apart."""
+    """Moves a higher derivative's multiplication of two upstream gradients into the kernel."""
     inputs = list(native.input)
     product = graph.producer(inputs[-1])
     if (
@@ -51,7 +51,10 @@ def take_product(graph: Graph, native: Node) -> None:
 
 
 def part_bias(graph: Graph, native: Node) -> None:
-    """For one example, a plain product is quicker than the one fused with its bias."""
+    """Moves a dense layer's bias into the kernel, for a batch of one.
+
+    There TensorFlow's plain matrix product is faster than the one fused with a bias.
+    """
     fused = graph.producer(native.input[0])
     if not (
         fused.op == "_FusedMatMul"
@@ -73,7 +76,7 @@ def part_bias(graph: Graph, native: Node) -> None:
 
 
 def take_affine(graph: Graph, native: Node) -> None:
-    """A bias that TensorFlow left unfused, or a normalisation's shift and scale."""
+    """Moves a shift of x, and a scale before that, into the kernel: a bias or a normalisation."""
     for ops in (("BiasAdd", "Add", "AddV2"), ("Mul",))[native.attr["affine"].i :]:
         before = graph.producer(native.input[0])
         if not (before.op in ops and _can_take(graph, native, before)):
@@ -152,7 +155,7 @@ def _has_a_declared_shape(graph: Graph, node: Node) -> bool:
 
 
 def take_addition(graph: Graph, native: Node) -> None:
-    """Where gradients meet, the kernel adds the others to its own."""
+    """Moves the addition of other gradients into the backward kernel."""
     if not is_elementwise(native, BACKWARD) or len(uses := only_uses(graph, native)) != 1:
         return
     total, place = uses[0]
@@ -174,7 +177,7 @@ def take_addition(graph: Graph, native: Node) -> None:
 
 
 def take_sum(graph: Graph, native: Node) -> None:
-    """The gradient of a bias or of a shift is that of x, summed over all axes but the last."""
+    """Makes the backward kernel also sum its result for each channel: a bias's gradient."""
     if not (is_elementwise(native, BACKWARD) and is_wide(native)):
         return
     for summed in graph.readers(native.name, MOST_READERS):
@@ -191,7 +194,7 @@ def take_sum(graph: Graph, native: Node) -> None:
 
 
 def _rank_of_channel_sums(graph: Graph, node: Node) -> int:
-    """0 if the node does anything else."""
+    """The rank of the node's result if it sums over all axes but the last, and otherwise 0."""
     if is_channels_last(node, "BiasAddGrad"):
         return int(len(graph.shape(node.input[0]) or ()) >= 2)  # it refuses a lower rank
     if node.op != "Sum":

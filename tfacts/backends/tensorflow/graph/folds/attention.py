@@ -47,7 +47,7 @@ def _factors(graph: Graph, edge: str, depth: int) -> tuple[list[str], bool]:
 
 
 def take_scale(graph: Graph, native: Node) -> None:
-    """One number that is a factor of the scores, or of their gradient."""
+    """Moves a scalar factor of the scores, or of their gradient, into the softmax's kernel."""
     operands = _operands(graph, native, masked_softmax)
     if not operands or operands["scale"] != 1:
         return
@@ -83,7 +83,7 @@ def _scaling(graph: Graph, node: Node, native: Node) -> tuple[str, Edge | float]
 
 
 def take_dropout(graph: Graph, native: Node) -> None:
-    """The gradient then starts from the scores, so the weights before dropout are never stored."""
+    """Joins the softmax and the dropout after it, so that the softmax's result is never stored."""
     scores = _operands(graph, native, masked_softmax)
     if native.op != VALUE or not scores:
         return
@@ -108,7 +108,7 @@ def take_dropout(graph: Graph, native: Node) -> None:
 
 
 def take_addend(graph: Graph, native: Node) -> None:
-    """The residual addition after dropout."""
+    """Moves the residual addition after a dropout into its kernel."""
     operands = _operands(graph, native, dropout)
     uses = only_uses(graph, native) if operands else []
     if len(uses) != 1 or operands["addend"] != 0:

@@ -1,4 +1,4 @@
-"""What the folds ask about a node."""
+"""Tests on nodes, which several folds use."""
 
 from typing import Any
 
@@ -45,7 +45,11 @@ def is_flat(shape: list[int] | None) -> bool:
 
 
 def have_one_shape(graph: Graph, first: str, *others: str) -> bool:
-    """Other negative sizes than -1 are unknown too, but numbered so that equal ones match."""
+    """Whether the shapes are known to be equal.
+
+    TensorFlow writes -1 for an unknown size. Other negative sizes are unknown too, but equal
+    numbers mean equal sizes.
+    """
     shape = graph.shape(first)
     return shape is not None and -1 not in shape and all(graph.shape(e) == shape for e in others)
 

@@ -16,7 +16,10 @@ from tfacts.core.binaries import BACKWARD, FORWARD
 
 
 def take_activation(graph: Graph, native: Node) -> None:
-    """The kernel of the gradient computes the activation's input again, so nothing holds it."""
+    """Moves the activation after an operation into its kernel.
+
+    The backward kernel recomputes the activation's input, so that tensor is never stored.
+    """
     if native.op != VALUE or not operation_nodes.takes_activation(native):
         return
     readers = graph.readers(native.name, MOST_READERS)

@@ -87,7 +87,7 @@ def _sum_inside_product(graph: Graph, total: Node) -> None:
 
 
 def _as_batched_product(graph: Graph, node: Node, transposes: Transposes) -> None:
-    """Each Einsum reorders its operands for itself. These share that with their gradients."""
+    """Each Einsum transposes its own operands. These products reuse that for their gradients."""
     if not (match := _TWO_OPERANDS.fullmatch(node.attr["equation"].s.decode())):
         return
     *operands, result = match.groups()

@@ -40,7 +40,7 @@ class Builder(Protocol):
 
 
 class Activation:
-    """Its operands are x and any learned parameters. Its settings hold any fixed ones."""
+    """An activation. Its operands are x and any learned parameters. Fixed ones are settings."""
 
     def value(self, site: Site) -> Built:
         native = self._node(site, FORWARD, [], {})

@@ -63,7 +63,7 @@ class Recurrence:
         self.finished = last[0]  # a small float32 tensor
 
     def gradients(self, upstreams: Sequence[str], wanted: Sequence[int]) -> list[str]:
-        """In the wanted operands. Those are numbered as in `loop_marking.GRADIENTS`."""
+        """The wanted operands' gradients. They are numbered as in `loop_marking.GRADIENTS`."""
         note, states = self._note, len(self._note.states)
         of_outputs, *of_states = map(self._widened, upstreams)
         weights = self._writer.transpose(self._recurrent, 1, 0)

@@ -27,7 +27,10 @@ def swap(graph: Graph, is_local: Callable[[Node], bool]) -> bool:
 
 
 def _swap(graph: Graph, loop: Node, note: LoopNote) -> bool:
-    """All or nothing, since TensorFlow's gradient reads lists that only its own loop fills."""
+    """Swaps a loop and its gradient's loops together, or not at all.
+
+    TensorFlow's gradient reads lists that only TensorFlow's own forward loop fills.
+    """
     if not _is_as_traced(graph, loop, note):
         return False
     markers = [node for node in graph.readers(loop.name) if GRADIENTS in node.attr]
@@ -90,7 +93,7 @@ def _is_upstream(node: Node, place: int) -> bool:
 
 
 def _retire(graph: Graph, loop: Node, results: Mapping[int, str], finished: str) -> None:
-    """Leaves an identity, so that an update of a weight still waits for the weight to be read."""
+    """Turns the loop into an identity, so that a weight's update still waits for its read."""
     types, outputs = loop.attr["T"].list.type, list(loop.input)
     for place in range(len(outputs)):
         if not graph.readers(f"{loop.name}:{place}", most=1):

@@ -29,7 +29,7 @@ OVERRIDDEN = "its gradient is overridden"
 
 
 class Unsuited(Exception):
-    """The ops stay as they are. The message says why."""
+    """Raised where the switch must leave Keras's ops as they are. The message says why."""
 
 
 def allow_better_convolutions(op: tf.Operation) -> None:

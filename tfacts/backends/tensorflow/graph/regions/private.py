@@ -22,7 +22,7 @@ _TRUE = AttrValue(b=True)
 
 
 def age(op: tf.Operation) -> int:
-    """An op comes after its inputs in this order."""
+    """The op's place in the order of creation, in which each op comes after its inputs."""
     return int(op._id)
 
 

@@ -64,7 +64,7 @@ def swap(graph: Graph, is_local: Callable[[Node], bool]) -> list[Node] | None:
 
 
 def allows_better_convolutions(graph: Graph) -> bool:
-    """The notes are removed, so that the optimiser's second round finds nothing to do."""
+    """Whether the graph has such notes. It removes them, so a second round does nothing."""
     noted = _with(graph, notes.CONVOLUTIONS)
     for node in noted:
         del node.attr[notes.CONVOLUTIONS]
@@ -152,7 +152,7 @@ def _operand(graph: Graph, prefix: str, entrance: Entrance, earlier: list[str]) 
 
 
 def _has_shape(graph: Graph, edge: str, shape: Sequence[int | None] | None) -> bool:
-    """As far as it is known, which must be in all but one dimension."""
+    """Whether the tensor is known to have this shape, in which at most one size may be unknown."""
     found = graph.shape(edge)
     if found is None or shape is None or shape.count(None) > 1:
         return False
