@@ -1,4 +1,5 @@
 """Tools for someone who designs an activation: `tfacts.check` and `tfacts.gain`.
 
-They import a framework only to run the user's own code in it.
+They may import `defining` and whatever that may. They load a framework only to run the user's own
+code in it.
 """

@@ -15,7 +15,7 @@ _SCORES_RANK = 4  # batch, head, query and key
 
 
 def trace_layer(stock: Stock, layer: Any, x: Any, mask: Any) -> Any:
-    """For the `Softmax` layer. Any that is unlike attention's is an ordinary activation."""
+    """Traces a `Softmax` layer. One that is unlike attention's is marked as an activation."""
     rank = x.shape.rank if isinstance(x, tf.Tensor) else None
     axes = layer.axis if isinstance(layer.axis, (list, tuple)) else [layer.axis]
     if not rank or list(axes) not in ([-1], [rank - 1]) or (mask is None and rank < _SCORES_RANK):
@@ -38,7 +38,7 @@ def _mark_layer(y: tf.Tensor, is_masked: bool) -> None:
 
 
 def _mark(y: tf.Tensor, softmax: tf.Tensor, is_masked: bool) -> None:
-    """`y` is the softmax, or that with zeros where it is masked. The ops say what they compute."""
+    """Marks a masked softmax, reading its settings from the ops. `y` may be zeroed by the mask."""
     x = scores = operations.follow(softmax, [("Softmax", 0)])
     operands: dict[str, Any] = {}
     if is_masked:

@@ -11,7 +11,7 @@ from tfacts.keras import interception, operations, probe, state
 
 
 def note_sigmoid(y: object) -> None:
-    """The products after it are not traced yet, so it waits for the end of its layer's call."""
+    """Remembers a sigmoid until its layer's call ends, when the ops after it have been traced."""
     if isinstance(y, tf.Tensor) and y.op.type == "Sigmoid" and state.thread.layer is not None:
         product = y.op.inputs[0].op
         if product.type == "Mul" and {t.op.type for t in product.inputs} & {"Maximum", "Minimum"}:

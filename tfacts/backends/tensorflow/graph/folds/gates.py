@@ -58,7 +58,7 @@ def _other_factor(node: Node, edge: str) -> str:
 
 
 def _are_alike(graph: Graph, x: str, signal: str) -> bool:
-    """A small gate that is broadcast, as in squeeze-and-excite, is cheaper apart."""
+    """A small gate that is broadcast, as in squeeze-and-excite, is cheaper as its own op."""
     one, two = ([max(size, -1) for size in graph.shape(edge) or ()] for edge in (x, signal))
     return one == two and max(one, default=0) > 0
 
