@@ -17,6 +17,9 @@ RESULTS = Path("build/benchmarks")
 # name: the function that measures it, and the environment that it needs
 GROUPS: dict[str, tuple[str, dict[str, str]]] = {
     "models": ("real_models.runner.everything", {}),
+    "losses": ("convergence.final_losses", {}),
+    "recurrent": ("recurrent.against_torch", {}),
+    "operations": ("operations.against_peers", {}),
     "kernels": ("kernels.against_peers", {}),
     "floor": ("kernels.against_floor", {}),
     "sizes": ("kernels.by_size", {}),
