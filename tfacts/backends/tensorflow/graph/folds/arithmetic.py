@@ -168,6 +168,9 @@ def take_addition(graph: Graph, native: Node) -> None:
         return
     addend, *others = terms = [*total.input[:place], *total.input[place + 1 :]]
     if others:
+        # TensorFlow's optimiser miscompiles a sum of nothing but copies of a branch's input.
+        if all(graph.producer(term).op != BACKWARD for term in terms):
+            return
         rest = graph.copy(total, terms)
         rest.attr["N"].i, addend = len(terms), rest.name
     inputs, count = list(native.input), native.attr["N"].i
