@@ -9,7 +9,7 @@ import pytest
 import sympy as sp
 
 from tfacts.symbolic import generate
-from tfacts.symbolic.emit import UnsupportedForm, cython, tensorflow
+from tfacts.symbolic.emit import UnsupportedForm, cython, forms
 from tfacts.symbolic.language.spec import Activation, Formula, x
 
 SYMBOLIC = Path(generate.__file__).resolve().parent
@@ -63,7 +63,7 @@ def test_an_unproved_form_is_not_written(one_entry, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("printer", [cython.kernels, tensorflow.ops])
+@pytest.mark.parametrize("printer", [cython.kernels, forms.module])
 def test_printers_refuse_what_they_do_not_know(printer):
     with pytest.raises(UnsupportedForm, match="Si"):
         printer([Formula("sine_integral", sp.Si(x))])
