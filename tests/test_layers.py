@@ -16,6 +16,7 @@ from keras_cases import (
     every_case,
     graph,
 )
+from tensorflow.python.ops import custom_gradient
 
 from tfacts import activations, layers
 
@@ -250,7 +251,7 @@ def test_rrelu_keeps_its_slopes_when_recomputed(how, wrap):
         return layer(layer(x, training=True), training=True)
 
     function = {
-        "recompute_grad": tf.recompute_grad(twice),
+        "recompute_grad": custom_gradient.recompute_grad(twice),  # as if imported before tfacts
         "nested": tf.recompute_grad(lambda x: tf.recompute_grad(twice)(twice(x))),
         "RematScope": twice,
     }[how]

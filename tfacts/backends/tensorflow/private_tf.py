@@ -7,10 +7,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import tensorflow as tf
+import wrapt
 from keras.src.random.seed_generator import draw_seed as _draw_seed
 from tensorflow.python.autograph.core import config as autograph_config
 from tensorflow.python.eager.forwardprop_util import push_forwardprop_state
 from tensorflow.python.framework.op_callbacks import invoke_op_callbacks
+from tensorflow.python.framework.ops import gradient_registry
+from tensorflow.python.ops import custom_gradient
 from tensorflow.python.ops.resource_variable_ops import ResourceVariable
 from tensorflow.python.saved_model.save_context import get_save_options, in_save_context
 
@@ -24,7 +27,6 @@ _closures = weakref.WeakValueDictionary[str, Callable[..., Any]]()  # each lives
 
 EagerTensor = tf.__internal__.EagerTensor
 PlainVariable = ResourceVariable  # its subclasses are distributed, or cast as they are read
-make_decorator = tf.__internal__.decorator.make_decorator
 outside_forward_mode = push_forwardprop_state
 
 # AutoGraph cannot read all of today's syntax, and nothing here needs converting.
@@ -39,7 +41,6 @@ try:
     from tensorflow.python.eager.context import context
     from tensorflow.python.eager.core import _NotOkStatusException, _status_to_exception
     from tensorflow.python.eager.record import record_operation
-    from tensorflow.python.framework.ops import gradient_registry
 
     _execute, _ = pywrap_tfe.TFE_Py_Execute, gradient_registry._registry
     _ = tf.Operation._set_attr, context()._context_handle
@@ -243,6 +244,21 @@ def with_body(function: Any, body: Callable[..., Any]) -> Any:
 def draw_seed(seed: Any) -> Any:
     """The seed of a stateless op, from whatever Keras's random functions accept."""
     return tf.convert_to_tensor(_draw_seed(seed))
+
+
+def wrap_recomputed_calls(wrap: Callable[[Any], Any]) -> None:
+    """Each call under `tf.recompute_grad` runs `wrap(f)` in place of its custom gradient `f`.
+
+    These two names are looked up at each call, so it holds for functions decorated before now.
+    """
+
+    def wrapping(run: Any, _: None, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
+        f, *rest = args
+        is_recomputed = getattr(f, "__qualname__", "") == "recompute_grad.<locals>.inner"
+        return run(wrap(f) if is_recomputed else f, *rest, **named)
+
+    for name in ("_eager_mode_decorator", "_graph_mode_decorator"):
+        wrapt.wrap_function_wrapper(custom_gradient, name, wrapping)
 
 
 def skip_autograph[F](function: F) -> F:

@@ -1,21 +1,17 @@
 """Gives a random draw the same outcome when `tf.recompute_grad` runs its function again.
 
 Otherwise the gradient would belong to other random numbers than the value did. TensorFlow has no
-hook for this, so importing this module wraps `tf.recompute_grad`, which Keras's `remat` also calls.
+hook for this, so importing this module wraps those calls. Keras's `remat` makes them too.
 """
 
-import functools
 from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any
-
-import tensorflow as tf
 
 from tfacts.backends.tensorflow import private_tf
 
 type Draw = Callable[[], Any]
 
-_recompute_grad = tf.recompute_grad
 # How the function that is running under `tf.recompute_grad` makes its draws.
 _drawer: ContextVar[Callable[[Draw], Any] | None] = ContextVar("drawer", default=None)
 
@@ -25,36 +21,26 @@ def same_each_time(draw: Draw) -> Any:
     return drawer(draw) if drawer else draw()
 
 
-class _Replaying:
-    """One call of a function. Its first run records its draws, and later runs repeat them."""
+def _replaying(function: Callable[..., Any]) -> Callable[..., Any]:
+    """For one call. The value records its draws, and the gradient repeats them."""
+    outer, outcomes = _drawer.get(), []
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._function = function
-        self._outer = _drawer.get()
-        self._outcomes: list[Any] = []
-        self._has_run = False
+    def record(draw: Draw) -> Any:
+        outcomes.append(outer(draw) if outer else draw())
+        return outcomes[-1]
 
-    def _record(self, draw: Draw) -> Any:
-        self._outcomes.append(self._outer(draw) if self._outer else draw())
-        return self._outcomes[-1]
+    def recorded(*args: Any, **named: Any) -> Any:
+        with _drawer.set(record):
+            value, gradient = function(*args, **named)
 
-    def run(self, /, *args: Any, **named: Any) -> Any:
-        pending = self._outcomes[::-1]
+        def repeated(*upstreams: Any, variables: Any = None) -> Any:
+            pending = outcomes[::-1]
+            with _drawer.set(lambda draw: pending.pop() if pending else draw()):
+                return gradient(*upstreams, variables=variables)
 
-        def repeat(draw: Draw) -> Any:
-            return pending.pop() if pending else draw()
+        return value, repeated
 
-        with _drawer.set(repeat if self._has_run else self._record):
-            self._has_run = True
-            return self._function(*args, **named)
+    return recorded
 
 
-@functools.wraps(_recompute_grad)
-def _with_repeatable_draws(f: Callable[..., Any]) -> Any:
-    def call(*args: Any, **named: Any) -> Any:
-        return _recompute_grad(_Replaying(f).run)(*args, **named)
-
-    return private_tf.skip_autograph(private_tf.make_decorator(f, call))
-
-
-tf.recompute_grad = tf.compat.v1.recompute_grad = _with_repeatable_draws
+private_tf.wrap_recomputed_calls(_replaying)
