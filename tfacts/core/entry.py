@@ -21,6 +21,7 @@ class BoundedParameter:
     min: float = -math.inf
     max: float = math.inf
     nonzero: bool = False
+    trainable: bool = True  # in a layer
 
     def check(self, value: Any) -> Any:
         """The value as a float or a NumPy array, if it is in range. A tensor is not checked."""

@@ -60,8 +60,11 @@ class Defined:
         self.name = self.__name__ = name
         self.request, self.tolerance = asked, tolerance
         self.build = build.obtain(asked, name)
-        renamed = zip(self.build.entry.parameters, asked["parameters"], strict=True)
-        parameters = tuple(replace(parameter, name=given) for parameter, given in renamed)
+        renamed = zip(self.build.entry.parameters, asked["parameters"].items(), strict=True)
+        parameters = tuple(
+            replace(parameter, name=given, trainable=facts["trainable"])
+            for parameter, (given, facts) in renamed
+        )
         self.entry = replace(self.build.entry, name=name, parameters=parameters)
         self.entry.function = self
         self._defaults = {parameter.name: parameter.default for parameter in parameters}

@@ -25,13 +25,19 @@ _ROLES = ("_initializer", "_regularizer", "_constraint")
 
 @dataclass(frozen=True)
 class Parameter:
-    """A parameter's default, and the bounds that calls must respect and training keeps to."""
+    """A parameter's default, and the bounds that calls must respect and training keeps to.
+
+    With `trainable=False`, a layer holds it as a weight that training leaves alone.
+    """
 
     default: float
     min: float | None = None
     max: float | None = None
+    trainable: bool = True
 
     def __post_init__(self) -> None:
+        if not isinstance(self.trainable, bool):
+            raise TypeError(f"`trainable` must be True or False, not {self.trainable!r}")
         default = _number(self.default, "a parameter's default")
         low, high = _interval((self.min, self.max), "a parameter's bounds")
         if not abs(default) < 1e38:

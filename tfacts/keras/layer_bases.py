@@ -202,6 +202,7 @@ class LearningLayer(ActivationLayer):
                 initializer=getattr(self, f"{name}_initializer"),
                 regularizer=getattr(self, f"{name}_regularizer"),
                 constraint=_InDomain(parameter, constraint) if is_bounded else constraint,
+                trainable=parameter.trainable,
                 autocast=False,  # in 16 bits, its gradient's sum would overflow
             )
             setattr(self, name, weight)
