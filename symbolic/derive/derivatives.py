@@ -45,13 +45,20 @@ def derive(formula: Formula) -> Forms:
         chain.append(differentiate(chain[-1], x))
 
     def finish(which: int | sp.Symbol, form: sp.Expr) -> sp.Expr:
-        form = formula.stable.get(which, form)
-        return guard(each_piece(form, lambda piece: rewrite(piece, FINAL_RULES)), formula)
+        return _finished(formula.stable.get(which, form), formula)
 
     return Forms(
         orders=tuple(finish(order, form) for order, form in enumerate([value, *chain[1:]])),
         partials={s: finish(s, differentiate(source, s)) for s in formula.operands[1:]},
     )
+
+
+def surrogate_form(formula: Formula) -> sp.Expr:
+    return _finished(_stabilise(formula.surrogate), formula)
+
+
+def _finished(form: sp.Expr, formula: Formula) -> sp.Expr:
+    return guard(each_piece(form, lambda piece: rewrite(piece, FINAL_RULES)), formula)
 
 
 def key(formula: Formula) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 import sympy as sp
 
-from ..derive.derivatives import derive, key
+from ..derive.derivatives import derive, key, surrogate_form
 from ..derive.guards import passes_nan
 from ..language import primitives as p
 from ..language.spec import Formula, upstream, x
@@ -91,14 +91,14 @@ def _elementwise(formula: Formula) -> str:
         if not passes_nan(form):
             result = printer.call("", "xp.or_nan", result, printer.print(x))
         if name == "order0" and formula.surrogate is not None:
-            smooth = derive(Formula(formula.name, formula.surrogate, formula.parameters)).orders[0]
-            result = printer.call("", "xp.with_slope_of", result, printer.tensor(lower(smooth)))
+            smooth = printer.tensor(lower(surrogate_form(formula)))
+            result = printer.call("", "xp.with_slope_of", result, smooth)
             del seen[form]
         methods.append(method(name, ["xp", *operands], _statements(result)))
     facts = {
         "is_fused": formula.fused and bool(keras_call(formula)) and not formula.parameters,
         "is_frugal": formula.frugal,
-        "is_identity": forms.orders[0] == x,
+        "is_identity": forms.orders[0] == x and formula.surrogate is None,
         "keeps_zero": p.textbook(forms.orders[0]).subs(x, 0) == 0,
     }
     return _class(formula, facts, methods)

@@ -110,6 +110,11 @@ class Formula:
         return {"y": self.definition, **self.also}
 
     @property
+    def with_surrogate(self) -> sp.Tuple:
+        """The definition, and the surrogate if there is one."""
+        return sp.Tuple(self.definition, *[self.surrogate] * (self.surrogate is not None))
+
+    @property
     def is_elementwise(self) -> bool:
         """Such a formula gets three derivatives. Any other gets a vector-Jacobian product."""
         has_roles = any(isinstance(parameter, Operand) for parameter in self.parameters)

@@ -20,7 +20,7 @@ from ..emit import UnsupportedForm
 from ..language.primitives import damped, finite, held, near_zero
 from ..language.spec import ORDERS, Formula, x
 from ..verify.contract import FLOAT32
-from ..verify.reference import evaluate
+from ..verify.reference import evaluate, source
 from ..verify.results import Which
 from .far_tails import mended
 from .pieces import flatten
@@ -59,7 +59,7 @@ def settle(formula: Settled, trials: list[Trial]) -> Settled:
         return Forms(tuple(found[: len(ORDERS)]), dict(partials))
 
     def first_guess(which: Which) -> sp.Expr:
-        return each_piece(formula.definition, lambda p: next(spellings(p, which, {}))[0])
+        return each_piece(source(formula, which), lambda p: next(spellings(p, which, {}))[0])
 
     rough = replace(formula, forms=as_forms(list(map(first_guess, quantities))))
     survey = Survey.joined([trial.exact(rough) for trial in trials])
@@ -87,7 +87,7 @@ def _unbounded_again(form: sp.Expr, truth: sp.Expr) -> sp.Expr:
 
 def _in_catalog(formula: Formula) -> Formula | None:
     """An entry that is the same once both are stabilised. Exports then hold Keras's own op."""
-    if formula.parameters:
+    if formula.parameters or formula.surrogate is not None:
         return None
     probe = Simulator({x: np.array([-3.5, -0.25, 0.75, 7.0])})
     ours = probe.result(formula.definition)
@@ -145,7 +145,7 @@ class _Search:
 
     def best(self) -> tuple[sp.Expr, bool]:
         """The form, and whether it needs twice the precision."""
-        definition = self._formula.definition
+        definition = source(self._formula, self._which)
         pieces = (
             definition.args if isinstance(definition, sp.Piecewise) else [(definition, sp.true)]
         )

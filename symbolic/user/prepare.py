@@ -43,6 +43,9 @@ def prepare(request: dict[str, Any], name: str, folder: Path) -> None:
     formula = _formula(request, name, symbols)
     trials = Trial.each(formula, FLOAT32, 2)
     trials[0].refuse_if_undefined()
+    if formula.surrogate is not None:
+        alone = replace(formula, definition=formula.surrogate, surrogate=None)
+        Trial.each(alone, FLOAT32, 1)[0].refuse_if_undefined("surrogate")
     claimed = tuple(_claim(claim, trials[0]) for claim in request["claims"])
     checks = check_claims(replace(formula, claims=claimed))
     for check in checks:
@@ -65,18 +68,22 @@ def prepare(request: dict[str, Any], name: str, folder: Path) -> None:
 
 
 def _formula(request: dict[str, Any], name: str, symbols: dict[str, sp.Symbol]) -> Settled:
-    written = parse(request["formula"], symbols)
-    definition = flatten(without_special_values(written))
-    if not definition.has(x):
-        raise FormulaError("the formula does not depend on x")
+    roles = [role for role in ("formula", "surrogate") if request[role] is not None]
+    written = sp.Tuple(*(parse(request[role], symbols) for role in roles))
+    flat = {r: flatten(without_special_values(f)) for r, f in zip(roles, written, strict=True)}
+    for role, form in flat.items():
+        if not form.has(x):
+            why = ": give the function whose derivative is wanted" * (role == "surrogate")
+            raise FormulaError(f"the {role} does not depend on x{why}")
     for given, symbol in symbols.items():
-        if not definition.has(symbol):
+        if not any(form.has(symbol) for form in flat.values()):
             raise FormulaError(f"the formula does not depend on the parameter `{given}`")
     parameters = (
         _parameter(symbols[given], written, **facts)
         for given, facts in request["parameters"].items()
     )
-    formula = Settled(name, definition, tuple(parameters), domain=_interval(*request["domain"]))
+    facts = {"surrogate": flat.get("surrogate"), "domain": _interval(*request["domain"])}
+    formula = Settled(name, flat["formula"], tuple(parameters), **facts)
     return replace(formula, scale=length_scale(formula))
 
 
@@ -84,7 +91,7 @@ def _interval(low: float | None, high: float | None) -> tuple[float, float]:
     return -math.inf if low is None else low, math.inf if high is None else high
 
 
-def _parameter(symbol: sp.Symbol, written: sp.Expr, **facts: Any) -> ParameterSpec:
+def _parameter(symbol: sp.Symbol, written: sp.Tuple, **facts: Any) -> ParameterSpec:
     default, (low, high) = facts["default"], _interval(facts["min"], facts["max"])
     zero = {symbol: sp.S.Zero}
     # A case that is written for 0 keeps the division from happening.

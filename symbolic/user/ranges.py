@@ -27,7 +27,7 @@ def with_checked_values(parameter: ParameterSpec) -> ParameterSpec:
 def across_ranges(formula: Formula) -> list[tuple[float, ...]]:
     """Settings with each parameter at each end, at and near its special value, and negated."""
     defaults = [parameter.typical for parameter in formula.parameters]
-    values = [_values(parameter, formula.definition) for parameter in formula.parameters]
+    values = [_values(parameter, formula.with_surrogate) for parameter in formula.parameters]
     found = []
     # A group of parameters moves together, so that more of them cost no more settings.
     groups = 1 if len(values) > _MANY else 2
@@ -54,7 +54,7 @@ def at_ends(formula: Formula) -> list[tuple[float, ...]]:
 
 def length_scale(formula: Formula) -> sp.Expr:
     """How a parameter stretches the curve, as in sigmoid(a*x). It is 1 at the defaults."""
-    calls = sorted(formula.definition.atoms(sp.Function), key=sp.default_sort_key)
+    calls = sorted(formula.with_surrogate.atoms(sp.Function), key=sp.default_sort_key)
     rates = (call.args[0].diff(x) for call in calls if isinstance(call.args[0], sp.Expr))
     for rate in (rate for rate in rates if rate.free_symbols and not rate.has(x)):
         if (usual := rate.xreplace(formula.typical)).is_nonzero:
@@ -73,12 +73,12 @@ def _ends(parameter: ParameterSpec) -> tuple[float, float]:
     return _single(parameter.min or gap), _single(parameter.max or -gap)
 
 
-def _values(parameter: ParameterSpec, definition: sp.Expr) -> list[float]:
+def _values(parameter: ParameterSpec, forms: sp.Tuple) -> list[float]:
     default, symbol = parameter.typical, parameter.symbol
     size = max(abs(default), 1)
     low, high = _ends(parameter)
     ends = [end if math.isfinite(end) else math.copysign(_FAR * size, end) for end in (low, high)]
-    divisors = (power.base for power in definition.atoms(sp.Pow) if power.exp.is_negative)
+    divisors = (power.base for power in forms.atoms(sp.Pow) if power.exp.is_negative)
     lines = (d for d in divisors if not d.has(x) and d.free_symbols == {symbol})
     roots = (symbol - d / d.diff(symbol) for d in lines if d.diff(symbol).is_number)
     special = min((float(root.expand()) for root in roots), default=0.0)

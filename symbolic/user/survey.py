@@ -54,7 +54,7 @@ class Survey:
 def reach(formula: Formula, most: float = PERIODIC_REACH) -> tuple[float, float]:
     """The domain, short of where a periodic term is past saving."""
     low, high = formula.domain
-    if formula.definition.has(sp.sin, sp.cos) and low < most and high > -most:
+    if formula.with_surrogate.has(sp.sin, sp.cos) and low < most and high > -most:
         return max(low, -most), min(high, most)
     return low, high
 
@@ -160,16 +160,16 @@ class Trial:
         """Inputs where the reference could not find some quantity."""
         return list(map(float, self.inputs[np.isnan(self._exact[1]).any(axis=0)]))
 
-    def refuse_if_undefined(self) -> None:
+    def refuse_if_undefined(self, what: str = "formula") -> None:
         for point in self.undefined(0)[:1]:
-            raise FormulaError(f"the formula is undefined at x = {point:.9g}. {_ADVICE}")
+            raise FormulaError(f"the {what} is undefined at x = {point:.9g}. {_ADVICE}")
         value = self.case.truths[0]
         low, high = (sp.S(end) for end in self.case.formula.domain)
         for start, end, piece in stretches(value, low, high):
             for point in singularities(piece)[0]:
                 if start <= point <= end and low < point < high and _is_pole(value, point):
                     raise FormulaError(
-                        f"the formula is undefined at x = {float(point):.9g}. {_ADVICE}"
+                        f"the {what} is undefined at x = {float(point):.9g}. {_ADVICE}"
                     )
 
 

@@ -13,7 +13,7 @@ from ..language.spec import Formula, signal
 from .calculus import kinks
 from .contract import FLOAT64, FLOORS, Expected, Roots, find_roots, working
 from .estimate import estimate
-from .reference import derivative, fix, quantities, tabulate
+from .reference import derivative, fix, quantities, spelt_out, tabulate
 from .results import Which
 
 SWEEP = 1 << 16  # as many inputs as a 16-bit type has
@@ -57,17 +57,23 @@ class Case:
     @property
     def is_defined(self) -> bool:
         """False where a parameter leaves no real function of x, as a = -1 does in sqrt(a)."""
-        value = fix(derivative(self.formula, 0), self.values)
-        return not value.has(sp.I, sp.nan, sp.zoo, sp.oo, -sp.oo, sp.Limit, sp.AccumBounds)
+        sources = (fix(spelt_out(f), self.values) for f in self.formula.with_surrogate)
+        return not sp.Tuple(*sources).has(sp.I, sp.nan, sp.zoo, sp.oo, -sp.oo, sp.Limit, sp.AccumBounds)
+
+    @cached_property
+    def _exact_kinks(self) -> list[sp.Expr]:
+        """A surrogate has kinks of its own, which show in the slope."""
+        orders = (0,) if self.formula.surrogate is None else (0, 1)
+        return sorted({kink for order in orders for kink in kinks(self.truths[order])[0]})
 
     @cached_property
     def kinks(self) -> list[float]:
-        return [float(kink) for kink in kinks(self.truths[0])[0]]
+        return list(map(float, self._exact_kinks))
 
     @cached_property
     def rounded_kinks(self) -> list[float]:
         """Code compares x with a kink's rounded value, so at that input either piece is right."""
-        rounded = {k: float(working(self.dtype).type(float(k))) for k in kinks(self.truths[0])[0]}
+        rounded = {k: float(working(self.dtype).type(float(k))) for k in self._exact_kinks}
         return [value for kink, value in rounded.items() if sp.Rational(value) != kink]
 
     def roots(self, which: Which) -> Roots:

@@ -29,6 +29,8 @@ def define(
     domain: tuple[float | None, float | None] | None = None,
     claims: Iterable[Any] = (),
     tolerance: float = DEFAULT_TOLERANCE,
+    *,
+    surrogate: Any = None,
 ) -> Defined:
     """An activation from its formula: derived, checked, compiled and cached.
 
@@ -40,13 +42,16 @@ def define(
         claims: Any of "monotonic", "increasing", "decreasing", "smooth", "continuous", "odd",
             "even" and ("range", low, high). They are checked at the default parameters.
         tolerance: The error in ULP that `tfacts verify` allows it.
+        surrogate: A formula whose derivatives are used in place of the true ones, such as
+            "clip(x, -1, 1)" for a sign.
 
     Raises:
         FormulaError: It cannot be read, is undefined or grossly inexact, or a claim is false.
     """
     if not isinstance(tolerance, (int, float)) or not 0 <= tolerance < 1e300:
         raise ValueError(f"`tolerance` must be a number of ULP, not {tolerance!r}")
-    defined = Defined(check_name(name), request(formula, parameters, domain, claims), tolerance)
+    asked = request(formula, parameters, domain, claims, surrogate)
+    defined = Defined(check_name(name), asked, tolerance)
     for observer in observers:
         observer(defined)
     return defined
@@ -93,6 +98,7 @@ class Defined:
             self.request["formula"],
             self.build.runs_on,
             measurements=tuple(self.build.measurements),
+            surrogate=self.request["surrogate"],
             **facts,
         )
 

@@ -51,6 +51,7 @@ class Report:
     claims: dict[str, str]
     measurements: tuple[Measurement, ...]
     notes: list[str]
+    surrogate: str | None  # the function that the derivatives are taken from, if not the formula
 
     def worst(self, quantity: str = "value", dtype: str = "float32") -> Worst:
         """Over the whole domain and the parameters' ranges, on the path that this process runs."""
@@ -58,7 +59,10 @@ class Report:
         return found[self.runs_on, dtype, quantity]
 
     def __repr__(self) -> str:
-        lines = [f"{self.name}(x) = {self.formula}", f"Runs on {self.runs_on}.", *self.notes]
+        lines = [f"{self.name}(x) = {self.formula}"]
+        if self.surrogate:
+            lines.append(f"Its derivatives are those of a surrogate, {self.surrogate}")
+        lines += [f"Runs on {self.runs_on}.", *self.notes]
         lines += [m.warning for m in self.measurements if m.warning][:1]
         lines += ["", "Forms used, and whether each equals the definition's:"]
         for quantity, form in self.forms.items():

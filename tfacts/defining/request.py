@@ -48,13 +48,16 @@ class Parameter:
             object.__setattr__(self, field, value)
 
 
-def request(formula: Any, parameters: Any, domain: Any, claims: Any) -> dict[str, Any]:
+def request(
+    formula: Any, parameters: Any, domain: Any, claims: Any, surrogate: Any = None
+) -> dict[str, Any]:
     """Everything that decides what is built, as JSON can hold it."""
     return {
         "formula": _text(formula),
         "parameters": _parameters({} if parameters is None else parameters),
         "domain": _interval((None, None) if domain is None else domain, "`domain`"),
         "claims": _claims(claims),
+        "surrogate": None if surrogate is None else _text(surrogate),
     }
 
 

@@ -60,8 +60,8 @@ def with_slope_of(value: Tensor, surrogate: Tensor) -> Tensor:
     """The value, with the surrogate's gradient even where custom gradients are ignored."""
     if private_tf.is_exporting():
         return value
-    surrogate = finite(surrogate)
-    return value + (surrogate - tf.stop_gradient(surrogate))
+    zero = surrogate - tf.stop_gradient(surrogate)  # NaN where the surrogate overflows
+    return tf.stop_gradient(value) + tf.where(tf.equal(zero, 0), zero, like(0, zero))
 
 
 def _ordered(v: Tensor) -> Tensor:
