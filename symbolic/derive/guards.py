@@ -43,6 +43,13 @@ def guard_zero_parameters(form: sp.Expr, formula: Formula) -> sp.Expr:
     return form.replace(lambda e: e.is_Mul or isinstance(e, damped), mark) if vanishing else form
 
 
+def inputs_that_lose_nan(form: sp.Expr, formula: Formula) -> list[sp.Symbol]:
+    """With a second input, a condition on either can choose a piece that lacks the other."""
+    if formula.input_parameters:
+        return [x, *formula.input_parameters]
+    return [] if passes_nan(form) else [x]
+
+
 def passes_nan(form: sp.Expr) -> bool:
     """Whether the form is sure to be NaN when x is.
 

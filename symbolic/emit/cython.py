@@ -7,7 +7,7 @@ import sympy as sp
 from .. import MOST_PARAMETERS
 from ..approximate.fitting import CORES, Polynomial, fit, fit_near_zero
 from ..derive.derivatives import derive, key
-from ..derive.guards import passes_nan
+from ..derive.guards import inputs_that_lose_nan
 from ..language.spec import ORDERS, Formula, x
 from ..lower.lines import Node, render
 from ..lower.lowering import fitted, lower, unshared
@@ -104,9 +104,9 @@ class _Module:
                 # A table is accurate enough that a gate's product needs no extra precision.
                 quicker = printer.result(lower(tabled), extended and not signals)
                 result = printer.call("vec", "if_tables", quicker, result)
-            if passes_nan(form):
-                return result
-            return printer.call("vec", "or_nan", result, printer.plain(x))
+            for symbol in inputs_that_lose_nan(form, formula):
+                result = printer.call("vec", "or_nan", result, printer.plain(symbol))
+            return result
 
         signals, parameters = len(formula.inputs) - 1, len(formula.parameters)
         loops = [

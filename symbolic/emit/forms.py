@@ -7,7 +7,7 @@ from typing import Any
 import sympy as sp
 
 from ..derive.derivatives import derive, key, surrogate_form
-from ..derive.guards import passes_nan
+from ..derive.guards import inputs_that_lose_nan
 from ..language import primitives as p
 from ..language.spec import Formula, upstream, x
 from ..lower.lines import Node, render
@@ -88,8 +88,8 @@ def _elementwise(formula: Formula) -> str:
             "partial" in name and bool(formula.parameters),
         )
         result = printer.tensor(lower(form))
-        if not passes_nan(form):
-            result = printer.call("", "xp.or_nan", result, printer.print(x))
+        for symbol in inputs_that_lose_nan(form, formula):
+            result = printer.call("", "xp.or_nan", result, printer.print(symbol))
         if name == "order0" and formula.surrogate is not None:
             smooth = printer.tensor(lower(surrogate_form(formula)))
             result = printer.call("", "xp.with_slope_of", result, smooth)

@@ -38,6 +38,7 @@ class ParameterSpec:
     nonzero: bool = False
     checked: tuple[float, ...] = ()  # the error bounds are verified here, besides the default
     layer_default: float | None = None  # where a layer starts from another value than the function
+    is_input: bool = False  # the second input of a user's gate, which kernels take as a parameter
 
     @property
     def name(self) -> str:
@@ -148,6 +149,10 @@ class Formula:
     @property
     def inputs(self) -> tuple[sp.Symbol, ...]:
         return (x, signal) if self.definition.has(signal) else (x,)
+
+    @property
+    def input_parameters(self) -> tuple[sp.Symbol, ...]:
+        return tuple(parameter.symbol for parameter in self.parameters if parameter.is_input)
 
     @property
     def operands(self) -> tuple[sp.Symbol, ...]:

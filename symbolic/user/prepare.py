@@ -22,12 +22,13 @@ from ..verify.contract import FLOAT32, FLOAT64
 from ..verify.identities import check_forms
 from ..verify.properties import check_claims
 from ..verify.reference import quantities
+from ..verify.samples import Case
 from .choose import settle
 from .parse import parse, unparse
 from .pieces import flatten, without_special_values
-from .ranges import across_ranges, at_ends, length_scale, with_checked_values
+from .ranges import across_ranges, at_ends, length_scale, second_input, with_checked_values
 from .simulate import Simulator
-from .survey import Survey, Trial
+from .survey import ADVICE, Survey, Trial
 
 _SECONDS_FOR_PROOFS = 8
 _GUARDS = (p.held, p.damped, p.finite, p.near_zero, p.hypot, p.exp_residual)
@@ -39,8 +40,11 @@ _CLAIMS = {
 
 def prepare(request: dict[str, Any], name: str, folder: Path) -> None:
     """`name` is a digest, and parameters become p0, p1...: no user's text reaches the source."""
-    symbols = {given: real(f"p{index}") for index, given in enumerate(request["parameters"])}
+    others = [*request["inputs"][1:], *request["parameters"]]
+    symbols = {given: real(f"p{index}") for index, given in enumerate(others)}
     formula = _formula(request, name, symbols)
+    if formula.input_parameters:
+        _refuse_undefined_second_input(formula, others[0])
     trials = Trial.each(formula, FLOAT32, 2)
     trials[0].refuse_if_undefined()
     if formula.surrogate is not None:
@@ -77,14 +81,24 @@ def _formula(request: dict[str, Any], name: str, symbols: dict[str, sp.Symbol]) 
             raise FormulaError(f"the {role} does not depend on x{why}")
     for given, symbol in symbols.items():
         if not any(form.has(symbol) for form in flat.values()):
-            raise FormulaError(f"the formula does not depend on the parameter `{given}`")
+            kind = "parameter" if given in request["parameters"] else "input"
+            raise FormulaError(f"the formula does not depend on the {kind} `{given}`")
+    domain = _interval(*request["domain"])
     parameters = (
-        _parameter(symbols[given], written, **facts)
-        for given, facts in request["parameters"].items()
+        *(second_input(symbols[given], *domain) for given in request["inputs"][1:]),
+        *(_parameter(symbols[n], written, **facts) for n, facts in request["parameters"].items()),
     )
-    facts = {"surrogate": flat.get("surrogate"), "domain": _interval(*request["domain"])}
-    formula = Settled(name, flat["formula"], tuple(parameters), **facts)
+    formula = Settled(
+        name, flat["formula"], parameters, surrogate=flat.get("surrogate"), domain=domain
+    )
     return replace(formula, scale=length_scale(formula))
+
+
+def _refuse_undefined_second_input(formula: Formula, name: str) -> None:
+    _, *defaults = (parameter.typical for parameter in formula.parameters)
+    for value in (formula.parameters[0].typical, *formula.parameters[0].checked):
+        if not Case(formula, FLOAT32, (value, *defaults)).is_defined:
+            raise FormulaError(f"the formula is undefined at {name} = {value:.6g}. {ADVICE}")
 
 
 def _interval(low: float | None, high: float | None) -> tuple[float, float]:
@@ -133,7 +147,10 @@ def _write_evidence(formula: Settled, trials: list[Trial], folder: Path) -> None
     survey = Survey.joined(parts)
     expected = [(e.high, e.low, e.magnitude) for e in survey.expected.values()]
     path = folder / f"evidence_{trials[0].case.dtype}.npz"
-    np.savez(path, operands=survey.operands, expected=expected, is_usual=survey.is_usual)
+    # Unlike a parameter, a second input takes every value from the first step of training on.
+    learnt = survey.operands[1 + len(formula.input_parameters) :]
+    is_usual = survey.is_usual | (learnt == learnt[:, :1]).all(axis=0)
+    np.savez(path, operands=survey.operands, expected=expected, is_usual=is_usual)
 
 
 def _facts(

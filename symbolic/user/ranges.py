@@ -12,6 +12,7 @@ from ..language.spec import Formula, ParameterSpec, x
 _FAR = 16  # an open end is tried at this many times the default's size
 _CLOSE = 1e-4
 _MANY = 4  # parameters, beyond which each setting takes seconds to judge
+_SECOND_INPUTS = (1.0, 1.3, -1.7, 0.0, 4.1, -6.2, 30.0, -30.0, 1e-4)
 
 
 def with_checked_values(parameter: ParameterSpec) -> ParameterSpec:
@@ -22,6 +23,16 @@ def with_checked_values(parameter: ParameterSpec) -> ParameterSpec:
     near = [_single(value) for value in nearby if low < value < high][:1]
     ends = [end for end in _ends(parameter) if math.isfinite(end)]
     return replace(parameter, checked=(*near, *ends))
+
+
+def second_input(symbol: sp.Symbol, low: float, high: float) -> ParameterSpec:
+    """It is tried at ordinary values within the domain, or else at some beside an end of it."""
+    inside = [v for v in _SECOND_INPUTS if low < v < high]
+    if len(inside) < 3:
+        end, way = (low, 1) if math.isfinite(low) else (high, -1)
+        inside += [end + way * min(high - low, 30) * share for share in (0.43, 0.03, 0.97)]
+    default, *others = map(_single, inside)
+    return ParameterSpec(symbol, default, min=low, max=high, checked=tuple(others), is_input=True)
 
 
 def across_ranges(formula: Formula) -> list[tuple[float, ...]]:
@@ -37,6 +48,8 @@ def across_ranges(formula: Formula) -> list[tuple[float, ...]]:
             setting = defaults.copy()
             setting[group::groups] = [v[(turn + j) % len(v)] for j, v in enumerate(members)]
             found.append(tuple(setting))
+    if formula.input_parameters:  # a second input comes first
+        found += [(value, *defaults[1:]) for value in formula.parameters[0].checked]
     return [s for s in dict.fromkeys(found + at_ends(formula)) if s != tuple(defaults)]
 
 
@@ -69,12 +82,16 @@ def _single(value: float) -> float:
 
 def _ends(parameter: ParameterSpec) -> tuple[float, float]:
     """Where a layer clips its weight."""
+    if parameter.is_input:
+        return -math.inf, math.inf
     gap = LEAST_NONZERO * parameter.nonzero
     return _single(parameter.min or gap), _single(parameter.max or -gap)
 
 
 def _values(parameter: ParameterSpec, forms: sp.Tuple) -> list[float]:
     default, symbol = parameter.typical, parameter.symbol
+    if parameter.is_input:
+        return [default]
     size = max(abs(default), 1)
     low, high = _ends(parameter)
     ends = [end if math.isfinite(end) else math.copysign(_FAR * size, end) for end in (low, high)]

@@ -26,7 +26,7 @@ PERIODIC_REACH = 1e4  # as far as sines are accurate
 _UNUSUAL_REACH = 100  # finding each root of a sine takes long, for each setting
 _SWEEP_STRIDE = 8
 _NEAR = sp.Rational(1, 8)  # no patch has a smaller radius
-_ADVICE = "Change the formula, or state a narrower `domain=`"
+ADVICE = "Change the formula, or state a narrower `domain=`"
 
 
 @dataclass(frozen=True)
@@ -162,14 +162,14 @@ class Trial:
 
     def refuse_if_undefined(self, what: str = "formula") -> None:
         for point in self.undefined(0)[:1]:
-            raise FormulaError(f"the {what} is undefined at x = {point:.9g}. {_ADVICE}")
+            raise FormulaError(f"the {what} is undefined at x = {point:.9g}. {ADVICE}")
         value = self.case.truths[0]
         low, high = (sp.S(end) for end in self.case.formula.domain)
         for start, end, piece in stretches(value, low, high):
             for point in singularities(piece)[0]:
                 if start <= point <= end and low < point < high and _is_pole(value, point):
                     raise FormulaError(
-                        f"the {what} is undefined at x = {float(point):.9g}. {_ADVICE}"
+                        f"the {what} is undefined at x = {float(point):.9g}. {ADVICE}"
                     )
 
 

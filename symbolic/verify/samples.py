@@ -58,7 +58,9 @@ class Case:
     def is_defined(self) -> bool:
         """False where a parameter leaves no real function of x, as a = -1 does in sqrt(a)."""
         sources = (fix(spelt_out(f), self.values) for f in self.formula.with_surrogate)
-        return not sp.Tuple(*sources).has(sp.I, sp.nan, sp.zoo, sp.oo, -sp.oo, sp.Limit, sp.AccumBounds)
+        return not sp.Tuple(*sources).has(
+            sp.I, sp.nan, sp.zoo, sp.oo, -sp.oo, sp.Limit, sp.AccumBounds
+        )
 
     @cached_property
     def _exact_kinks(self) -> list[sp.Expr]:

@@ -116,7 +116,7 @@ def has_kernels() -> bool:
 
 
 def _from_cache(request: dict[str, Any], name: str, label: str) -> Build:
-    parameters = list(request["parameters"])
+    parameters = [*request["inputs"][1:], *request["parameters"]]
 
     def derive(folder: Path) -> None:
         _say(f"deriving and checking {label!r}; later uses load it from {cache.root()}")

@@ -1,13 +1,14 @@
 """A user's activation, its layer, and how both are saved."""
 
 import pickle
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import keras
 
 from tfacts.backends.tensorflow import dispatch, private_tf
+from tfacts.core.entry import check_axis
 from tfacts.defining import allowance, build, first_notation
 from tfacts.defining.report import Report
 from tfacts.defining.request import Parameter, check_name, request
@@ -30,6 +31,7 @@ def define(
     claims: Iterable[Any] = (),
     tolerance: float = DEFAULT_TOLERANCE,
     *,
+    inputs: Sequence[str] = ("x",),
     surrogate: Any = None,
 ) -> Defined:
     """An activation from its formula: derived, checked, compiled and cached.
@@ -42,6 +44,7 @@ def define(
         claims: Any of "monotonic", "increasing", "decreasing", "smooth", "continuous", "odd",
             "even" and ("range", low, high). They are checked at the default parameters.
         tolerance: The error in ULP that `tfacts verify` allows it.
+        inputs: ("x", "y") makes a gate: a function of two tensors, with a gradient in each.
         surrogate: A formula whose derivatives are used in place of the true ones, such as
             "clip(x, -1, 1)" for a sign.
 
@@ -50,7 +53,7 @@ def define(
     """
     if not isinstance(tolerance, (int, float)) or not 0 <= tolerance < 1e300:
         raise ValueError(f"`tolerance` must be a number of ULP, not {tolerance!r}")
-    asked = request(formula, parameters, domain, claims, surrogate)
+    asked = request(formula, parameters, domain, claims, surrogate, inputs)
     defined = Defined(check_name(name), asked, tolerance)
     for observer in observers:
         observer(defined)
@@ -65,10 +68,13 @@ class Defined:
         self.name = self.__name__ = name
         self.request, self.tolerance = asked, tolerance
         self.build = build.obtain(asked, name)
-        renamed = zip(self.build.entry.parameters, asked["parameters"].items(), strict=True)
+        self.inputs = tuple(asked["inputs"])
+        # Kernels take a second input as a first parameter, which has a value for each element.
+        trainable = dict.fromkeys(self.inputs[1:], False)
+        trainable |= {given: facts["trainable"] for given, facts in asked["parameters"].items()}
         parameters = tuple(
-            replace(parameter, name=given, trainable=facts["trainable"])
-            for parameter, (given, facts) in renamed
+            replace(parameter, name=given, trainable=trainable[given])
+            for parameter, given in zip(self.build.entry.parameters, trainable, strict=True)
         )
         self.entry = replace(self.build.entry, name=name, parameters=parameters)
         self.entry.function = self
@@ -80,21 +86,27 @@ class Defined:
         merged = self._defaults | given | named
         if len(merged) > len(self._defaults) or len(given | named) < len(values) + len(named):
             raise TypeError(f"{self.name} takes ({', '.join(['x', *self._defaults])}), each once")
+        for second in self.inputs[1:]:
+            if second not in given | named:
+                raise TypeError(f"{self.name} needs `{second}` too. Its layer can split one tensor")
+            x, merged[second] = dispatch.alike(self.name, x, second, merged[second])
         return dispatch.elementwise(self.entry, x, tuple(merged.values()), None)
 
     def layer(self, **settings: Any) -> DefinedLayer:
         """A layer that trains the parameters, with one of each for each channel of the last axis.
 
         It takes `shared_axes`, for a parameter `a` also `a_initializer`, `a_regularizer` and
-        `a_constraint`, and the arguments of any Keras layer.
+        `a_constraint`, and the arguments of any Keras layer. A gate's layer takes the list of
+        its inputs, or one tensor to halve along `axis`, with x in the first half.
         """
-        return DefinedLayer(self, **settings)
+        return (DefinedLayer if len(self.inputs) == 1 else DefinedGateLayer)(self, **settings)
 
     @property
     def report(self) -> Report:
         facts = {key: self.build.facts[key] for key in ("forms", "proofs", "claims", "notes")}
         return Report(
             self.name,
+            self.inputs,
             self.request["formula"],
             self.build.runs_on,
             measurements=tuple(self.build.measurements),
@@ -127,10 +139,11 @@ class Defined:
         return Defined.from_config, (self.get_config(),)
 
     def __repr__(self) -> str:
-        return f"<tfacts activation {self.name}(x) = {self.request['formula']}>"
+        head = f"{self.name}({', '.join(self.inputs)})"
+        return f"<tfacts activation {head} = {self.request['formula']}>"
 
     def _repr_latex_(self) -> str:
-        return f"$$f(x) = {self.build.facts['latex']}$$"
+        return f"$$f({', '.join(self.inputs)}) = {self.build.facts['latex']}$$"
 
 
 @keras.saving.register_keras_serializable("tfacts")
@@ -141,7 +154,9 @@ class DefinedLayer(layer_bases.LearningLayer):
         self.activation = keras.activations.get(activation)
         if not isinstance(self.activation, Defined):
             raise TypeError(f"expected an activation from tfacts.define, not {activation!r}")
-        self.entry = self.activation.entry
+        others = self.activation.entry.parameters[len(self.activation.inputs) - 1 :]
+        self.entry = replace(self.activation.entry, parameters=others)
+        self.entry.function = self.activation
         settings: dict[str, Any] = {"shared_axes": None}
         for parameter in self.entry.parameters:
             settings[f"{parameter.name}_initializer"] = parameter.default
@@ -156,3 +171,26 @@ class DefinedLayer(layer_bases.LearningLayer):
 
     def get_config(self) -> dict[str, Any]:
         return super().get_config() | {"activation": keras.activations.serialize(self.activation)}
+
+
+@keras.saving.register_keras_serializable("tfacts")
+class DefinedGateLayer(DefinedLayer, layer_bases.GateLayer):
+    """The same for a formula of two inputs."""
+
+    def __init__(self, activation: Any, axis: int = -1, **kwargs: Any) -> None:
+        super().__init__(activation, **kwargs)
+        self.axis = check_axis(axis, None)
+
+    def build(self, input_shape: Any) -> None:
+        super().build(self.compute_output_shape(input_shape))
+
+    @private_tf.skip_autograph
+    def call(self, inputs: Any) -> Any:
+        if not isinstance(inputs, (list, tuple)):
+            inputs = keras.ops.split(inputs, 2, self.axis)
+        if len(inputs) != 2:
+            raise ValueError(f"a gate takes one tensor or a list of two, not of {len(inputs)}")
+        return self.activation(*inputs, *(getattr(self, p.name) for p in self.entry.parameters))
+
+    def get_config(self) -> dict[str, Any]:
+        return super().get_config() | {"axis": self.axis}

@@ -44,6 +44,7 @@ class Measurement:
 @dataclass(frozen=True, repr=False)
 class Report:
     name: str
+    inputs: tuple[str, ...]
     formula: str
     runs_on: str  # an instruction set, or "standard ops"
     forms: dict[str, str]  # by quantity: "value", "1st derivative", "derivative in a"...
@@ -59,7 +60,7 @@ class Report:
         return found[self.runs_on, dtype, quantity]
 
     def __repr__(self) -> str:
-        lines = [f"{self.name}(x) = {self.formula}"]
+        lines = [f"{self.name}({', '.join(self.inputs)}) = {self.formula}"]
         if self.surrogate:
             lines.append(f"Its derivatives are those of a surrogate, {self.surrogate}")
         lines += [f"Runs on {self.runs_on}.", *self.notes]

@@ -49,12 +49,19 @@ class Parameter:
 
 
 def request(
-    formula: Any, parameters: Any, domain: Any, claims: Any, surrogate: Any = None
+    formula: Any,
+    parameters: Any,
+    domain: Any,
+    claims: Any,
+    surrogate: Any = None,
+    inputs: Any = ("x",),
 ) -> dict[str, Any]:
     """Everything that decides what is built, as JSON can hold it."""
+    parameters = _parameters({} if parameters is None else parameters)
     return {
         "formula": _text(formula),
-        "parameters": _parameters({} if parameters is None else parameters),
+        "inputs": _inputs(inputs, parameters),
+        "parameters": parameters,
         "domain": _interval((None, None) if domain is None else domain, "`domain`"),
         "claims": _claims(claims),
         "surrogate": None if surrogate is None else _text(surrogate),
@@ -108,15 +115,37 @@ def _parameters(given: Any) -> dict[str, dict[str, Any]]:
         raise ValueError(f"a formula takes up to {MOST_PARAMETERS} parameters, not {len(given)}")
     found = {}
     for symbol, value in given.items():
-        name = str(symbol)
-        if not re.fullmatch(rf"[A-Za-z][A-Za-z0-9_]{{,{LONGEST_NAME - 1}}}", name):
-            raise ValueError(
-                f"a parameter's name is an ASCII letter, then letters, digits or _: {name!r:.80}"
-            )
-        if name in _RESERVED or name.endswith(_ROLES):
-            raise ValueError(f"`{name}` has a meaning already, so it cannot name a parameter")
+        name = _variable(symbol, "a parameter")
         found[name] = asdict(value if isinstance(value, Parameter) else Parameter(value))
     return found
+
+
+def _variable(symbol: Any, what: str) -> str:
+    name = str(symbol)
+    if not re.fullmatch(rf"[A-Za-z][A-Za-z0-9_]{{,{LONGEST_NAME - 1}}}", name):
+        raise ValueError(
+            f"{what}'s name is an ASCII letter, then letters, digits or _: {name!r:.80}"
+        )
+    if name in _RESERVED or name.endswith(_ROLES):
+        raise ValueError(f"`{name}` has a meaning already, so it cannot name {what}")
+    return name
+
+
+def _inputs(given: Any, parameters: Mapping[str, Any]) -> list[str]:
+    if not isinstance(given, (tuple, list)):
+        raise TypeError(f"`inputs` must be a tuple of names, not {given!r:.80}")
+    if not 0 < len(given) <= 2 or str(given[0]) != "x":
+        raise ValueError(f"`inputs` must be x and at most one other name, not {given!r:.80}")
+    if len(given) == 1:
+        return ["x"]
+    second = _variable(given[1], "an input")
+    if second in parameters:
+        raise ValueError(f"`{second}` cannot be both an input and a parameter")
+    if "axis" in parameters:
+        raise ValueError("`axis` has a meaning already, so it cannot name a gate's parameter")
+    if len(parameters) == MOST_PARAMETERS:
+        raise ValueError(f"a gate takes up to {MOST_PARAMETERS - 1} parameters")
+    return ["x", second]
 
 
 def _claims(given: Any) -> list[Any]:

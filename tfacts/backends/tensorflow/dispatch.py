@@ -198,6 +198,19 @@ def gate(entry: Entry, x: Any, gate: Any, axis: int, choice: Any) -> Any:
     return configured(forms, 2)(gate, x)
 
 
+def alike(function: str, x: Any, name: str, other: Any) -> tuple[Any, Any]:
+    """The two inputs of a user's gate, as dense tensors of one dtype and shape."""
+    if eager.are_alike(x, other) or _is_symbolic(x, other):
+        return x, other
+    x, other = operands.floats(function, x), operands.floats(function, other)
+    if other.dtype is not x.dtype or not other.shape.is_compatible_with(x.shape):
+        raise ValueError(
+            f"`{name}` ({other.dtype.name}, {other.shape}) must have the dtype and shape "
+            f"of x ({x.dtype.name}, {x.shape})"
+        )
+    return x, other
+
+
 def _split(forms: type[Forms], x: Tensor, axis: Any) -> Tensor:
     shape = private_tf.shape_of(x)
     axis = _from_the_end(axis, shape)
