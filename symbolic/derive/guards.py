@@ -43,6 +43,16 @@ def guard_zero_parameters(form: sp.Expr, formula: Formula) -> sp.Expr:
     return form.replace(lambda e: e.is_Mul or isinstance(e, damped), mark) if vanishing else form
 
 
+def damp_by_sums(form: sp.Expr) -> sp.Expr:
+    """Makes x times a sum 0 wherever the sum is, even if x is infinite."""
+
+    def mark(product: sp.Expr) -> sp.Expr:
+        rest = product / x
+        return damped(x, rest) if any(f.is_Add for f in sp.Mul.make_args(rest)) else product
+
+    return form.replace(lambda e: e.is_Mul and x in e.args, mark)
+
+
 def inputs_that_lose_nan(form: sp.Expr, formula: Formula) -> list[sp.Symbol]:
     """With a second input, a condition on either can choose a piece that lacks the other."""
     if formula.input_parameters:

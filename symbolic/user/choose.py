@@ -14,7 +14,7 @@ import sympy as sp
 from ..approximate.fitting import NoFit
 from ..catalog import CATALOG
 from ..derive.derivatives import Forms, Settled, derive, each_piece, in_pieces
-from ..derive.guards import clamp, guard, guard_ends, guard_zero_parameters
+from ..derive.guards import clamp, damp_by_sums, guard, guard_ends, guard_zero_parameters
 from ..derive.rules import rewrite
 from ..emit import UnsupportedForm
 from ..language.primitives import damped, finite, held, near_zero
@@ -217,15 +217,26 @@ class _Search:
             seen.add((spelling, side))
             try:
                 form = _guarded(spelling, side, self._formula)
-                is_far = own & (abs(self._inputs) > 1e30) & self._is_usual
-                if np.isnan(self._at_ends.result(form)[is_far]).any():
-                    form = clamp(form)
+                form = self._with_limits(form, own & (abs(self._inputs) > 1e30) & self._is_usual)
                 form = min(form, guard_zero_parameters(form, self._formula), key=self._count_nan)
                 costs = {wide: self._costs(form, wide, own, whole, side) for wide in self._widths}
             except NoFit, UnsupportedForm:
                 continue
             found.append(_Candidate(form, costs))
         return found
+
+    def _with_limits(self, form: sp.Expr, is_far: np.ndarray) -> sp.Expr:
+        """A form that would be NaN at an infinite x clamps x, unless that hides an infinity.
+
+        x*(sigmoid(x) - a) tends to 0 for a = 0, and to infinity for any other a.
+        """
+        if not np.isnan(self._at_ends.result(form)[is_far]).any():
+            return form
+        clamped, marked = clamp(form), damp_by_sums(form)
+        near, limit = (self._at_ends.result(each)[is_far] for each in (clamped, marked))
+        is_hidden = np.isinf(limit) & np.isfinite(near) & (near * np.sign(limit) > _HUGE_RESULT)
+        is_right = is_hidden | np.isclose(limit, near, rtol=1e-5, atol=0)
+        return marked if is_hidden.any() and is_right.all() else clamped
 
     def _count_nan(self, form: sp.Expr) -> int:
         is_finite = abs(self._expected.high) < _HUGE_RESULT
