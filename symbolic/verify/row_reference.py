@@ -65,6 +65,8 @@ class RowReference:
             return self.value(form.meaning(*form.args))
         if isinstance(form, sp.Piecewise):
             return self._select(form, self.value)
+        if form.is_Mul and (divisor := sp.denom(form)) != 1:  # so that u / u is exactly 1
+            return self.value(sp.numer(form)) / self.value(divisor)
         parts = [self.value(part) for part in form.args]
         if form.is_Add or form.is_Mul or form.is_Pow:
             return reduce({sp.Add: np.add, sp.Mul: np.multiply, sp.Pow: np.power}[form.func], parts)
