@@ -26,6 +26,9 @@ def test_one_model_from_measuring_to_the_chart(tmp_path):
     losses = figures["train"]["losses"]["stock"]
     assert len(losses) == 10 and len(set(losses)) == 10
 
+    # Each ReLU runs inside a norm's kernel, and a gradient counts for the layer that it is of.
+    assert figures["train"]["parts"]["tfacts"]["activations"] == 0
+
     times = figures["train"]["seconds"]
     ratio = times["stock"] / times["tfacts"]
     assert results.rows(found)[0].cells == {"tabular": ratio}

@@ -166,7 +166,8 @@ class Region:
             is_watched = private.is_on_tape([*sources, upstream])
             if is_watched or self._is_overridden() or any(term is None for term in found):
                 return found
-            passed = tf.identity_n([*found, *held, upstream])
+            # The kernel takes this name, by which a profile finds its layer.
+            passed = tf.identity_n([*found, *held, upstream], f"gradient_tape/{last.name}/vjp")
             note = GradientNote(builder, settings, len(held), watched)
             private.annotate(passed[0].op, notes.GRADIENT, note.encode())
             private.keep(passed[0].op)
