@@ -7,6 +7,7 @@ import tensorflow as tf
 from keras import losses, ops
 from rewritten import normal, run_and_list
 from switched import step_of, switched
+from tensorflow.python.eager.context import collect_graphs
 
 import tfacts
 from tfacts import kernels
@@ -81,6 +82,19 @@ def test_a_loss_and_its_gradient_are_each_counted_once_in_a_second_derivative(na
 
     switched(step_of(penalised), X[0], labels[0])
     switched(step_of(penalised), X, labels)
+
+
+@pytest.mark.parametrize("classes", [3, 70, 5001])
+@pytest.mark.parametrize("name", ["sparse", "dense"])
+def test_the_gradient_comes_last_and_may_overwrite_the_logits(name, classes):
+    labels = tf.constant(RANDOM.integers(classes, size=40))
+    labels = labels if name == "sparse" else tf.one_hot(labels, classes, dtype=tf.int32)
+    step = step_of(lambda x, labels: LOSSES[name][0](tf.sinh(x), labels))
+    switched(step, x := normal(40, classes), labels)
+    with tfacts.enable(), collect_graphs(optimized=True) as graphs:
+        tf.function(step, autograph=False)(x, labels)
+    nodes = {node.op: node for node in graphs[-1].node}
+    assert f"^{nodes['TfactsValue'].name}" in nodes["TfactsVjp"].input
 
 
 @pytest.mark.parametrize("label", [-1, 70, 2**40])

@@ -70,6 +70,13 @@ def test_a_transposed_factor_or_result_keeps_its_value(order, flags):
     switched(with_a_kernel(function), normal(3, 3, 3, 3), normal(3, 3, 3, 3))
 
 
+@pytest.mark.parametrize("batch", [3, None])
+def test_a_tied_embedding_is_never_transposed(batch):
+    step = with_a_kernel(lambda x, table: ops.matmul(x, ops.transpose(table)))
+    _, counts = switched(step, normal(3, 5, 4), normal(9, 4), shapes=[(batch, 5, 4), (9, 4)])
+    assert not counts["Transpose"]
+
+
 @pytest.mark.parametrize("sizes", [(3, 5), (1, 5), (0, 5)])
 @pytest.mark.parametrize("known", [True, False])
 def test_examples_share_one_product_with_their_weights(sizes, known):

@@ -4,7 +4,14 @@ They may import whatever `graph` may, and any of its modules but `rewrite`.
 """
 
 from tfacts.backends.tensorflow.graph.edits import Graph, Node
-from tfacts.backends.tensorflow.graph.folds import arithmetic, attention, gates, noise, operations
+from tfacts.backends.tensorflow.graph.folds import (
+    arithmetic,
+    attention,
+    gates,
+    losses,
+    noise,
+    operations,
+)
 from tfacts.core.binaries import BACKWARD, FORWARD
 
 # An update of an old-style variable overwrites the tensor that was read from it. A fold moves such
@@ -19,6 +26,7 @@ _OF_OPERATIONS = (
     attention.take_addend,
     gates.take_signal,
     noise.take_noise,
+    losses.follow_value,
 )
 _IN_ORDER = (
     arithmetic.start_from_value,

@@ -24,6 +24,7 @@ def apply(graph: Graph) -> None:
         (_BATCHED, _as_one_product),
         (("Einsum",), lambda graph, node: _as_batched_product(graph, node, transposes)),
         (("Transpose",), _transpose_inside_product),
+        (("Transpose",), _transpose_inside_matrix_product),
         (("BiasAdd", "AddV2"), _bias_inside_product),
     ):
         for node in list(graph.nodes.values()):
@@ -138,6 +139,18 @@ def _transpose_inside_product(graph: Graph, node: Node) -> None:
         for reader, place in uses:
             reader.attr[("adj_x", "adj_y")[place]].b = not _flags(reader)[place]
             graph.set_inputs(reader, [x if j == place else e for j, e in enumerate(reader.input)])
+
+
+def _transpose_inside_matrix_product(graph: Graph, node: Node) -> None:
+    """As in the gradient of an embedding that a language model also uses for its logits."""
+    product = graph.producer(node.input[0])
+    if product.op != "MatMul" or constant(graph, node.input[1]) != [1, 0]:
+        return
+    if _has_one_reader(graph, product):
+        first, second = (product.attr[name].b for name in ("transpose_a", "transpose_b"))
+        flags = {"transpose_a": not second, "transpose_b": not first}
+        writer = Writer(graph, product, product.input[0], _FLOAT32)
+        graph.replace(node, [writer.op("MatMul", *product.input[::-1], **flags)])
 
 
 def _can_flip(graph: Graph, node: Node) -> bool:
