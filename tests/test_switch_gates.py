@@ -88,6 +88,15 @@ def test_a_clamped_swiglu_is_one_kernel_each_way(batch):
     assert not counts["TfactsForward"] and not counts["Minimum"] and not products(counts)
 
 
+@pytest.mark.parametrize(
+    ("dtype", "tolerance"), [("float64", 1e-14), ("float16", 4e-3), ("bfloat16", 3e-2)]
+)
+def test_a_clamped_swiglu_in_other_precisions(dtype, tolerance):
+    step = step_of(Clamped(dtype=dtype))
+    _, counts = switched(step, tf.cast(AT_KINKS, dtype), tolerance=tolerance)
+    assert counts["TfactsValue"] == counts["TfactsVjp"] == 1
+
+
 def test_a_gate_with_other_clamps_is_left():
     assert not switched(step_of(Clamped(1.0)), AT_KINKS)[1]["TfactsValue"]
 

@@ -12,7 +12,8 @@ Each is a [kernel on NumPy arrays](../reference.md#norms). In float32 and float6
 within {contract.OPERATION[0]} ULP of the sum of its terms' magnitudes, and a vector-Jacobian
 product within {contract.OPERATION[1]}. In that sum, a deviation from the mean counts as the row's
 largest. So the bounds hold at any mean, as long as the squares that are summed neither overflow
-nor underflow. A 16-bit result is within {contract.SIXTEEN_BITS} ULP."""
+nor underflow. A probability counts for 1 + d / 16 times its size, where d is the distance of its
+score from the row's maximum. A 16-bit result is within {contract.SIXTEEN_BITS} ULP."""
 
 
 def page(operations: Iterable[Operation]) -> str:
