@@ -30,8 +30,10 @@ from tfacts.keras import (
 
 type Function = Callable[..., Any]
 
-# Keras 3.16 moved the back end's table of ops.
-_BACKEND = "keras.src.backend.tensorflow" + ".ops" * hasattr(keras.src.backend, "ops")
+# Keras 3.16 moved the back end's table of ops, and renamed the base of its export archives.
+_IS_FROM_3_16 = hasattr(keras.src.backend, "ops")
+_BACKEND = "keras.src.backend.tensorflow" + ".ops" * _IS_FROM_3_16
+_ARCHIVE = "Base" * _IS_FROM_3_16 + "SavedModelExportArchive"
 
 # The functions of the table that have a formula of the same name, with their other arguments.
 _ACTIVATIONS = {
@@ -156,7 +158,7 @@ def _patches() -> Iterator[Patch]:
         yield _patch(f"keras:Model.make_{step}_function", "self force", remade)
 
     yield _patch("keras:Model.export", None, _suspended)
-    archive = "keras.src.export.saved_model_export_archive:BaseSavedModelExportArchive"
+    archive = f"keras.src.export.saved_model_export_archive:{_ARCHIVE}"
     yield _patch(f"{archive}._get_concrete_fn", "self endpoint", _suspended)
 
 
