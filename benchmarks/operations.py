@@ -159,7 +159,10 @@ def _gates(x: np.ndarray, draw: Callable[..., np.ndarray]) -> Iterator[Case]:
 
 def _cases(power: int, rate: float) -> Iterator[Case]:
     random = np.random.default_rng(0)
-    draw = partial(random.standard_normal, dtype=np.float32)
+
+    def draw(shape: int | tuple[int, ...]) -> np.ndarray:
+        return random.standard_normal(shape, np.float32)
+
     x = draw((8, (1 << power) // (32 * _CHANNELS), 4, _CHANNELS))
     for group in (_norms(x, draw), _attention(x, rate), _losses(x, random), _gates(x, draw)):
         yield from group

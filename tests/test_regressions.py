@@ -1,4 +1,4 @@
-"""Inputs that other libraries have got wrong, on the kernels and on the standard ops."""
+"""Inputs that are easy to get wrong, on the kernels and on the standard ops."""
 
 import csv
 import json

@@ -14,6 +14,7 @@ from tfacts.core.wide import Recipe
 type Tensor = Any
 
 _LARGEST_ARGUMENT = 1e9
+_LEAST_ERROR = 2.0**-970  # a smaller one may only show that TensorFlow flushed a subnormal tail
 
 
 class Wide(wide.Wide):
@@ -91,13 +92,14 @@ def _can_follow(recipe: Recipe) -> bool:
 
 
 def _rounding_error(u: Tensor, recipe: Recipe) -> Tensor:
-    """The exact argument minus its rounded value `u`, or 0 where `u` is too large to correct."""
+    """The exact argument minus its rounded value `u`, or 0 where that cannot be found."""
     function, *operands = recipe
     exact = function(*(Wide.of(tf.cast(tf.stop_gradient(v), tf.float64)) for v in operands))
     # The clip stops XLA from fusing u's last product into the subtraction, and hiding its error.
     rounded = clip(tf.stop_gradient(u), _LARGEST_ARGUMENT)
-    error = tf.cast((exact.head - tf.cast(rounded, tf.float64)) + exact.tail, u.dtype)
-    return tf.where(tf.abs(error) < 0.125, error, like(0, u))
+    error = (exact.head - tf.cast(rounded, tf.float64)) + exact.tail
+    is_sound = (tf.abs(error) < 0.125) & (tf.abs(error) > _LEAST_ERROR)
+    return tf.cast(tf.where(is_sound, error, like(0, error)), u.dtype)
 
 
 def _steep(
