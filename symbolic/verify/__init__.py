@@ -1,4 +1,7 @@
-"""Proofs of emitted forms and of claims, and the measurement of compiled code."""
+"""Proofs of emitted forms and of claims, and the measurement of compiled code.
+
+It may import `lower` and what that imports, but not `emit`.
+"""
 
 from ..language.spec import Formula
 from .identities import check_forms

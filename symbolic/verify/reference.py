@@ -2,6 +2,9 @@
 
 The precision rises until the interval is narrow, so no cancellation can go unseen. Where none is
 enough, the result is `UNDECIDED`, which is not the same as undefined.
+
+An interval has two ends, where Arb would keep a midpoint and a radius. So exp(sinh(1e5)) is still
+known to be large and positive, and its reciprocal to be tiny.
 """
 
 import math
