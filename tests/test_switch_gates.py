@@ -97,6 +97,15 @@ def test_a_clamped_swiglu_in_other_precisions(dtype, tolerance):
     assert counts["TfactsValue"] == counts["TfactsVjp"] == 1
 
 
+def test_a_clamped_swiglu_of_two_projections():
+    def gated(x):
+        gate = ops.minimum(x[:, :40] * 2, 2.0)
+        return gate * ops.sigmoid(gate * 1.702) * (ops.clip(x[:, 40:] * 3, -2.0, 2.0) + 1)
+
+    _, counts = switched(step_of(keras.layers.Lambda(gated)), AT_KINKS)
+    assert counts["TfactsValue"] == counts["TfactsVjp"] == 1
+
+
 def test_a_gate_with_other_clamps_is_left():
     assert not switched(step_of(Clamped(1.0)), AT_KINKS)[1]["TfactsValue"]
 

@@ -33,7 +33,7 @@ def _mark(sigmoid: tf.Tensor) -> None:
     (x, floor, limit), (signal, *bounds) = _unclamped(gate), _unclamped(clamped)
     if factor is not gate or bounds != [-limit, limit] or not floor <= limit < math.inf:
         raise Unsuited(probe.DIFFERS)
-    are_halves = x.op.inputs[:1] and signal.op.inputs[:1] == x.op.inputs[:1]
+    are_halves = x.op.inputs and signal.op.inputs and signal.op.inputs[0] is x.op.inputs[0]
     if not x.shape.rank or x.shape != signal.shape or not (are_halves or None not in x.shape):
         raise Unsuited("its gate and its signal may differ in shape")
     numbers = {"limit": limit, "slope": slope, "offset": offset, "floor": floor}
