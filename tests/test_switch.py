@@ -145,6 +145,30 @@ def test_the_report_says_what_was_left_and_why():
     assert str(report) == "Replaced nothing.\nLeft relu in first: TensorFlow's own op is faster."
 
 
+@pytest.mark.parametrize("kind", [keras.layers.PReLU, keras.layers.LayerNormalization])
+def test_a_stateless_call_uses_only_the_weights_that_it_is_given(kind):
+    layer, x = kind(), tf.constant([[-2.0, 1.0, -0.5]])
+    layer.build(x.shape)
+    given = [weight + 0.5 for weight in layer.weights]
+
+    def call(weights, x):
+        return layer.stateless_call(weights, [], x)[0]
+
+    expected = call(given, x)
+    with tfacts.enable():
+        traced = tf.function(call, autograph=False).get_concrete_function(given, x)
+        np.testing.assert_allclose([call(given, x), traced(given, x)], [expected] * 2, atol=1e-6)
+    assert not traced.variables
+
+
+def test_a_failure_in_marking_warns_and_keeps_the_ops_of_keras(monkeypatch):
+    monkeypatch.setattr("tfacts.keras.activations.Region", None)
+    x = tf.constant([-2.0, 1.0])
+    with tfacts.enable(), pytest.warns(RuntimeWarning, match="tfacts failed.*TypeError"):
+        y = tf.function(lambda x: keras.ops.softplus(x))(x)
+    np.testing.assert_array_equal(y, tf.nn.softplus(x))
+
+
 def test_accelerate_holds_no_model_alive():
     model = tfacts.accelerate(compiled(sequential), verbose=False)
     model.predict_on_batch(X)
@@ -244,4 +268,11 @@ def test_enabling_leaves_tensorflow_free_to_be_set_up_and_works_on_replicas(run_
         for _, weights in runs[:2]:
             for ours, stock in zip(weights, runs[2][1]):
                 np.testing.assert_allclose(ours, stock, atol=1e-6)
+
+        with tf.distribute.MirroredStrategy(["CPU:0", "CPU:1"]).scope():  # but in no replica
+            layers = [keras.layers.LayerNormalization(), keras.layers.GRU(2)]
+            model = keras.Sequential([keras.Input((2, 4)), *layers])
+            expected = model(x := x.reshape(4, 2, 4))
+            tfacts.enable()
+            np.testing.assert_allclose(tf.function(model)(x), expected, atol=1e-6)
     """)

@@ -128,6 +128,20 @@ def test_noise_that_may_be_larger_than_the_input_is_left():
     ]
 
 
+@pytest.mark.parametrize("shape", [(), None])
+def test_a_scalar_is_dropped_as_in_keras(shape):
+    switched(step_of(lambda x: keras.random.dropout(x, 0.1, seed=3)), normal(), shapes=[shape])
+
+
+def test_the_dropout_of_a_weight_or_an_array_is_left():
+    array = np.ones((6, 9), np.float32)
+    for given in (keras.Variable(array), array):
+        step = step_of(lambda x, w=given: x @ keras.random.dropout(w, 0.5, (6, 1), seed=3))
+        with collecting() as report:
+            switched(step, normal(4, 6))
+        assert [site.reason for site in report.left] == ["its input is a weight or an array"]
+
+
 def test_a_second_derivative_is_that_of_keras():
     layer = keras.layers.Dropout(0.4)
     first = step_of(lambda x: tf.sin(layer(x * x, training=True)))

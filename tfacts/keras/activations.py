@@ -87,10 +87,13 @@ def call(entry: Entry, stock: Stock, x: Any, args: tuple[Any, ...], named: dict[
 
 def call_prelu(stock: Stock, layer: keras.layers.PReLU, x: Any) -> Any:
     """Replaces the `call` of Keras's PReLU layer, in the same way as `call`."""
-    alpha = getattr(layer.alpha, "_value", None)  # not cast, even under mixed precision
+
+    def weights() -> list[tf.Variable]:
+        return [interception.variable_of(layer.alpha)]
 
     def plan() -> Plan:
-        if not isinstance(alpha, tf.Variable) or alpha.dtype != working_dtype(x):
+        (alpha,) = weights()
+        if alpha.dtype != working_dtype(x):
             raise Unsuited("its weight is not a variable of at least 32 bits")
         try:
             check_broadcast("alpha", alpha.shape, x.shape)
@@ -100,7 +103,7 @@ def call_prelu(stock: Stock, layer: keras.layers.PReLU, x: Any) -> Any:
 
     if eager.is_ready(x):
         try:
-            y = _run(plan, x, [alpha])
+            y = _run(plan, x, weights())
         except Unsuited as reason:
             interception.note("prelu", str(reason))
         else:
@@ -109,7 +112,7 @@ def call_prelu(stock: Stock, layer: keras.layers.PReLU, x: Any) -> Any:
     with state.suspended():
         y = stock(layer, x)
     if not tf.executing_eagerly():
-        interception.after_tracing("prelu", lambda: _mark("prelu", plan, [x, alpha], y))
+        interception.after_tracing("prelu", lambda: _mark("prelu", plan, [x, *weights()], y))
     return y
 
 

@@ -34,6 +34,8 @@ def trace(stock: Stock, x: Any, rate: Any, noise_shape: Any, seed: Any) -> Any:
 
 def _mark(stock: Stock, y: Any, x: Any, rate: Any, noise_shape: Any) -> None:
     interception.check_traced(y)
+    if not isinstance(x, tf.Tensor):  # Keras may cast a weight, and draw noise of the new dtype
+        raise Unsuited("its input is a weight or an array")
     if not isinstance(rate, numbers.Real) or not y.dtype.as_numpy_dtype(rate):
         raise Unsuited("its rate is not a plain number, or rounds to 0")
     noise = operations.follow(y, _TO_SEED if noise_shape is None else _TO_NOISE)

@@ -1,9 +1,12 @@
 """What every patched Keras function does: decide whether to step aside, and say what it did."""
 
+import warnings
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 import tensorflow as tf
+from keras.src.backend.common.stateless_scope import get_stateless_scope
 
 from tfacts.backends.tensorflow import operands, private_tf, runtime
 from tfacts.backends.tensorflow.graph.regions import private
@@ -34,8 +37,21 @@ def after_tracing(what: str | None, mark: Callable[[], None]) -> None:
         mark()
     except Unsuited as reason:
         note(what, str(reason))
+    except Exception as error:  # Keras's ops are all there, so the model can run without ours
+        note(what, f"tfacts failed with {error!r}")
+        warnings.warn(f"tfacts failed, and keeps Keras's ops: {error!r}", RuntimeWarning, 2)
     else:
         note(what)
+
+
+def variable_of(weight: Any) -> tf.Variable:
+    """The variable that Keras reads for a weight, before any cast. It may raise Unsuited."""
+    variable, scope = getattr(weight, "_value", None), get_stateless_scope()
+    if not isinstance(variable, tf.Variable):
+        raise Unsuited("its weights are not plain variables")
+    if scope and scope.get_current_value(weight) is not None:
+        raise Unsuited("a stateless call has replaced its weights")
+    return variable
 
 
 def check_traced(y: object) -> None:

@@ -44,8 +44,6 @@ def mark_binary(stock: Stock, y: tf.Tensor, *arguments: Any) -> None:
     x, target = (operations.follow(y, [("AddV2", 0), ("Sub", 1), ("Mul", j)]) for j in (0, 1))
     if not _binary_computes(stock):
         raise Unsuited(probe.DIFFERS)
-    if not x.shape.rank:
-        raise Unsuited("its input is a scalar, or of unknown rank")
     operations.mark(catalog.binary_crossentropy, {"x": x, "target": target}, {"y": y}, [-1])
 
 

@@ -31,6 +31,7 @@ def mark(
     given = {n: operands[n] for n in operation.operand_names if operands.get(n) is not None}
     numbers = {n: float(v) for n, v in given.items() if isinstance(v, (int, float, np.number))}
     tensors = {n: _backend_value(v) for n, v in given.items() if n not in numbers}
+    _check_input(tensors["x"], [*tensors.values(), *outputs.values()])
     try:
         operation.numbers(given | numbers)
     except ValueError as error:
@@ -63,8 +64,16 @@ def follow(tensor: tf.Tensor, path: Sequence[tuple[str, int]]) -> tf.Tensor:
     return tensor
 
 
+def _check_input(x: tf.Tensor, beside: Sequence[tf.Tensor]) -> None:
+    """Steps aside for what the kernel would refuse at run time."""
+    if not x.shape.rank:
+        raise Unsuited("its input is a scalar, or of unknown rank")
+    if x.dtype == tf.float64 and any(t.dtype in (tf.float16, tf.bfloat16) for t in beside):
+        raise Unsuited("it mixes float64 with 16 bits")
+
+
 def _backend_value(operand: Any) -> tf.Tensor | tf.Variable:
-    value = operand._value if isinstance(operand, keras.Variable) else operand
+    value = interception.variable_of(operand) if isinstance(operand, keras.Variable) else operand
     if not isinstance(value, (tf.Tensor, tf.Variable)):
         raise Unsuited("an operand is not a dense tensor")
     return value
@@ -100,5 +109,5 @@ def computes(
 
     try:
         return probe.apart(compare)
-    except Exception:  # someone else's layer may refuse the probe in any way
+    except Exception:  # someone else's code may refuse the probe in any way
         return False

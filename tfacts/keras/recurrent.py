@@ -66,9 +66,7 @@ def _mark(layer: keras.layers.RNN, kind: CellClass, outputs: tf.Tensor, states: 
     interception.check_traced(outputs)
     cell = layer.cell
     names = ("kernel", "recurrent_kernel", "bias")[: 2 + bool(cell.use_bias)]
-    weights = [getattr(inspect.getattr_static(cell, name), "_value", None) for name in names]
-    if not all(isinstance(weight, tf.Variable) for weight in weights):
-        raise Unsuited("its weights are not plain variables")
+    weights = [interception.variable_of(inspect.getattr_static(cell, name)) for name in names]
     if outputs.op.type != "Transpose":
         raise Unsuited(probe.DIFFERS)
     if kind is keras.layers.LSTMCell:

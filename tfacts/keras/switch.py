@@ -105,7 +105,7 @@ def _find_patches() -> Any:
     try:
         from tfacts.keras import patches
     except ImportError as error:
-        return f"TensorFlow {tf.__version__} has changed: {error}"
+        return f"TensorFlow {tf.__version__} or Keras {keras.__version__} has changed: {error}"
     try:
         return patches.find()
     except patches.Unrecognised as error:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import tensorflow as tf
 
 from tfacts.backends.tensorflow.graph.regions import private
-from tfacts.backends.tensorflow.graph.regions.marking import OVERRIDDEN, Unsuited
+from tfacts.backends.tensorflow.graph.regions.marking import OVERRIDDEN, Unsuited, handle_of
 
 LOOP = "_tfacts_loop"  # on the While op
 GRADIENT_LOOP = "_tfacts_gradient_loop"  # on the While op of its gradient
@@ -72,7 +72,7 @@ class Loop:
             raise Unsuited(_UNEXPECTED)
         self._check_body()
         places = {tensor.name: place for place, tensor in enumerate(loop.inputs)}
-        handles = [places.get(loop.graph.capture(weight.handle).name) for weight in weights]
+        handles = [places.get(loop.graph.capture(handle_of(weight)).name) for weight in weights]
         resources = [place for place, t in enumerate(loop.inputs) if t.dtype == tf.resource]
         if None in handles or len(resources) != len(weights):
             raise Unsuited("its weights are not plain variables")

@@ -42,13 +42,20 @@ def ends_operation(tensor: tf.Tensor) -> bool:
     return note is not None and Note.decode(note.s).builder == "operation"
 
 
+def handle_of(variable: tf.Variable) -> tf.Tensor:
+    """Outside a replica, a mirrored variable has no handle, and its first copy is read."""
+    if tf.distribute.in_cross_replica_context():
+        variable = tf.distribute.get_strategy().experimental_local_results(variable)[0]
+    return variable.handle
+
+
 class Region:
     """The ops that lead from some operands to some outputs. A variable stands for its one read."""
 
     def __init__(self, operands: Sequence[Operand], outputs: Sequence[tf.Tensor]) -> None:
         self.outputs = outputs
         graph = outputs[0].graph
-        stops = [graph.capture(t.handle if isinstance(t, tf.Variable) else t) for t in operands]
+        stops = [graph.capture(handle_of(t) if isinstance(t, tf.Variable) else t) for t in operands]
         self.operands = list(stops)
         self.ops = self._walk({stop.name: place for place, stop in enumerate(stops)})
         self._names = {operand.name for operand in self.operands}
