@@ -32,6 +32,17 @@ class HandNorm(K.Layer):
         return self.scaled(x, self.scale)
 
 
+class TrainedNorm(HandNorm):
+    def call(self, x, training=False):
+        y = super().call(x)
+        return y / 2 if training else y
+
+
+class ClippedNorm(HandNorm):
+    def call(self, x):
+        return super().call(ops.clip(x, -3, 3))
+
+
 def step_of(*layers, training=True):
     """Gives the results, the gradients and the weights after a step, from the same random ones."""
     model = keras.Sequential([keras.Input(X.shape[1:]), *layers])
@@ -139,6 +150,8 @@ def test_the_residual_before_is_folded_in():
             "it is masked, synchronized or renormalised",
         ),
         (lambda: HandNorm(lambda x, scale: x * scale**2), "it computes something else"),
+        (lambda: TrainedNorm(ops.multiply), "it computes something else"),
+        (lambda: ClippedNorm(ops.multiply), "it computes something else"),
         (
             lambda: HandNorm(lambda x, scale: ops.stop_gradient(x) * scale + 0 * x),
             "it computes something else",
@@ -149,6 +162,11 @@ def test_what_is_left(layer, reason):
     with collecting() as report:
         counts = switched(step_of(layer()))
     assert not counts["TfactsValue"] and [site.reason for site in report.left] == [reason]
+
+
+def test_float64_beside_16_bits_is_left():
+    x, scale = tf.cast(X, tf.float64), tf.cast(X[0, 0, 0], tf.float16)
+    switched(lambda: run_and_list(lambda *both: [ops.layer_normalization(*both)], x, scale))
 
 
 def test_a_second_derivative_is_that_of_keras():

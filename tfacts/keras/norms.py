@@ -3,17 +3,17 @@
 import math
 import weakref
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import keras
 import numpy as np
 import tensorflow as tf
 
-from tfacts.backends.tensorflow.graph.regions.marking import Unsuited
+from tfacts.backends.tensorflow.graph.regions.marking import Region, Unsuited
 from tfacts.core.operation import Operation
 from tfacts.generated import operations as catalog
-from tfacts.keras import operations, probe, state
+from tfacts.keras import interception, operations, probe, replay, state
 
 type Stock = Callable[..., Any]
 
@@ -114,11 +114,30 @@ def mark_own(layer: Any, x: Any, y: Any) -> None:
         raise Unsuited("its weights do not have the shape of a row")
     epsilon = getattr(layer, "epsilon", getattr(layer, "eps", 1e-6))
     operands = {"x": x, "scale": scale, "epsilon": _epsilon(epsilon)}
+    interception.check_traced(y)
+    steps = replay.record(Region([x, interception.variable_of(scale)], [y]))
+    offset = _scale_offset(steps, len(x.shape), scale.shape[0], y.dtype, operands["epsilon"])
+    if offset is None:
+        raise Unsuited(replay.DIFFERS)
+    operations.mark(catalog.rms_norm, operands, {"y": y}, [-1], offsets={"scale": offset})
+
+
+@lru_cache
+def _scale_offset(
+    steps: tuple[replay.Step, ...], rank: int, channels: int, dtype: tf.DType, epsilon: float
+) -> float | None:
+    """What the steps add to the scale, or None if they are no RMS norm."""
+
+    def function(offset: float, x: tf.Tensor, scale: tf.Tensor) -> tf.Tensor:
+        return tf.cast(replay.run(steps, x, scale - offset), dtype)
+
+    shape, numbers = [3] * (rank - 1) + [channels], {"epsilon": epsilon}
+    samples = [_sample(shape, ["scale"], variance) for variance in (epsilon, 100)]
     for offset in (0.0, 1.0):
-        offsets = {"scale": offset} if offset else {}
-        if _layer_computes(layer, layer.call, catalog.rms_norm, operands, [-1], 0, offsets):
-            return operations.mark(catalog.rms_norm, operands, {"y": y}, [-1], offsets=offsets)
-    raise Unsuited("it computes something else")
+        traced = partial(function, offset)
+        if all(operations.computes(traced, catalog.rms_norm, s, numbers, [-1]) for s in samples):
+            return offset
+    return None
 
 
 def _shape(x: Any) -> tuple[int | None, ...]:
@@ -136,11 +155,6 @@ def _epsilon(given: Any) -> float:
 def _check_channels_last(layer: Any, x: Any) -> None:
     if len(_shape(x)) < 2 or layer.axis not in (-1, len(x.shape) - 1):
         raise Unsuited("its channels are not last")
-
-
-def _check_layer(*arguments: Any) -> None:
-    if not _layer_computes(*arguments):
-        raise Unsuited(probe.DIFFERS)
 
 
 def _sample(shape: Sequence[int], weights: Sequence[str], epsilon: float) -> dict[str, np.ndarray]:
@@ -163,30 +177,28 @@ def _function_computes(stock: Stock, operation: Operation, weights: tuple[str, .
     )
 
 
-def _layer_computes(
+def _check_layer(
     layer: Any,
     call: Callable[[tf.Tensor], tf.Tensor],
     operation: Operation,
     operands: Mapping[str, Any],
     axes: Sequence[int],
     groups: int = 0,
-    offsets: Mapping[str, float] | None = None,
-) -> bool:
-    """Whether the layer computes the operation, tried on sample inputs and weights.
+) -> None:
+    """Raises Unsuited unless the layer computes the operation on sample inputs and weights.
 
     The answer is cached. Keras's own layers share one if their settings match.
     """
-    x, epsilon, offsets = operands["x"], operands["epsilon"], offsets or {}
+    x, epsilon = operands["x"], operands["epsilon"]
     settings = [(name, value) for name, value in vars(layer).items() if isinstance(value, _PLAIN)]
     is_keras = type(layer).__module__.startswith("keras.")
-    key = (operation.name, len(x.shape), layer.compute_dtype, *offsets.items(), *settings)
+    key = (operation.name, len(x.shape), layer.compute_dtype, *settings)
     verdicts = _verdicts.setdefault(type(layer) if is_keras else layer, {})
     if key not in verdicts:
         weights = {n: w for n, w in operands.items() if isinstance(w, keras.Variable)}
 
         def function(x: tf.Tensor, **tensors: tf.Tensor) -> tf.Tensor:
-            mapping = [(w, tensors[n] - offsets.get(n, 0)) for n, w in weights.items()]
-            with keras.StatelessScope(mapping):
+            with keras.StatelessScope([(w, tensors[n]) for n, w in weights.items()]):
                 return call(x)
 
         shape = [3] * (len(x.shape) - 1) + [x.shape[-1] or layer.variables[0].shape[0]]
@@ -194,4 +206,5 @@ def _layer_computes(
         verdicts[key] = operations.computes(
             function, operation, arrays, {"epsilon": epsilon}, axes, groups
         )
-    return verdicts[key]
+    if not verdicts[key]:
+        raise Unsuited(probe.DIFFERS)
