@@ -5,6 +5,7 @@ import tensorflow as tf
 from tfacts.backends.tensorflow.graph.edits import Graph, Node, source
 from tfacts.backends.tensorflow.graph.folds.matching import (
     MOST_READERS,
+    constant,
     is_channels_last,
     is_elementwise,
     is_flat,
@@ -202,11 +203,10 @@ def _rank_of_channel_sums(graph: Graph, node: Node) -> int:
         return int(len(graph.shape(node.input[0]) or ()) >= 2)  # it refuses a lower rank
     if node.op != "Sum":
         return 0
-    axes, shape = graph.producer(node.input[1]), graph.shape(node.input[0])
-    if axes.op != "Const" or axes.name in graph.preserved or not shape:
+    axes, shape = constant(graph, node.input[1]), graph.shape(node.input[0])
+    if axes is None or not shape:
         return 0
-    given = tf.make_ndarray(axes.attr["value"].tensor).flat
-    summed = sorted(axis + len(shape) if axis < 0 else axis for axis in given)
+    summed = sorted(axis + len(shape) if axis < 0 else axis for axis in tf.nest.flatten(axes))
     if summed != list(range(len(shape) - 1)):
         return 0
     return len(shape) if "keep_dims" in node.attr and node.attr["keep_dims"].b else 1

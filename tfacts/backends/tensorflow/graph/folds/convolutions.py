@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import tensorflow as tf
 
 from tfacts.backends.tensorflow.graph.edits import Graph, Node
-from tfacts.backends.tensorflow.graph.folds.matching import is_channels_last
+from tfacts.backends.tensorflow.graph.folds.matching import constant, is_channels_last
 from tfacts.backends.tensorflow.graph.standard_nodes import Writer
 
 _FORWARD = ("Conv2D", "_FusedConv2D")
@@ -39,10 +39,7 @@ def _image_and_filter(graph: Graph, node: Node) -> tuple[list[int], list[int]] |
     """Their shapes, if all but the batch size is known."""
     image = graph.shape(node.name if node.op == _INPUT_GRADIENT else node.input[0])
     if node.op.endswith("Filter"):
-        sizes = graph.producer(node.input[1])
-        is_constant = sizes.op == "Const"
-        kernel = tf.make_ndarray(sizes.attr["value"].tensor).tolist() if is_constant else None
-        kernel = kernel or graph.shape(node.name)
+        kernel = constant(graph, node.input[1]) or graph.shape(node.name)
     else:
         kernel = graph.shape(node.input[1])
     if not (image and kernel and len(image) == len(kernel) == 4) or min(*image[1:], *kernel) < 1:

@@ -1,11 +1,10 @@
 """Folds the neighbours of a norm, or of another of the catalog's operations, into its kernel."""
 
-import tensorflow as tf
-
 from tfacts.backends.tensorflow.graph import operation_nodes
 from tfacts.backends.tensorflow.graph.edits import Graph, Node, source
 from tfacts.backends.tensorflow.graph.folds.matching import (
     MOST_READERS,
+    constant,
     have_one_shape,
     is_elementwise,
     is_private,
@@ -41,13 +40,10 @@ def _activation(graph: Graph, node: Node, native: Node) -> Activation | None:
     """The node's kernel and parameters, if it is a plain activation of the operation's result."""
     if not (is_elementwise(node) and is_private(graph, node, native) and node.attr["N"].i == 1):
         return None
-    constants = [graph.producer(edge) for edge in node.input[1 : 1 + node.attr["M"].i]]
-    if source(node.input[0]) != (native.name, 0) or any(c.op != "Const" for c in constants):
+    values = [constant(graph, edge) for edge in node.input[1 : 1 + node.attr["M"].i]]
+    if source(node.input[0]) != (native.name, 0) or not all(isinstance(v, float) for v in values):
         return None
-    values = [tf.make_ndarray(constant.attr["value"].tensor) for constant in constants]
-    if any(value.ndim for value in values):
-        return None
-    return node.attr["kernel"].s.decode(), [float(value) for value in values]
+    return node.attr["kernel"].s.decode(), values
 
 
 def _vjp_after(graph: Graph, backward: Node, native: Node, activation: Activation) -> Node | None:
