@@ -43,6 +43,11 @@ class ClippedNorm(HandNorm):
         return super().call(ops.clip(x, -3, 3))
 
 
+class ClippedGroups(K.GroupNormalization):
+    def _apply_normalization(self, x, shape):
+        return super()._apply_normalization(ops.clip(x, -3, 3), shape)
+
+
 def step_of(*layers, training=True):
     """Gives the results, the gradients and the weights after a step, from the same random ones."""
     model = keras.Sequential([keras.Input(X.shape[1:]), *layers])
@@ -150,6 +155,7 @@ def test_the_residual_before_is_folded_in():
             "it is masked, synchronized or renormalised",
         ),
         (lambda: HandNorm(lambda x, scale: x * scale**2), "it computes something else"),
+        (lambda: ClippedGroups(3), "it has steps of its own"),
         (lambda: TrainedNorm(ops.multiply), "it computes something else"),
         (lambda: ClippedNorm(ops.multiply), "it computes something else"),
         (

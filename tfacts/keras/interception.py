@@ -1,5 +1,6 @@
 """What every patched Keras function does: decide whether to step aside, and say what it did."""
 
+import inspect
 import warnings
 from collections.abc import Callable
 from functools import cache
@@ -52,6 +53,12 @@ def variable_of(weight: Any) -> tf.Variable:
     if scope and scope.get_current_value(weight) is not None:
         raise Unsuited("a stateless call has replaced its weights")
     return variable
+
+
+def overrides(layer: Any, kind: type, *methods: str) -> bool:
+    """Whether the layer has its own version of any of these methods of Keras's class."""
+    found = inspect.getattr_static
+    return any(found(layer, name, None) is not found(kind, name, None) for name in methods)
 
 
 def check_traced(y: object) -> None:

@@ -1,7 +1,6 @@
 """Finds the normalisations in a trace: Keras's own, and the RMS norms that others write by hand."""
 
 import math
-import weakref
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
@@ -18,7 +17,8 @@ from tfacts.keras import interception, operations, probe, replay, state
 type Stock = Callable[..., Any]
 
 _PLAIN = (bool, int, float, type(None))
-_verdicts = weakref.WeakKeyDictionary[Any, dict[Any, bool]]()  # by class or layer, then settings
+_GROUP_NORM_STEPS = ("_reshape_into_groups", "_apply_normalization", "_create_broadcast_shape")
+_verdicts: dict[tuple[Any, ...], bool] = {}
 
 
 def mark_layer_norm(
@@ -70,7 +70,7 @@ def mark_batch_norm(stock: Stock, y: Any, layer: Any, x: Any, training: Any, mas
         weights |= {"mean": layer.moving_mean, "variance": layer.moving_variance}
     elif mask is not None or layer.synchronized or getattr(layer, "renorm", False):
         raise Unsuited("it is masked, synchronized or renormalised")
-    elif type(layer)._moments is not keras.layers.BatchNormalization._moments:
+    elif interception.overrides(layer, keras.layers.BatchNormalization, "_moments"):
         raise Unsuited("it has moments of its own")
     else:
         operation, outputs = (
@@ -85,6 +85,8 @@ def mark_batch_norm(stock: Stock, y: Any, layer: Any, x: Any, training: Any, mas
 
 def mark_group_norm(stock: Stock, y: Any, layer: Any, x: Any) -> None:
     _check_channels_last(layer, x)
+    if interception.overrides(layer, keras.layers.GroupNormalization, *_GROUP_NORM_STEPS):
+        raise Unsuited("it has steps of its own")
     operands = {
         "x": x,
         "scale": layer.gamma,
@@ -187,14 +189,12 @@ def _check_layer(
 ) -> None:
     """Raises Unsuited unless the layer computes the operation on sample inputs and weights.
 
-    The answer is cached. Keras's own layers share one if their settings match.
+    The answer is cached. Layers share one if their settings match.
     """
     x, epsilon = operands["x"], operands["epsilon"]
     settings = [(name, value) for name, value in vars(layer).items() if isinstance(value, _PLAIN)]
-    is_keras = type(layer).__module__.startswith("keras.")
     key = (operation.name, len(x.shape), layer.compute_dtype, *settings)
-    verdicts = _verdicts.setdefault(type(layer) if is_keras else layer, {})
-    if key not in verdicts:
+    if key not in _verdicts:
         weights = {n: w for n, w in operands.items() if isinstance(w, keras.Variable)}
 
         def function(x: tf.Tensor, **tensors: tf.Tensor) -> tf.Tensor:
@@ -203,8 +203,8 @@ def _check_layer(
 
         shape = [3] * (len(x.shape) - 1) + [x.shape[-1] or layer.variables[0].shape[0]]
         arrays = _sample(shape, list(weights), epsilon)
-        verdicts[key] = operations.computes(
+        _verdicts[key] = operations.computes(
             function, operation, arrays, {"epsilon": epsilon}, axes, groups
         )
-    if not verdicts[key]:
+    if not _verdicts[key]:
         raise Unsuited(probe.DIFFERS)

@@ -44,8 +44,8 @@ def trace_loop(layer: keras.layers.RNN, stock: Callable[[], Any]) -> Any:
 
 
 def _why_unsuited(layer: keras.layers.RNN, kind: CellClass) -> str:
-    cell, found = layer.cell, inspect.getattr_static
-    if any(found(cell, name, None) is not found(kind, name, None) for name in _METHODS):
+    cell = layer.cell
+    if interception.overrides(cell, kind, *_METHODS):
         return "its cell has a step of its own"
     if (cell.activation, cell.recurrent_activation) != (
         keras.activations.tanh,
