@@ -122,6 +122,8 @@ def test_it_means_what_the_plain_text_does(typed, meant):
         (r"\sum_j x_j x_i", "only index is j", "i"),
         (r"\begin{cases}x&x>0\\0&x<0\end{cases}", "no case holds at x = 0", r"\begin{cases}x&"),
         (r"\begin{cases}x&x>a\\0&x\le b\end{cases}", "no case holds at", r"\begin{cases}x&"),
+        (r"\begin{cases}x&x>\pi\\0&x<\pi\end{cases}", "at x = 3.14159", r"\begin{cases}x&"),
+        (r"\begin{cases}x&x>10^{9}\\0&x^{x}<2\end{cases}", "at x = 10\\b", r"\begin{cases}x&"),
         (r"\begin{cases}x&x>0\\0\end{cases}", "no condition", r"0\end{cases}"),
     ],
 )

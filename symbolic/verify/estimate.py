@@ -59,6 +59,7 @@ _FUNCTIONS: dict[Any, Callable[..., Any]] = {
     p.tanh_softplus_slope: lambda u: _sigmoid(u) / np.square(np.cosh(_softplus(u))),
 }  # fmt: skip
 _FOLDS = {sp.Add: np.add, sp.Mul: np.multiply, sp.And: np.logical_and, sp.Or: np.logical_or}
+_FOLDS |= {sp.Max: np.maximum, sp.Min: np.minimum}
 
 
 @cache
