@@ -105,6 +105,7 @@ def test_a_disproved_form_is_never_built(order, monkeypatch, tmp_path):
     monkeypatch.setattr(prepare, "settle", settle)
     monkeypatch.setattr(prepare.results, "SECONDS_PER_CHECK", prepare.results.SECONDS_PER_CHECK)
     request = {"formula": "x^5", "parameters": {}, "domain": [None, None], "claims": []}
+    request |= {"inputs": ["x"], "surrogate": None}
     with pytest.raises(tfacts.FormulaError, match="derived a wrong form"):
         prepare.prepare(request, "f", tmp_path)
     assert not list(tmp_path.iterdir())

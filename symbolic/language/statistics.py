@@ -1,7 +1,7 @@
 """Functions of a whole row. The argument of each stands for every element of the row.
 
 A definition uses `total`, `mean`, `maximum`, `cutoff`, `length` and `position`. The others are
-stable spellings, which `lower/stable_rows.py` brings in.
+stable spellings, which `derive/stable_rows.py` brings in.
 """
 
 import sympy as sp
