@@ -1,6 +1,7 @@
-"""Users' formulas with fixed parameters, a surrogate gradient or a second input."""
+"""Users' formulas with fixed parameters, a surrogate gradient, a second input or a row."""
 
 import keras
+import mpmath as mp
 import numpy as np
 import pytest
 import sympy as sp
@@ -10,6 +11,9 @@ import tfacts
 from tfacts import Parameter
 from tfacts.symbolic.emit import forms
 from tfacts.symbolic.language.spec import Formula
+from tfacts.symbolic.language.statistics import total
+from tfacts.symbolic.verify import user_rows
+from tfacts.symbolic.verify.compiled_rows import RowTarget
 
 
 def reloaded(model, folder):
@@ -120,6 +124,61 @@ def test_a_gate_checks_its_inputs(gate):
         gate.layer()([np.ones((2, 3))] * 3)
 
 
+@pytest.fixture(scope="module")
+def softpick():
+    return tfacts.define("relu(exp(x) - 1) / (sum(abs(exp(x) - 1)) + 1e-6)", name="softpick")
+
+
+def exact_softpick(row, upstream):
+    def value(*xs):
+        whole = mp.fsum(abs(mp.expm1(v)) for v in xs) + mp.mpf("1e-6")
+        return [max(mp.expm1(v), 0) / whole for v in xs]
+
+    with mp.workdps(60):
+        row, orders = list(map(mp.mpf, row.tolist())), np.eye(row.size, dtype=int).tolist()
+        slopes = [mp.diff(lambda *xs: mp.fdot(value(*xs), upstream), row, n) for n in orders]
+        return np.array([value(*row), slopes], float)
+
+
+def test_a_function_of_a_row_against_mpmath(softpick, native_calls):
+    rows = np.float32([[0.5, -1, 2], [300, 301, -300], [1e-9, -2e-9, 3e-9], [-200, -90, -1]])
+    upstream = [1.0, -2.0, 3.0]
+    wanted = np.stack([exact_softpick(row, upstream) for row in rows], axis=1)
+
+    def both(x):
+        with tf.GradientTape() as tape:
+            tape.watch(x)
+            y = tf.transpose(softpick(tf.transpose(x), axis=0))
+        return y, tape.gradient(y, x, tf.constant([upstream] * 4))
+
+    for run, calls in zip(each_way(both), (2, 2, 0), strict=True):
+        with native_calls(calls):
+            np.testing.assert_allclose(run(tf.constant(rows)), wanted, rtol=1e-5, atol=1e-30)
+    assert softpick.report.worst("vector-Jacobian product").ulp < 64
+    with pytest.raises(TypeError, match="no ragged tensor"):
+        softpick(tf.ragged.constant([[1.0], [2.0, 3.0]]))
+
+
+def test_a_rows_layer_is_saved_and_exported(softpick, tmp_path):
+    inputs = keras.Input((3, 2))
+    model = keras.Model(inputs, softpick.layer(axis=1)(inputs) + softpick(inputs, axis=1))
+    data = np.float32([[[0.5, 300], [-1, 301], [2, -300]]])
+    wanted = 2 * np.transpose([exact_softpick(row, [0] * 3)[0] for row in data[0].T])[None]
+    np.testing.assert_allclose(reloaded(model, tmp_path)(data), wanted, rtol=1e-5)
+    model.export(tmp_path / "export", verbose=False)
+    exported = tf.saved_model.load(tmp_path / "export")
+    np.testing.assert_allclose(exported.serve(data), wanted, rtol=1e-5)
+
+
+def test_a_wrong_row_form_or_kernel_fails_its_check():
+    x = sp.Symbol("x", real=True)
+    definition = x / total(x**2)
+    wrong = Formula("f", definition, stable={0: x / (total(x**2) + 1)})
+    assert all(result.failed for result in user_rows.check_identities(wrong))
+    target = RowTarget("wrong", True, lambda rows, upstream: (rows, upstream))
+    assert all(r.failed for r in user_rows.check_compiled(Formula("f", definition), [target]))
+
+
 @pytest.mark.parametrize(
     ("formula", "options", "complaint"),
     [
@@ -129,6 +188,10 @@ def test_a_gate_checks_its_inputs(gate):
         ("x*y", {"inputs": ("x", "y"), "parameters": {"y": 1}}, "both an input and a parameter"),
         ("x*sqrt(y)", {"inputs": ("x", "y")}, "undefined at y = -1.7"),
         ("abs(x)", {"surrogate": "log(x)"}, "the surrogate is undefined at x = -0.5"),
+        ("mean(x)", {}, "would change the shape"),
+        ("x / sum(a*x)", {"parameters": {"a": 1}}, "takes no parameters"),
+        ("relu(x - mean(relu(x)))", {}, "cannot depend on a sum or a maximum that has pieces"),
+        ("x / sum(log(x))", {}, "undefined on the row"),
     ],
 )
 def test_refusals(formula, options, complaint):

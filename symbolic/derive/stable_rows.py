@@ -10,6 +10,7 @@ from sympy.core.relational import Relational
 from ..language.primitives import held, log1p
 from ..language.statistics import (
     RowMap,
+    anchor,
     centre,
     cutoff,
     cutoff_guess,
@@ -86,6 +87,8 @@ def spell_out(
         node = node.func(*map(spell, node.args)) if node.args else node
         if isinstance(node, total):
             return _total_before_offsets(node.args[0], offsets, elements)
+        if isinstance(node, anchor):
+            return maximum(*node.args)
         if isinstance(node, cutoff):
             return maximum(node.args[0]) + cutoff(_below_top(node.args[0]))
         if not isinstance(node, RowMap):

@@ -11,6 +11,7 @@ from ..language.spec import Formula, Role, real, x
 from ..language.statistics import (
     RowMap,
     RowStatistic,
+    anchor,
     cutoff,
     deviation,
     in_order,
@@ -43,6 +44,7 @@ def derive_vjp(formula: Formula) -> Derived:
     along_row = (Role.ELEMENT, Role.CHANNEL)
     elements = frozenset(s for s, role in formula.roles.items() if role in along_row)
     outputs = {name: recognise(form) for name, form in formula.outputs.items()}
+    outputs["y"] = formula.stable.get(0, outputs["y"])
     upstreams = {name: real("upstream" if name == "y" else f"upstream_{name}") for name in outputs}
     elements |= {upstreams[name] for name, form in outputs.items() if varies(form, elements)}
 
@@ -85,7 +87,19 @@ def _times(adjoint: sp.Expr, slope: sp.Expr) -> sp.Expr:
     """The adjoint times the slope, piece by piece, so a zero slope gives 0 even from infinity."""
     if isinstance(slope, sp.Piecewise):
         return sp.Piecewise(*((adjoint * piece, holds) for piece, holds in slope.args))
-    return adjoint * slope
+    return _into_pieces(adjoint, slope) if slope.has(sp.exp) else adjoint * slope
+
+
+def _into_pieces(form: sp.Expr, factor: sp.Expr) -> sp.Expr:
+    """The product, in which a piece that is 0 stays 0 where the factor overflows."""
+    if isinstance(form, sp.Piecewise):
+        return sp.Piecewise(*((_into_pieces(piece, factor), holds) for piece, holds in form.args))
+    if form.is_Add and form.has(sp.Piecewise):
+        return sp.Add(*(_into_pieces(term, factor) for term in form.args))
+    for part in form.args if form.is_Mul else ():
+        if isinstance(part, sp.Piecewise):
+            return sp.Mul(*(_into_pieces(f, factor) if f is part else f for f in form.args))
+    return form * factor
 
 
 def _in_argument(step: sp.Expr, adjoint: sp.Expr, elements: frozenset[sp.Symbol]) -> sp.Expr:
@@ -98,6 +112,8 @@ def _in_argument(step: sp.Expr, adjoint: sp.Expr, elements: frozenset[sp.Symbol]
     if not isinstance(step, (RowStatistic, RowMap)):
         slope = 1 if step.func == held else differentiate(step.func(x), x).xreplace({x: u})
         return _times(adjoint, sp.S(slope))
+    if step.func == anchor:
+        return sp.S.Zero
     if step.func == total:
         return over_row(adjoint)
     if step.func == deviation:

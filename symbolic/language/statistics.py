@@ -34,6 +34,16 @@ class maximum(RowStatistic):
     """The largest element."""
 
 
+class anchor(RowStatistic):
+    """The largest element, in a form that would equal the definition for any number there."""
+
+
+class cases(sp.Function):
+    """A Piecewise inside a statistic, while text is read: SymPy would move its conditions out."""
+
+    is_real = True
+
+
 class centre(RowStatistic):
     """A number near the mean, from which the elements can be measured without cancellation."""
 

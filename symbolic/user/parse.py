@@ -16,6 +16,7 @@ from ..language.pasted import NO_CASE
 from ..language.primitives import Primitive, held
 from ..language.reading import tokens
 from ..language.spec import Activation, Option, exact, real, x
+from ..language.statistics import cases, varies
 from .coverage import uncovered
 from .vocabulary import (
     ABSENT,
@@ -24,6 +25,7 @@ from .vocabulary import (
     EXTREMES,
     FUNCTIONS,
     NAMES,
+    STATISTICS,
     function_named,
     heaviside,
 )
@@ -246,6 +248,8 @@ class _Reader:
                 if name in ("exp", "expm1"):
                     self._exp(node, arguments[0])
                 return FUNCTIONS[name](arguments[0])
+            if name in STATISTICS and len(arguments) == 1:
+                return self._statistic(node, STATISTICS[name], *arguments)
             if name == "heaviside" and len(arguments) == 2:
                 return heaviside(*arguments)
             if name == "pow" and len(arguments) == 2:
@@ -254,6 +258,11 @@ class _Reader:
                 return EXTREMES[name](*arguments, evaluate=False)
         wanted = "two" if name == "pow" else "two or more" if name in EXTREMES else "one"
         raise self._error(node, f"`{typed}` takes {wanted} argument{'s' * (wanted != 'one')}")
+
+    def _statistic(self, node: ast.Call, kind: Callable[..., sp.Expr], u: sp.Expr) -> sp.Expr:
+        if not varies(u, frozenset({x})):
+            raise self._error(node, "this runs along a row, so its argument must vary with x")
+        return kind(u.replace(sp.Piecewise, lambda *pairs: cases(*(sp.Tuple(*q) for q in pairs))))
 
     def _as_its_library_has_it(self, node: ast.Call, name: str | None) -> str | None:
         """Libraries differ over a few names, and pasted code must keep its meaning."""

@@ -34,9 +34,9 @@ def _cases(form: sp.Expr, known: sp.Set) -> Iterator[tuple[sp.Expr, sp.Basic]]:
     if node is None:
         yield form, sp.true
     elif not isinstance(node, Relational):
-        yield from _cases(form.xreplace({node: _as_choice(node)}), known)
+        yield from _cases(form.xreplace({node: as_choice(node)}), known)
     else:
-        test = _simplest(node)
+        test = simplest(node)
         region = test.as_set() if _is_threshold(test) else None
         yes, no = (form.xreplace({node: truth}) for truth in (sp.true, sp.false))
         if test is sp.true or (region is not None and known - region == sp.EmptySet):
@@ -59,7 +59,7 @@ def _is_threshold(test: sp.Basic) -> bool:
     return isinstance(test, Relational) and test.lhs == x and test.rhs.is_Rational
 
 
-def _as_choice(node: sp.Expr) -> sp.Expr:
+def as_choice(node: sp.Expr) -> sp.Expr:
     if isinstance(node, sp.Abs):
         first, rest = node.args[0], -node.args[0]
     else:
@@ -89,7 +89,7 @@ def _signed_part(gap: sp.Expr) -> sp.Expr:
     return sp.Mul(*factors)
 
 
-def _simplest(test: Relational) -> sp.Basic:
+def simplest(test: Relational) -> sp.Basic:
     if test.lhs == x and not test.rhs.has(x):
         return test
     gap = _signed_part(test.lhs - test.rhs)

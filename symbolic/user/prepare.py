@@ -17,12 +17,14 @@ from ..language import claims as c
 from ..language import primitives as p
 from ..language.notation import FormulaError
 from ..language.spec import Activation, Formula, ParameterSpec, exact, real, x
+from ..language.statistics import RowStatistic
 from ..verify import results
 from ..verify.contract import FLOAT32, FLOAT64
 from ..verify.identities import check_forms
 from ..verify.properties import check_claims
 from ..verify.reference import quantities
 from ..verify.samples import Case
+from . import rows
 from .choose import settle
 from .parse import parse, unparse
 from .pieces import flatten, without_special_values
@@ -42,7 +44,14 @@ def prepare(request: dict[str, Any], name: str, folder: Path) -> None:
     """`name` is a digest, and parameters become p0, p1...: no user's text reaches the source."""
     others = [*request["inputs"][1:], *request["parameters"]]
     symbols = {given: real(f"p{index}") for index, given in enumerate(others)}
-    formula = _formula(request, name, symbols)
+    roles = [role for role in ("formula", "surrogate") if request[role] is not None]
+    written = sp.Tuple(*(parse(request[role], symbols) for role in roles))
+    if written.has(RowStatistic):
+        formula = rows.row_formula(name, written[0], request, _interval(*request["domain"]))
+        rows.write_evidence(formula, folder)
+        _write_sources(formula, rows.facts(formula), folder)
+        return
+    formula = _formula(request, name, symbols, written)
     if formula.input_parameters:
         _refuse_undefined_second_input(formula, others[0])
     trials = Trial.each(formula, FLOAT32, 2)
@@ -58,23 +67,28 @@ def prepare(request: dict[str, Any], name: str, folder: Path) -> None:
     trials += Trial.unusual(formula, FLOAT32, across_ranges(formula))
     formula = settle(replace(formula, claims=claimed), trials)
     checks += _prove(formula)
+    doubles = Trial.each(formula, FLOAT64, 1) + Trial.unusual(formula, FLOAT64, at_ends(formula))
+    for found in (trials, doubles):
+        _write_evidence(formula, found, folder)
+    _write_sources(formula, _facts(formula, symbols, checks, trials[0]), folder)
 
+
+def _write_sources(formula: Formula, facts: dict[str, Any], folder: Path) -> None:
+    name = formula.name
     activation = Activation(name, None, "A formula of the user's.", formula)
     (folder / "kernels.pxi").write_text(cython.kernels([formula]))
     (folder / "forms.py").write_text(forms.module([formula]))
     (folder / "ops.py").write_text(tensorflow.ops([formula], name))
     (folder / "entries.py").write_text(api.entries([activation], name))
     (folder / "spec.pickle").write_bytes(pickle.dumps(activation))
-    doubles = Trial.each(formula, FLOAT64, 1) + Trial.unusual(formula, FLOAT64, at_ends(formula))
-    for found in (trials, doubles):
-        _write_evidence(formula, found, folder)
-    (folder / "facts.json").write_text(json.dumps(_facts(formula, symbols, checks, trials[0])))
+    (folder / "facts.json").write_text(json.dumps(facts))
 
 
-def _formula(request: dict[str, Any], name: str, symbols: dict[str, sp.Symbol]) -> Settled:
-    roles = [role for role in ("formula", "surrogate") if request[role] is not None]
-    written = sp.Tuple(*(parse(request[role], symbols) for role in roles))
-    flat = {r: flatten(without_special_values(f)) for r, f in zip(roles, written, strict=True)}
+def _formula(
+    request: dict[str, Any], name: str, symbols: dict[str, sp.Symbol], written: sp.Tuple
+) -> Settled:
+    pairs = zip(("formula", "surrogate"), written, strict=False)
+    flat = {role: flatten(without_special_values(form)) for role, form in pairs}
     for role, form in flat.items():
         if not form.has(x):
             why = ": give the function whose derivative is wanted" * (role == "surrogate")

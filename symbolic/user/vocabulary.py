@@ -7,9 +7,11 @@ import sympy as sp
 from ..catalog import CATALOG
 from ..language import primitives as p
 from ..language.spec import x
+from ..language.statistics import maximum, mean, total
 
 CONSTANTS = {"pi": sp.pi, "e": sp.E, "E": sp.E, "Pi": sp.pi, "PI": sp.pi}
 EXTREMES = {"max": sp.Max, "min": sp.Min}
+STATISTICS: dict[str, Callable[[sp.Expr], sp.Expr]] = {"sum": total, "mean": mean, "max": maximum}
 ENTRIES = {
     name: entry
     for entry in CATALOG.values()
@@ -54,7 +56,7 @@ FUNCTIONS: dict[str, Callable[[sp.Expr], sp.Expr]] = {
     "zeros_like": lambda u: sp.S.Zero,
     "ones_like": lambda u: sp.S.One,
 }
-NAMES = (*FUNCTIONS, *EXTREMES, "pow", "clamp", "where", *ENTRIES)
+NAMES = (*FUNCTIONS, *EXTREMES, "pow", "clamp", "where", "sum", "mean", *ENTRIES)
 # Other functions, which are a letter away from ours but are no slips.
 ABSENT = (
     "asin", "acos", "acosh", "cot", "coth", "csch", "sec", "erfi", "exp2", "glu", "reglu", "geglu",

@@ -13,8 +13,10 @@ from ..language.primitives import Primitive, sech2
 from ..language.spec import x
 from ..language.statistics import (
     RowMap,
+    anchor,
     cutoff,
     deviation,
+    is_positive,
     length,
     maximum,
     position,
@@ -61,8 +63,12 @@ class RowReference:
             return True
         if form.is_number:
             return mp.mpf(form.evalf(mp.mp.dps))
+        if isinstance(form, is_positive):  # its meaning would move conditions out of a statistic
+            return to_exact((self.value(form.args[0]) > 0).astype(float))
         if isinstance(form, (Primitive, RowMap)):
             return self.value(form.meaning(*form.args))
+        if isinstance(form, anchor):
+            return self.value(maximum(*form.args))
         if isinstance(form, sp.Piecewise):
             return self._select(form, self.value)
         if form.is_Mul and (divisor := sp.denom(form)) != 1:  # so that u / u is exactly 1
@@ -102,6 +108,8 @@ class RowReference:
             size = self.size(form.args[0]).sum(self._axis, keepdims=True)
         elif isinstance(form, deviation):
             size = size.max(self._axis, keepdims=True)
+        elif isinstance(form, sp.exp) and form.has(anchor):
+            size *= 1 + np.abs(self.value(form.exp)).astype(float) / 16
         elif isinstance(form, probability):
             size *= 1 + self.value(maximum(*form.args) - form.args[0]).astype(float) / 16
         elif form.func in (sp.tanh, sech2) and form.args[0].is_Add:

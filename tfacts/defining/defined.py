@@ -6,9 +6,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import keras
+import tensorflow as tf
 
 from tfacts.backends.tensorflow import dispatch, private_tf
-from tfacts.core.entry import check_axis
+from tfacts.core.entry import check_axes, check_axis
+from tfacts.core.forms import Row
 from tfacts.defining import allowance, build, first_notation
 from tfacts.defining.report import Report
 from tfacts.defining.request import Parameter, check_name, request
@@ -78,10 +80,13 @@ class Defined:
         )
         self.entry = replace(self.build.entry, name=name, parameters=parameters)
         self.entry.function = self
+        self.is_row = issubclass(self.entry.variants[None].general, Row)
         self._defaults = {parameter.name: parameter.default for parameter in parameters}
 
     @private_tf.skip_autograph
     def __call__(self, x: Any, *values: Any, **named: Any) -> Any:
+        if self.is_row:
+            return self._along_rows(x, *values, **named)
         given = dict(zip(self._defaults, values, strict=False))
         merged = self._defaults | given | named
         if len(merged) > len(self._defaults) or len(given | named) < len(values) + len(named):
@@ -92,13 +97,21 @@ class Defined:
             x, merged[second] = dispatch.alike(self.name, x, second, merged[second])
         return dispatch.elementwise(self.entry, x, tuple(merged.values()), None)
 
+    def _along_rows(self, x: Any, axis: int | Sequence[int] | None = -1) -> Any:
+        if isinstance(x, tf.RaggedTensor):  # no padding would leave every sum and mean as it is
+            raise TypeError(f"{self.name} works along rows, so it takes no ragged tensor")
+        return dispatch.row(self.entry, x, axis, None)
+
     def layer(self, **settings: Any) -> DefinedLayer:
         """A layer that trains the parameters, with one of each for each channel of the last axis.
 
         It takes `shared_axes`, for a parameter `a` also `a_initializer`, `a_regularizer` and
         `a_constraint`, and the arguments of any Keras layer. A gate's layer takes the list of
-        its inputs, or one tensor to halve along `axis`, with x in the first half.
+        its inputs, or one tensor to halve along `axis`, with x in the first half. That of a
+        function of a row takes `axis` too.
         """
+        if self.is_row:
+            return DefinedRowLayer(self, **settings)
         return (DefinedLayer if len(self.inputs) == 1 else DefinedGateLayer)(self, **settings)
 
     @property
@@ -191,6 +204,23 @@ class DefinedGateLayer(DefinedLayer, layer_bases.GateLayer):
         if len(inputs) != 2:
             raise ValueError(f"a gate takes one tensor or a list of two, not of {len(inputs)}")
         return self.activation(*inputs, *(getattr(self, p.name) for p in self.entry.parameters))
+
+    def get_config(self) -> dict[str, Any]:
+        return super().get_config() | {"axis": self.axis}
+
+
+@keras.saving.register_keras_serializable("tfacts")
+class DefinedRowLayer(DefinedLayer):
+    """Applies a function of a row along `axis`."""
+
+    def __init__(self, activation: Any, axis: Any = -1, **kwargs: Any) -> None:
+        super().__init__(activation, **kwargs)
+        check_axes(axis, None)
+        self.axis = axis
+
+    @private_tf.skip_autograph
+    def call(self, inputs: Any) -> Any:
+        return self.activation(inputs, self.axis)
 
     def get_config(self) -> dict[str, Any]:
         return super().get_config() | {"axis": self.axis}

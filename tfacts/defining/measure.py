@@ -7,7 +7,7 @@ import numpy as np
 import tensorflow as tf
 
 from tfacts.backends.tensorflow.ops import configured
-from tfacts.core.forms import Forms
+from tfacts.core.forms import Forms, Row
 from tfacts.defining.report import ORDINARY, Measurement, Worst
 from tfacts.symbolic.language.notation import FormulaError
 from tfacts.symbolic.language.spec import ORDERS
@@ -17,6 +17,7 @@ from tfacts.symbolic.verify.contract import FLOAT32, FLOAT64, Expected
 _GROSS_ULP = 2.0**13
 _SPECK = 1e-5
 _LEAST_ORDINARY = 1e-9
+_LEAST_ROW = 1e-6  # the powers of smaller elements may underflow
 _LARGEST_RESULT = 1e30  # past this, training has failed whether or not a result overflows
 
 
@@ -29,6 +30,9 @@ def measure(
     their ranges, where training may never go, it gets a warning in the report.
     """
     for dtype in (FLOAT32, FLOAT64):
+        if issubclass(op, Row):
+            yield from _measure_rows(op, folder, path, labels, dtype)
+            continue
         with np.load(folder / f"evidence_{dtype}.npz") as evidence:
             operands, truths = evidence["operands"], evidence["expected"]
             is_usual = evidence["is_usual"]
@@ -57,6 +61,36 @@ def measure(
             places = (np.where(is_ordinary, errors, 0), errors, np.where(is_usual, errors, 0))
             worst = [_worst(int(e.argmax()), e, operands, parameters) for e in places]
             yield Measurement(path, dtype.name, label, worst[0], worst[1], worst[2], warning)
+
+
+def _measure_rows(
+    op: type[Forms], folder: Path, path: str, labels: Sequence[str], dtype: np.dtype
+) -> Iterator[Measurement]:
+    """A gross error in a row of ordinary size is refused."""
+    runner = configured(op)
+    run = runner.plain if path == "standard ops" else runner.step
+    with np.load(folder / f"evidence_{dtype}.npz") as saved:
+        batches = [(saved[f"operands{j}"], saved[f"expected{j}"]) for j in range(len(saved) // 2)]
+    for order, label in enumerate(labels):
+        ordinary, overall = [], []
+        for operands, truths in batches:
+            with tf.init_scope(), tf.device("CPU:0"):
+                got = run(order, list(map(tf.constant, operands[: order + 1])))[0].numpy()
+            rows, expected = operands[0], Expected(*truths[order])
+            errors = expected.errors(got, dtype)
+            sizes = np.abs(rows).max(axis=1, keepdims=True)
+            judged = np.where((sizes > _LEAST_ROW) & (sizes <= ORDINARY), errors, 0)
+            at = np.unravel_index(judged.argmax(), rows.shape)
+            if judged[at] > _GROSS_ULP * np.finfo(np.float32).eps / np.finfo(dtype).eps:
+                raise FormulaError(
+                    f"in {dtype} the {label} is {got[at]:.7g} at x = {rows[at]:.9g} in a row from "
+                    f"{rows[at[0]].min():.4g} to {rows[at[0]].max():.4g}, where it should be "
+                    f"{expected.high[at]:.7g}. Spell it another way, or state a narrower `domain=`"
+                )
+            ordinary.append(Worst(float(judged[at]), float(rows[at]), {}))
+            overall.append(Worst(float(errors.max()), float(rows.flat[errors.argmax()]), {}))
+        near, far = (max(found, key=lambda worst: worst.ulp) for found in (ordinary, overall))
+        yield Measurement(path, dtype.name, label, near, far, far, "")
 
 
 def _results(op: type[Forms], operands: np.ndarray, is_native: bool) -> list[np.ndarray]:

@@ -18,9 +18,17 @@ from tfacts.generated import forms, operations
 from tfacts.native import recipe
 from tfacts.symbolic import generate
 from tfacts.symbolic.catalog import CATALOG, OPERATIONS
+from tfacts.symbolic.derive.derivatives import Settled
 from tfacts.symbolic.emit.forms import class_name
 from tfacts.symbolic.language.spec import Formula
-from tfacts.symbolic.verify import Result, Status, check_identities, check_symbolic, identities
+from tfacts.symbolic.verify import (
+    Result,
+    Status,
+    check_identities,
+    check_symbolic,
+    identities,
+    user_rows,
+)
 from tfacts.symbolic.verify.compiled import check_compiled
 from tfacts.symbolic.verify.compiled_operations import check_compiled_operation
 from tfacts.symbolic.verify.compiled_rows import check_compiled_rows
@@ -85,6 +93,9 @@ def _defined_in(path: Path) -> list[Subject]:
 def check(source: str, index: int) -> list[Result]:
     subject = subjects(source)[index]
     formula = subject.formula
+    if isinstance(formula, Settled) and not formula.is_elementwise:
+        measured = user_rows.check_compiled(formula, targets.rows(subject.op))
+        return subject.reworded(user_rows.check_identities(formula) + measured)
     results = (check_identities if subject.is_folded else check_symbolic)(formula)
     if not formula.is_elementwise:
         return results + check_compiled_rows(formula, targets.rows(subject.op))
