@@ -48,6 +48,9 @@ _TABLES = ("cases", "dcases", "array", "matrix")
 _ITEM = re.compile(
     r"(%[^\r\n]*)|(\\\\)(?:\[[^\]]*\])?|(\\[A-Za-z]+)(?:(?<=name)\*)?|(\\[\s\S]|[\s\S])"
 )
+_OPENERS = ("(", "[", r"\{", r"\lbrace", r"\lbrack", r"\lvert", r"\lfloor", r"\lceil")
+_CLOSERS = (")", "]", r"\}", r"\rbrace", r"\rbrack", r"\rvert", r"\rfloor", r"\rceil")
+_BARS = ("|", r"\vert")
 _WORDS = r"if|for|when|otherwise|else"
 
 
@@ -260,15 +263,8 @@ class _Translator:
         lower = re.fullmatch(r"([a-z])(\s*=\s*[01])?", limits.get("_", "j"))
         if not lower or not re.fullmatch(r"[A-Za-z](\s*-\s*1)?", limits.get("^", "n")):
             raise self._error(item, "this must run over the whole row: write other terms out")
-        term: list[_Item] = []
-        depth = 0
         self._peek(rest)
-        while rest:
-            word = rest[0].text
-            depth += (word in ("(", "[", r"\{")) - (word in (")", "]", r"\}"))
-            if depth < 0 or (not depth and word in ("+", "-", ",", "=") and term):
-                break
-            term.append(rest.popleft())
+        term = [rest.popleft() for _ in range(_term_length(rest))]
         outer, self._summed = self._summed, lower[1]
         content = self.all(tuple(term))
         self._summed = outer
@@ -312,6 +308,27 @@ class _Translator:
             raise pointing(self._text, cells[0].strip().places[0], "this case has no condition")
         condition = condition.replace(rf"\A(?i:{_WORDS})\b", "")
         return value, condition.replace(r"(?<![<>=!])=(?!=)", "==")
+
+
+def _term_length(rest: deque[_Item]) -> int:
+    """How many items come before a sign outside all brackets, or the end of an outer bracket."""
+    words = [(place, item.text) for place, item in enumerate(rest) if not item.is_space]
+    opened: list[str] = []
+    for index, (place, word) in enumerate(words):
+        before = words[index - 1][1] if index else "("
+        opens, closes = word in _OPENERS, word in _CLOSERS
+        if word in _BARS:
+            is_awaited = before in (*_OPENERS, "+", "-", "/", r"\cdot", r"\times", r"\left")
+            is_last = not any(later in _BARS for _, later in words[index + 1 :])
+            is_paired = bool(opened) and opened[-1] in _BARS
+            closes = before == r"\right" or (not is_awaited and (is_paired or is_last))
+            opens = not closes
+        if closes and not opened:
+            return words[index - 1][0] if _SIZES.fullmatch(before) else place
+        if index and not opened and word in ("+", "-", ",", "="):
+            return place
+        opened = [*opened, word] if opens else opened[:-1] if closes else opened
+    return len(rest)
 
 
 def _gap(item: _Item) -> Spelt:

@@ -57,7 +57,18 @@ def _stabilised(definition: sp.Expr) -> sp.Expr:
     named = recognise(definition)
     if not any(whole.has(sp.exp) for whole in named.atoms(total)):
         return rewrite(named)
-    return rewrite(definition).replace(lambda e: e.is_Mul or isinstance(e, sp.log), _shifted)
+    joined = rewrite(definition).replace(lambda e: e.is_Mul and e.has(sp.exp), _as_one_exponential)
+    return joined.replace(lambda e: e.is_Mul or isinstance(e, sp.log), _shifted)
+
+
+def _as_one_exponential(product: sp.Expr) -> sp.Expr:
+    """A sigmoid beside exp(u) decays too, so the shift must see both or the sum can underflow."""
+    decays = [f for f in product.args if isinstance(f, p.sigmoid)]
+    growths = [f for f in product.args if isinstance(f, sp.exp)]
+    if not (decays and growths):
+        return product
+    power = sum(f.args[0] for f in growths) - sum(p.softplus(-f.args[0]) for f in decays)
+    return product / sp.Mul(*decays, *growths) * sp.exp(power)
 
 
 def _shifted(node: sp.Expr) -> sp.Expr:
