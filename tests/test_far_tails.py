@@ -36,6 +36,9 @@ def test_every_order_of_telu_is_within_its_tolerance():
     [
         (p.damped(x, sp.exp(-sp.exp(-3 * x / 10))), -21.7, -18),
         (sp.exp(-p.expm1(x)), 5.5, 6.5),
+        (sp.exp(-(p.softplus(7 * x / 10) ** 2)), 5, 37),
+        (sp.exp(-p.damped(sp.exp(x), p.held(sp.Rational(3, 10)))), 5, 7.7),
+        (sp.exp(x) / 100, 709, 714),
         (p.damped(x**5, sp.exp(-x)), 700, 722),
         (p.damped(x**5, p.sigmoid(x)), -722, -700),
         (p.damped(x**5, p.sech2(x)), 350, 359),
@@ -54,7 +57,7 @@ def test_a_mended_form_in_each_back_end(form, low, high):
         assert worst_ulp(got, sp.lambdify(x, formula.definition, "mpmath"), points) < 64
 
 
-def test_a_form_that_shows_neither_fault_stays_as_it_is():
+def test_a_form_that_shows_no_fault_stays_as_it_is():
     patched = p.near_zero(x, sp.Lambda(t, (p.damped(t, sp.exp(t)) - p.expm1(t)) / t**2))
     products = (p.damped(x, sp.tanh(sp.exp(x))), p.damped(x, p.sigmoid(x)))
     for form in (*products, p.sigmoid(sp.exp(x)), patched):

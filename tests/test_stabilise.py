@@ -4,15 +4,18 @@ import mpmath as mp
 import numpy as np
 import pytest
 
+from tfacts.backends.numpy import primitives as xp
 from tfacts.symbolic.catalog import CATALOG
 from tfacts.symbolic.derive.derivatives import Settled, derive
-from tfacts.symbolic.language.spec import x
+from tfacts.symbolic.emit import forms
+from tfacts.symbolic.language.spec import ParameterSpec, real, x
 from tfacts.symbolic.user.choose import settle
 from tfacts.symbolic.user.parse import parse
 from tfacts.symbolic.user.pieces import flatten
+from tfacts.symbolic.user.ranges import at_ends, with_checked_values
 from tfacts.symbolic.user.simulate import Simulator
 from tfacts.symbolic.user.survey import Trial
-from tfacts.symbolic.verify.contract import FLOAT32
+from tfacts.symbolic.verify.contract import FLOAT32, find_roots
 
 FORMULAS = {formula.name: formula for entry in CATALOG.values() for formula in entry.formulas}
 
@@ -69,3 +72,58 @@ def test_what_would_overflow_or_cancel_is_respelt(text, function, points):
         with mp.workdps(150):
             wanted = [float(mp.diff(function, mp.mpf(point), order)) for point in inputs]
         np.testing.assert_allclose(got, wanted, rtol=64 * 2.0**-24, atol=2.0**-99)
+
+
+def in_numpy(text, domain=(-np.inf, np.inf), **parameters):
+    """The generated class of forms. A parameter is (default, min)."""
+    specs = (ParameterSpec(real(name), at, min=low) for name, (at, low) in parameters.items())
+    definition = flatten(parse(text, list(parameters)))
+    formula = Settled("f", definition, tuple(map(with_checked_values, specs)), domain=domain)
+    trials = Trial.each(formula, FLOAT32, 1) + Trial.unusual(formula, FLOAT32, at_ends(formula))
+    generated = {}
+    exec(forms.module([settle(formula, trials)]), generated)
+    return generated["F"]
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "function", "order", "operands"),
+    [
+        ("Φ(x) + φ(x) + sech(x)", {}, lambda v: mp.ncdf(v) + mp.npdf(v) + mp.sech(v), 3, [-689]),
+        (
+            "sinc(x - π) - sinc(x + π)",
+            {"domain": (-20, 20)},
+            lambda v: mp.sinc(v - mp.pi) - mp.sinc(v + mp.pi),
+            2,
+            [1e-30],
+        ),
+        ("x / sqrt(1 + a x^2)", {"a": (1, 0.01)}, lambda v, a: v / mp.hypot(1, v), 2, [1e71, 1]),
+        ("a (e^x - 1) + (0.5 - a) x", {"a": (0.8, 0.5)}, lambda v, a: a * mp.exp(v), 1, [-40, 0.5]),
+        (
+            "x (atan(x) + π/2 + a)",
+            {"a": (0, -1)},
+            lambda v, a: v * (mp.atan(v) + mp.pi / 2),
+            1,
+            [-1e8, 0],
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_derivative_keeps_its_digits_in_float64(text, options, function, order, operands):
+    point, *others = operands
+    with np.errstate(all="ignore"):
+        form = getattr(in_numpy(text, **options), f"order{order}")
+        got = form(xp, *np.array(operands, float)[:, None])
+    with mp.workdps(400):
+        wanted = float(mp.diff(lambda v: function(v, *others), mp.mpf(point), order))
+    np.testing.assert_allclose(got, wanted, rtol=64 * 2.0**-53)
+
+
+def test_a_polynomial_in_a_condition_keeps_its_sign_where_it_overflows():
+    form = flatten(parse("sign(a x + b x^2 + c x^3 + x^4)", "abc"))
+    ones = dict.fromkeys(map(real, "abc"), np.ones(2))
+    assert Simulator({x: np.array([-1e25, -0.5])} | ones).result(form).tolist() == [1, -1]
+
+
+def test_roots_are_found_under_a_steep_envelope():
+    roots = find_roots(lambda v: np.sin(3 * v) * np.exp(-40 * v), 1.0, (0.5, 4), [])
+    np.testing.assert_allclose(roots.points, np.pi / 3 * np.arange(1, 4), rtol=1e-7)

@@ -2,7 +2,7 @@
 
 import sympy as sp
 
-from ..language.primitives import Primitive, damped, expm1, finite, near_zero, sinc, textbook
+from ..language.primitives import Primitive, damped, expm1, finite, held, near_zero, sinc, textbook
 from ..language.spec import Formula, real, x
 
 t = real("t")  # the variable of a `near_zero` function
@@ -48,7 +48,8 @@ def damp_by_sums(form: sp.Expr) -> sp.Expr:
 
     def mark(product: sp.Expr) -> sp.Expr:
         rest = product / x
-        return damped(x, rest) if any(f.is_Add for f in sp.Mul.make_args(rest)) else product
+        has_sum = any(f.is_Add or isinstance(f, held) for f in sp.Mul.make_args(rest))
+        return damped(x, rest) if has_sum else product
 
     return form.replace(lambda e: e.is_Mul and x in e.args, mark)
 

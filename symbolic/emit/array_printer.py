@@ -203,6 +203,8 @@ class Printer(Lines):
 
     def _rounding(self, u: sp.Expr) -> list[Node]:
         """A `Recipe` that recomputes the argument more precisely, or nothing if it is exact."""
+        # Where a guarded product is 0 times infinity, the recipe gives NaN, and is then ignored.
+        u = _unguarded(u)
         leaves = sorted(_leaves(u), key=sp.default_sort_key)
         scale, rest = u.replace(p.held, p.held.meaning).as_coeff_Mul()
         if rest in leaves and is_power_of_two(scale):
@@ -257,10 +259,21 @@ class Printer(Lines):
         return result
 
 
+def _is_arithmetic(u: sp.Basic) -> bool:
+    return bool(u.is_Add or u.is_Mul or isinstance(u, p.held) or (u.is_Pow and u.exp.is_Integer))
+
+
+def _unguarded(u: sp.Expr) -> sp.Expr:
+    """With plain products for the guarded ones, except inside calls, which are computed already."""
+    if isinstance(u, p.damped):
+        return p.held(sp.Mul(*map(_unguarded, u.args)))
+    return u.func(*map(_unguarded, u.args)) if _is_arithmetic(u) and u.has(p.damped) else u
+
+
 def _leaves(u: sp.Basic) -> set[sp.Basic]:
     if u.is_number:
         return set()
-    if u.is_Add or u.is_Mul or isinstance(u, p.held) or (u.is_Pow and u.exp.is_Integer):
+    if _is_arithmetic(u):
         return set().union(*map(_leaves, u.args))
     return {u}
 

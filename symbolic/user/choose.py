@@ -24,6 +24,7 @@ from ..verify.reference import evaluate, source
 from ..verify.results import Which
 from .far_tails import mended
 from .pieces import flatten
+from .ranges import at_ends
 from .simulate import Simulator
 from .spellings import spellings
 from .splits import Split, splits
@@ -39,6 +40,10 @@ _WEIGHTS = np.array([1, 0.5])
 _FAIR_BITS = 3
 _BEARABLE_BITS = 8
 _HUGE_RESULT = 1e30
+# For its range, float64 has a lower floor. So a power of x that overflows and gives 0 for a result
+# this faint, which float32 is allowed, would be a fault there.
+_FAINT = 2.0**-114
+_PAST_EXPONENTIALS = 1e4
 _STANDARD_SLACK = 25
 # Costs are in bits of error beyond that, summed over the stretches.
 _COST_OF_A_SWITCH = 0.7
@@ -63,6 +68,9 @@ def settle(formula: Settled, trials: list[Trial]) -> Settled:
 
     rough = replace(formula, forms=as_forms(list(map(first_guess, quantities))))
     survey = Survey.joined([trial.exact(rough) for trial in trials])
+    for corner in at_ends(formula):  # `tfacts verify` is as strict at a stated bound
+        is_there = np.equal(survey.operands[1:].T, np.array(corner, FLOAT32)).all(axis=1)
+        survey = replace(survey, is_usual=survey.is_usual | is_there)
     deadline = time.process_time() + _SEARCH_SECONDS
     chosen = {
         which: _Search(formula, survey, which, deadline).best()
@@ -230,9 +238,10 @@ class _Search:
 
         x*(sigmoid(x) - a) tends to 0 for a = 0, and to infinity for any other a.
         """
-        if not np.isnan(self._at_ends.result(form)[is_far]).any():
+        bare = form.replace(finite, finite.meaning) if self._formula.parameters else form
+        if not np.isnan(self._at_ends.result(bare)[is_far]).any():
             return form
-        clamped, marked = clamp(form), damp_by_sums(form)
+        clamped, marked = clamp(form), damp_by_sums(bare)
         near, limit = (self._at_ends.result(each)[is_far] for each in (clamped, marked))
         is_hidden = np.isinf(limit) & np.isfinite(near) & (near * np.sign(limit) > _HUGE_RESULT)
         is_right = is_hidden | np.isclose(limit, near, rtol=1e-5, atol=0)
@@ -257,6 +266,8 @@ class _Search:
         if wide:  # standard ops never are, though their bound is looser
             narrow = self._expected.errors(self._simulator.result(form), FLOAT32)
             errors = np.maximum(errors, narrow / _STANDARD_SLACK)
+        is_lost = (self._simulator.result(form, wide) == 0) & (abs(self._expected.high) > _FAINT)
+        errors[is_lost & self._is_usual & (abs(self._inputs) > _PAST_EXPONENTIALS)] = math.inf
         low, high = reach(self._formula)
         errors[((self._inputs < low) | (self._inputs > high)) & np.isfinite(errors)] = 0
         is_huge = abs(self._expected.high) > _HUGE_RESULT

@@ -1,9 +1,9 @@
-"""Mends two faults of far tails that the search for forms cannot see, since it simulates float32.
+"""Mends faults of far tails that the search for forms cannot see in its sample of float32.
 
 Each is mended only in a form that shows it, because the remedies take time.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,7 @@ from ..language import primitives as p
 from ..language.spec import Formula, x
 from ..verify.contract import FLOAT64, FLOORS
 from ..verify.estimate import Subexpressions
+from .ranges import at_ends
 
 _GRID = np.outer([-1, 1], np.geomspace(2.0**-4, 2.0**20, 8000)).ravel()
 _NUDGE = 2.0**-36
@@ -32,20 +33,56 @@ _ROOTS: dict[Any, Callable[[sp.Expr], tuple[sp.Expr, sp.Expr]]] = {
 
 
 def mended(form: sp.Expr, formula: Formula) -> sp.Expr:
-    operands: dict[sp.Expr, Any] = {s: np.float64(v) for s, v in formula.typical.items()}
-    operands |= {x: _GRID, t: _GRID}  # a function that is patched near 0 has its own variable
+    defaults = tuple(parameter.typical for parameter in formula.parameters)
+    operands, with_bounds = (_grid(formula, [defaults, *more]) for more in ([], at_ends(formula)))
     with np.errstate(all="ignore"):
-        magnified = [e for e in _inner_exponentials(form) if _is_magnified(e, form, operands)]
-        form = form.replace(p.damped, lambda a, b: _in_two_steps(a, b, operands))
-    return form.xreplace({call: _with_residual(call) for call in magnified})
+        magnified = [e for e in _inner_calls(form) if _is_magnified(e, form, operands)]
+        form = form.replace(p.damped, _in_order)
+        form = _without_early_underflows(form, with_bounds)
+        form = form.xreplace(dict(_early_overflows(form, operands)))
+    return form.xreplace({call: _more_precisely(call) for call in magnified})
+
+
+def _grid(formula: Formula, settings: list[tuple[float, ...]]) -> dict[sp.Expr, Any]:
+    columns = np.repeat(np.array(settings, float), _GRID.size, axis=0).T
+    found: dict[sp.Expr, Any] = dict(zip(formula.operands[1:], columns, strict=True))
+    points = np.tile(_GRID, len(settings))
+    return found | {x: points, t: points}  # a function that is patched near 0 has its own variable
 
 
 def _on_grid(form: sp.Expr, known: dict[sp.Expr, Any]) -> np.ndarray:
     return Subexpressions(known)[form.replace(p.near_zero, p.near_zero.meaning)]
 
 
+def _in_order(growth: sp.Expr, decay: sp.Expr) -> sp.Expr:
+    """A product with parameters, so that it overflows no sooner than it must."""
+    number, bare = growth.as_coeff_Mul()
+    if decay.has(x, t):
+        return p.damped(growth, decay)
+    if sp.fraction(growth)[1].has(x):  # kernels would multiply before they divide
+        return p.damped(p.held(growth), decay)
+    return p.damped(bare, number * decay) if abs(number) > 1 else p.damped(growth, decay)
+
+
+def _without_early_underflows(node: sp.Basic, operands: dict[sp.Expr, Any]) -> sp.Basic:
+    """Terms that share a decay are mended as one, or the smaller would still underflow."""
+    if not node.has(p.damped):
+        return node
+    if node.is_Add and all(term.is_Mul or isinstance(term, p.damped) for term in node.args):
+        products = [term.replace(p.damped, p.damped.meaning) for term in node.args]
+        shared = set.intersection(*(set(sp.Mul.make_args(product)) for product in products))
+        decay = sp.Mul(*(factor for factor in shared if isinstance(factor, p.normal_pdf)))
+        growth = sp.Add(*(product / decay for product in products))
+        if decay != 1 and (better := _in_two_steps(growth, decay, operands)).args[1] != decay:
+            return better
+    node = node.func(*(_without_early_underflows(part, operands) for part in node.args))
+    return (
+        _in_two_steps(node.args[0], node.args[1], operands) if isinstance(node, p.damped) else node
+    )
+
+
 def _in_two_steps(growth: sp.Expr, decay: sp.Expr, operands: dict[sp.Expr, Any]) -> sp.Expr:
-    """In x**4 * exp(-x), the exponential underflows before the product. Its square root cannot."""
+    """In x**4 * exp(-x), the exponential underflows before the product, but not its root."""
     size = abs(_on_grid(decay, operands))
     is_fading = (size > 0) & (size < _NEAR_UNDERFLOW)
     roots, rest = sp.S.One, sp.S.One
@@ -61,9 +98,25 @@ def _in_two_steps(growth: sp.Expr, decay: sp.Expr, operands: dict[sp.Expr, Any])
     return p.damped(p.damped(growth, roots), roots * rest)
 
 
-def _inner_exponentials(form: sp.Expr) -> set[sp.Expr]:
+def _early_overflows(
+    form: sp.Expr, operands: dict[sp.Expr, Any]
+) -> Iterator[tuple[sp.Expr, sp.Expr]]:
+    """In exp(x) / 10, the exponential overflows before the product. Its square root does not."""
+    for product in form.atoms(sp.Mul, p.damped):
+        varying = [factor for factor in product.args if factor.has(x)]
+        if len(varying) != 1 or not isinstance(growth := varying[0], sp.exp):
+            continue
+        scale, root = sp.Mul(*product.args) / growth, sp.exp(growth.exp / 2)
+        is_felt = np.isinf(_on_grid(growth, operands)) & np.isinf(_on_grid(form, operands))
+        if (is_felt & (abs(_on_grid(scale, operands)) < 1)).any():
+            yield product, p.damped(root, p.damped(root, scale))
+
+
+def _inner_calls(form: sp.Expr) -> set[sp.Expr]:
+    """Kernels already keep the digits of softplus(x), whose argument is exact."""
     calls = (c for c in form.atoms(sp.Function) if c.func in (*_ROOTS, p.normal_cdf, p.softplus))
-    return {inner for c in calls for inner in c.args[0].atoms(sp.exp, p.expm1) if inner.has(x)}
+    inner = {e for c in calls for e in c.args[0].atoms(sp.exp, p.expm1, p.softplus) if e.has(x)}
+    return inner - {p.softplus(x), p.softplus(-x)}
 
 
 def _is_magnified(inner: sp.Expr, form: sp.Expr, operands: dict[sp.Expr, Any]) -> bool:
@@ -74,9 +127,15 @@ def _is_magnified(inner: sp.Expr, form: sp.Expr, operands: dict[sp.Expr, Any]) -
     return bool((is_tail & (abs(nudged / plain - 1) > _LARGEST_GAIN * _NUDGE)).any())
 
 
-def _with_residual(call: sp.Expr) -> sp.Expr:
-    """An argument of an exponential is summed at twice the precision, so it keeps both terms."""
+def _more_precisely(call: sp.Expr) -> sp.Expr:
+    """As two terms. An exponential's argument is summed at twice the precision, and keeps both."""
     (u,) = call.args
+    if isinstance(call, p.softplus):  # max(u, 0) + softplus(-|u|), with u left in the arithmetic
+        is_positive = p.held(sp.Piecewise((1, u > 0), (0, True)))
+        sign = p.held(sp.Piecewise((-1, u > 0), (1, True)))
+        # The guard stops XLA from fusing a product into this sum in only some of its copies.
+        rest = p.damped(p.held(1), p.softplus(sign * p.held(u)))
+        return p.held(p.damped(u, is_positive) + rest)
     residual = p.exp_residual(u, sp.exp(u))
     if isinstance(call, p.expm1):  # above 1, both subtractions are exact
         gap = p.held(p.held(sp.exp(u) - 1) - call)

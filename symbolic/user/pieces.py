@@ -85,7 +85,9 @@ def _signed_part(gap: sp.Expr) -> sp.Expr:
         if isinstance(factor, _KEEP_SIGN) and factor.has(x):
             factors.append(_signed_part(factor.args[0]))
         elif not (factor.is_positive or isinstance(factor, _POSITIVE)):
-            factors.append(factor)
+            # In Horner's form, a polynomial overflows with its sign, and never to NaN.
+            is_curved = factor.is_Add and factor.is_polynomial(x) and factor.diff(x).has(x)
+            factors.append(sp.horner(factor, x) if is_curved else factor)
     return sp.Mul(*factors)
 
 

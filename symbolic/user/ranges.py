@@ -11,6 +11,7 @@ from ..language.spec import Formula, ParameterSpec, x
 
 _FAR = 16  # an open end is tried at this many times the default's size
 _CLOSE = 1e-4
+_MOST_RADIANS = 2e4
 _MANY = 4  # parameters, beyond which each setting takes seconds to judge
 _SECOND_INPUTS = (1.0, 1.3, -1.7, 0.0, 4.1, -6.2, 30.0, -30.0, 1e-4)
 
@@ -66,12 +67,22 @@ def at_ends(formula: Formula) -> list[tuple[float, ...]]:
 
 
 def length_scale(formula: Formula) -> sp.Expr:
-    """How a parameter stretches the curve, as in sigmoid(a*x). It is 1 at the defaults."""
-    calls = sorted(formula.with_surrogate.atoms(sp.Function), key=sp.default_sort_key)
-    rates = (call.args[0].diff(x) for call in calls if isinstance(call.args[0], sp.Expr))
-    for rate in (rate for rate in rates if rate.free_symbols and not rate.has(x)):
-        if (usual := rate.xreplace(formula.typical)).is_nonzero:
-            return usual / rate
+    """How a parameter stretches the curve, as in sigmoid(a*x).
+
+    It is 1 at the defaults, or less for a fast wave whose roots are few enough to find.
+    """
+    low, high = formula.domain
+    for call in sorted(formula.with_surrogate.atoms(sp.Function), key=sp.default_sort_key):
+        rate = call.args[0].diff(x) if isinstance(call.args[0], sp.Expr) else sp.S.Zero
+        if (
+            rate.free_symbols
+            and not rate.has(x)
+            and (usual := rate.xreplace(formula.typical)).is_nonzero
+        ):
+            is_fast = call.func in (sp.sin, sp.cos) and 1 < abs(usual) < _MOST_RADIANS / (
+                high - low
+            )
+            return (1 if is_fast else usual) / rate
     return sp.S.One
 
 

@@ -1,6 +1,7 @@
 """Equal spellings of a piece's value or derivative, each of which is stable somewhere."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -57,8 +58,14 @@ def spellings(
             # u*exp(u) - expm1(u) as (u - 1)*exp(u) + 1, which is never infinity minus infinity.
             yield _final(factor(first.replace(p.expm1, p.expm1.meaning))), 0
         yield _final(_chained(seed, which) if which else rewrite(factor(seed))), 0
+        if first.free_symbols > {x}:
+            yield from ((form, 0) for form in _for_parameters(first))
     for tail in tails:
-        yield tail.without_overflow(_final(_factored(stable, which))), tail.side
+        # Over a common denominator, one term's power of x would make another underflow early.
+        terms = sp.Add.make_args(stable) if stable.has(sp.sinh, sp.cosh) else (stable,)
+        for parts in dict.fromkeys([terms, (stable,)]):
+            apart = (tail.without_overflow(_final(_factored(part, which))) for part in parts)
+            yield sp.Add(*apart), tail.side
     for seed in reversed(seeds):
         form = _factored(seed, which)
         yield _final(_termwise(seed, which)), 0
@@ -68,11 +75,33 @@ def spellings(
             yield _final(_termwise(tail.beside_asymptotes(seed), which)), 0
             if seed.has(sp.atan):
                 far = _final(_termwise(tail.beside_right_angles(seed), which))
-                yield _patched_at_infinity(far), tail.side
+                yield sp.Add(*(k * _patched_at_infinity(g) for k, g in _shares(far))), tail.side
         for tail in tails:
             for each in (form, _conjugated(form), _termwise(seed, which)):
                 yield tail.without_overflow(_final(each)), tail.side
     yield _final(piece.diff(*_symbols(which)) if which else piece), 0
+
+
+def _for_parameters(form: sp.Expr) -> Iterator[sp.Expr]:
+    """Spellings that suit some values of the parameters, such as their bounds."""
+    if form.has(p.expm1):  # in a*expm1(x) + b, the constants may cancel
+        yield _final(sp.expand_mul(form.replace(p.expm1, p.expm1.meaning)))
+    if form.is_polynomial(x) and sp.degree(form, x) > 1:  # roots that move with one stay exact
+        yield sp.factor(form)
+    scale, varying = form.as_independent(x, as_Add=False)
+    if scale.free_symbols and sp.fraction(varying)[1].has(x):  # a small scale must come last
+        yield scale * p.held(_final(varying))
+
+
+def _shares(form: sp.Expr) -> Iterable[tuple[sp.Expr, sp.Expr]]:
+    """A sum as products of parameters, each with the function of x that it multiplies."""
+    if form.free_symbols == {x}:
+        return [(sp.S.One, form)]
+    shares: dict[sp.Expr, sp.Expr] = defaultdict(lambda: sp.S.Zero)
+    for term in sp.Add.make_args(sp.expand_mul(form)):
+        rest, scale = term.as_independent(*form.free_symbols - {x}, as_Add=False)
+        shares[scale] += rest
+    return shares.items()
 
 
 def _symbols(which: int | sp.Symbol) -> list[sp.Symbol]:
@@ -142,7 +171,8 @@ def _conjugated(form: sp.Expr) -> sp.Expr:
             return total
         b = roots[0] if len(roots) == len(total.args) else sp.Add(*roots)
         a = total - b
-        return sp.factor_terms(sp.expand(a**2 - b**2)) / (a - b)
+        above, below = sp.together(a**2 - b**2).as_numer_denom()
+        return sp.factor_terms(sp.expand(above)) / below / sp.factor_terms(a - b)
 
     return sp.factor_terms(form).replace(lambda e: e.is_Add, conjugate)
 

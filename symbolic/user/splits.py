@@ -17,6 +17,7 @@ from ..language.spec import Formula, x
 type Split = tuple[tuple[sp.Expr, sp.Basic], ...]
 
 _SMALL = sp.S.Half
+_CLEAR = 2  # so far from a hole, even a third derivative no longer cancels
 
 
 class quotient(sp.Function):
@@ -40,7 +41,10 @@ def splits(piece: sp.Expr, formula: Formula) -> list[Split]:
         found.append(((logistic, holds), *(found[0] if holds is not sp.true else ())))
     filled, small = _without_vanishing_divisors(stable)
     if (whole := _without_holes(stable)) != stable:
-        return [((whole, sp.true),)]
+        holes = sorted({call.args[0] for call in whole.atoms(quotient)}, key=sp.default_sort_key)
+        # Quotients may cancel each other, which a common denominator avoids away from the holes.
+        apart = (*((whole, (u > -_CLEAR) & (u < _CLEAR)) for u in holes), (piece, sp.true))
+        return [((whole, sp.true),), *[apart] * (len(holes) > 1)]
     if small:
         near = sp.And(*((u > -_SMALL) & (u < _SMALL) for u in small))
         found.append(((filled, near), *found[-1]))

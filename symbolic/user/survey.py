@@ -105,10 +105,13 @@ class Trial:
         sizes = [np.geomspace(2.0**a, 2.0 ** (b - 0.01), count // n) for a, b, n in spans]
         jittered = np.concatenate(sizes) * random.uniform(0.8, 1, sum(map(len, sizes)))
         plain = np.array([0.5, 1, 2, 3, 10, math.log(2) * top * 0.98, np.finfo(dtype).max])
+        # A small factor makes the first underflow, and each of the others overflows in a power.
+        plain = np.array([*plain, 2.0 ** (12 - top), *(1.5 * 2 ** (top / n) for n in range(2, 8))])
         low, high = self.case.formula.domain
         spread = [np.linspace(low, high, count // 2)] if math.isfinite(high - low) else []
         beside_ends = [end + way * jittered[:: count // 8] for end, way in ((low, 1), (high, -1))]
         found: list[Any] = [[0], plain, -plain, self.case.kinks, jittered, -jittered, *spread]
+        found += [np.multiply(self.case.kinks, 1 + side * 2.0**-14) for side in (-1, 1)]
         found += [points for points, end in zip(beside_ends, (low, high), strict=True) if end]
         with np.errstate(over="ignore"):
             points = np.concatenate(found).astype(dtype).astype(np.float64)

@@ -110,7 +110,7 @@ class Roots:
 def find_roots(
     function: Estimate, scale: float, domain: tuple[float, float], kinks: list[float]
 ) -> Roots:
-    """Each dip of the magnitude on a grid is followed down, and kept if it reaches zero."""
+    """Each dip or change of sign on a grid is followed down, and kept if it reaches zero."""
 
     def size(points: np.ndarray) -> np.ndarray:
         return np.abs(function(points))
@@ -118,12 +118,17 @@ def find_roots(
     low, high = (end if math.isfinite(end) else math.copysign(64 * scale, end) for end in domain)
     step = scale / 8
     grid = np.arange(max(low, -(2**20) * step), min(high, 2**20 * step), step) + step / math.pi
-    sizes = size(grid)
-    dips = grid[1:-1][(sizes[1:-1] < sizes[:-2]) & (sizes[1:-1] < sizes[2:])]
+    values = function(grid)
+    sizes, is_dip = np.abs(values), np.zeros(grid.size, bool)
+    is_dip[1:-1] = (sizes[1:-1] < sizes[:-2]) & (sizes[1:-1] < sizes[2:])
+    # Under a steep envelope, a root leaves no dip.
+    is_hidden = (np.sign(values[:-1]) * np.sign(values[1:]) < 0) & ~is_dip[:-1] & ~is_dip[1:]
+    dips, crossings, signs = grid[is_dip], grid[:-1][is_hidden], np.sign(values[:-1][is_hidden])
     for stride in step * 0.5 ** np.arange(1, 25):
         nearby = dips + stride * np.array([[0], [-1], [1]])
         dips = nearby[size(nearby).argmin(axis=0), np.arange(dips.size)]
-    points = np.sort(np.concatenate([dips, kinks]))
+        crossings = crossings + stride * (np.sign(function(crossings + stride)) == signs)
+    points = np.sort(np.concatenate([dips, crossings, kinks]))
     peaks = size(points + scale * np.linspace(-0.5, 0.5, 17)[:, None]).max(axis=0)
     beside = size(points + scale * np.array([[-1e-7], [1e-7]])).max(axis=0)
     is_root = (beside < 1e-4 * peaks) & (np.abs(points) > 1e-6 * scale) & np.isfinite(peaks)
