@@ -36,6 +36,19 @@ def test_an_assertion_before_an_activation_runs(native_calls):
             session.run(y, {given: [-1, 1]})
 
 
+def test_a_size_that_only_a_dead_branch_needs_is_not_relied_on(native_calls):
+    specs = [tf.TensorSpec((), tf.bool), tf.TensorSpec((4, 1)), tf.TensorSpec([None])]
+
+    @tf.function(input_signature=specs, autograph=False)
+    def step(flag, given, shift):
+        chosen = tf.cond(flag, lambda: tf.nn.bias_add(given, shift), lambda: given)
+        return activations.tanh(chosen + shift)
+
+    given, shift = normal(4, 1), normal(3)
+    with native_calls():
+        assert_all_close([step(False, given, shift)], [np.tanh(given + shift)])
+
+
 @pytest.mark.parametrize("waiting", ["scale", "bias", "activation"])
 def test_an_update_runs_whichever_folded_op_waits_for_it(waiting):
     count = tf.Variable(0.0)

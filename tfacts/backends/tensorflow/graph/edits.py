@@ -62,6 +62,7 @@ class Graph:
         self._item = item
         self.preserved = set(item.preserved())  # fed, fetched or stateful
         self.nodes: dict[str, Node] = {node.name: node for node in self._definition.node}
+        self.has_branches = any(node.op in SWITCHES for node in self._definition.node)
         self._given = set(self.nodes)
         self._made = 0
         self._origins: dict[Output, Output] = {}  # where a moved value was in the given graph

@@ -116,6 +116,9 @@ def _by_channel(graph: Graph, node: Node) -> list[str] | None:
         bias = is_channels_last(node, "BiasAdd") and _checked_bias(graph, node, inputs[1])
         return [inputs[0], bias] if bias else None
     for x, column in (inputs, inputs[::-1]):
+        # TensorFlow infers sizes by supposing that every node succeeds, even in a dead branch.
+        if graph.has_branches and not _has_a_declared_shape(graph, graph.producer(column)):
+            continue
         large, small = graph.shape(x), graph.shape(column)
         if (
             large
