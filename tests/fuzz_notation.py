@@ -17,6 +17,7 @@ import sympy as sp
 from published_formulas import PUBLISHED
 
 from tfacts.symbolic.language.notation import FormulaError
+from tfacts.symbolic.language.statistics import length
 from tfacts.symbolic.user.parse import parse
 from tfacts.symbolic.user.vocabulary import NAMES
 
@@ -72,7 +73,7 @@ def is_read(text, parameters):
     except FormulaError:
         return False
     assert isinstance(form, sp.Expr)
-    assert {str(symbol) for symbol in form.free_symbols} <= {"x", *parameters}
+    assert {str(symbol) for symbol in form.free_symbols - {length}} <= {"x", *parameters}
     return True
 
 

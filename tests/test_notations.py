@@ -134,6 +134,12 @@ def test_a_refusal_points_into_what_was_typed(typed, complaint, marked):
     assert shown[mark.index("^") :].startswith(marked)
 
 
+@pytest.mark.parametrize("slow", ["sign(sparse_sigmoid(selu(x)))", "1e9^(1e9 if x < 0 else x) > 1"])
+def test_reading_has_a_time_limit(slow):
+    with pytest.raises(FormulaError, match=r"could not read this in 0\.2 s"):
+        parse(f"where({slow}, x, 0)" if ">" in slow else slow, seconds=0.2)
+
+
 def test_touching_letters_with_two_readings_are_refused():
     with pytest.raises(FormulaError, match="ambiguous"):
         parse("$abx$", ["a", "b", "ab"])

@@ -17,6 +17,7 @@ from ..language.primitives import Primitive, held
 from ..language.reading import tokens
 from ..language.spec import Activation, Option, exact, real, x
 from ..language.statistics import cases, varies
+from ..language.time_limit import OutOfTime, time_limit
 from .coverage import uncovered
 from .vocabulary import (
     ABSENT,
@@ -48,13 +49,25 @@ _COMPARISONS = {
 }  # fmt: skip
 
 
-def parse(text: str, parameters: Iterable[str] | Mapping[str, sp.Symbol] = ()) -> sp.Expr:
+def parse(
+    text: str, parameters: Iterable[str] | Mapping[str, sp.Symbol] = (), seconds: float = 8
+) -> sp.Expr:
     """The function of `x` that text or LaTeX spells. A `FormulaError` points at any fault.
 
     Each parameter becomes the real symbol of its name, or the symbol that a mapping gives it.
+    `seconds` limits the processor time, unless it is 0.
     """
     symbols = parameters if isinstance(parameters, Mapping) else {p: real(p) for p in parameters}
     values = {**CONSTANTS, **symbols, "x": x}
+    try:
+        with time_limit(seconds):
+            return _read(text, values)
+    except OutOfTime:
+        message = f"SymPy could not read this in {seconds:g} s: nest fewer cases in conditions"
+        raise pointing(text, 0, message) from None
+
+
+def _read(text: str, values: Mapping[str, sp.Expr]) -> sp.Expr:
     is_latex = bool(_LATEX.search(text))
     try:
         return _Reader(text, values, is_latex).read()

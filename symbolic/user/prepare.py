@@ -45,7 +45,8 @@ def prepare(request: dict[str, Any], name: str, folder: Path) -> None:
     others = [*request["inputs"][1:], *request["parameters"]]
     symbols = {given: real(f"p{index}") for index, given in enumerate(others)}
     roles = [role for role in ("formula", "surrogate") if request[role] is not None]
-    written = sp.Tuple(*(parse(request[role], symbols) for role in roles))
+    # This process has a time limit of its own.
+    written = sp.Tuple(*(parse(request[role], symbols, seconds=0) for role in roles))
     if written.has(RowStatistic):
         formula = rows.row_formula(name, written[0], request, _interval(*request["domain"]))
         rows.write_evidence(formula, folder)

@@ -1,13 +1,12 @@
 """How a check ends, and the time limit that it runs under."""
 
-import signal
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
 import sympy as sp
+
+from ..language.time_limit import OutOfTime, time_limit
 
 SECONDS_PER_CHECK = 20.0
 
@@ -55,38 +54,11 @@ def quantity(which: Which) -> str:
     return f"derivative in {which}"
 
 
-class _OutOfTime(BaseException):
-    """Not an Exception, which SymPy would catch in places."""
-
-
-@contextmanager
-def _time_limit(seconds: float) -> Iterator[None]:
-    """Raises `_OutOfTime` after that much processor time.
-
-    Python delivers signals only to the main thread, and Windows has no such timer. There the work
-    has no limit but that of its process.
-    """
-    if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
-        yield
-        return
-
-    def expire(*_: object) -> None:
-        raise _OutOfTime
-
-    handler = signal.signal(signal.SIGVTALRM, expire)
-    timer = signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, *timer)
-        signal.signal(signal.SIGVTALRM, handler)
-
-
 def decide(function: str, group: str, claim: str, check: Callable[[], Verdict]) -> Result:
     """The check's verdict, or a failure if it takes too much processor time."""
     try:
-        with _time_limit(SECONDS_PER_CHECK):
+        with time_limit(SECONDS_PER_CHECK):
             verdict = check()
-    except _OutOfTime:
+    except OutOfTime:
         verdict = Status.FAILED, f"undecided: SymPy ran out of its {SECONDS_PER_CHECK:g} s"
     return Result(function, group, claim, *verdict)
