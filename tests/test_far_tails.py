@@ -13,8 +13,9 @@ from tfacts.symbolic.derive.derivatives import Forms, Settled
 from tfacts.symbolic.derive.guards import t
 from tfacts.symbolic.emit import forms
 from tfacts.symbolic.language import primitives as p
-from tfacts.symbolic.language.spec import x
+from tfacts.symbolic.language.spec import ParameterSpec, real, x
 from tfacts.symbolic.user.far_tails import mended
+from tfacts.symbolic.user.simulate import Simulator
 
 
 def worst_ulp(got, exact, points):
@@ -39,6 +40,7 @@ def test_every_order_of_telu_is_within_its_tolerance():
         (sp.exp(-(p.softplus(7 * x / 10) ** 2)), 5, 37),
         (sp.exp(-p.damped(sp.exp(x), p.held(sp.Rational(3, 10)))), 5, 7.7),
         (sp.exp(x) / 100, 709, 714),
+        (p.near_zero(x, sp.Lambda(t, p.damped(t, sp.exp(-sp.exp(-t))))), -6.5, -5.5),
         (p.damped(x**5, sp.exp(-x)), 700, 722),
         (p.damped(x**5, p.sigmoid(x)), -722, -700),
         (p.damped(x**5, p.sech2(x)), 350, 359),
@@ -57,8 +59,24 @@ def test_a_mended_form_in_each_back_end(form, low, high):
         assert worst_ulp(got, sp.lambdify(x, formula.definition, "mpmath"), points) < 64
 
 
+def test_a_small_parameter_keeps_a_square_from_overflowing():
+    a = real("a")
+    formula = Settled("f", a * x**2 + 1, (ParameterSpec(a, 0.25),))
+    form = mended(p.damped(x**2, a) + 1, formula)
+    assert Simulator({x: np.array([2.0**64]), a: np.array([0.25])}).result(form) == 2.0**126
+
+
 def test_a_form_that_shows_no_fault_stays_as_it_is():
     patched = p.near_zero(x, sp.Lambda(t, (p.damped(t, sp.exp(t)) - p.expm1(t)) / t**2))
     products = (p.damped(x, sp.tanh(sp.exp(x))), p.damped(x, p.sigmoid(x)))
     for form in (*products, p.sigmoid(sp.exp(x)), patched):
         assert mended(form, Settled("f", form)) == form
+
+
+@pytest.mark.parametrize("can_overflow", [False, True])
+def test_a_decay_of_zero_wins_over_infinity_minus_infinity(can_overflow):
+    growth, decay = np.array([np.nan, np.inf, np.nan]), np.array([0.0, 0.0, 1.0])
+    for xp, array in ((in_numpy, np.asarray), (in_tensorflow, tf.constant)):
+        with np.errstate(invalid="ignore"):
+            got = xp.damped(array(growth), array(decay), can_overflow)
+        np.testing.assert_array_equal(got, [0, 0, np.nan])

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import sympy as sp
 
+from ..derive.derivatives import each_piece
 from ..derive.guards import t
 from ..language import primitives as p
 from ..language.spec import Formula, x
@@ -17,6 +18,7 @@ from ..verify.estimate import Subexpressions
 from .ranges import at_ends
 
 _GRID = np.outer([-1, 1], np.geomspace(2.0**-4, 2.0**20, 8000)).ravel()
+_OVERFLOWING = np.array([-1e200, 1e200])
 _NUDGE = 2.0**-36
 _LARGEST_GAIN = 32  # by which a form may multiply the rounding error of an inner exponential
 _TAIL = 2.0**-20  # larger results are left out, since the gain is also large near a root
@@ -36,10 +38,16 @@ def mended(form: sp.Expr, formula: Formula) -> sp.Expr:
     defaults = tuple(parameter.typical for parameter in formula.parameters)
     operands, with_bounds = (_grid(formula, [defaults, *more]) for more in ([], at_ends(formula)))
     with np.errstate(all="ignore"):
-        magnified = [e for e in _inner_calls(form) if _is_magnified(e, form, operands)]
+        places = {x, *(patch.args[0] for patch in form.atoms(p.near_zero))}
+        magnified = [
+            call
+            for call in _inner_calls(form)
+            if any(_is_magnified(call.xreplace({t: u}), form, operands) for u in places)
+        ]
         form = form.replace(p.damped, _in_order)
         form = _without_early_underflows(form, with_bounds)
         form = form.xreplace(dict(_early_overflows(form, operands)))
+        form = each_piece(form, lambda piece: _scaled_first(piece, form, formula))
     return form.xreplace({call: _more_precisely(call) for call in magnified})
 
 
@@ -112,11 +120,25 @@ def _early_overflows(
             yield product, p.damped(root, p.damped(root, scale))
 
 
+def _scaled_first(piece: sp.Expr, form: sp.Expr, formula: Formula) -> sp.Expr:
+    """A term a * x**2 as (a * x) * x, since for a small a the square overflows before the term."""
+    far: dict[sp.Expr, Any] = {s: np.float64(v) for s, v in formula.typical.items()}
+    far |= {x: _OVERFLOWING}
+    better = {}
+    for term in sp.Add.make_args(piece):
+        scale, power = term.replace(p.damped, p.damped.meaning).as_independent(x, as_Add=False)
+        if scale.free_symbols and power.is_Pow and power.base == x and power.exp in range(2, 65):
+            is_felt = np.isinf(_on_grid(form, far)).any()
+            if is_felt and abs(_on_grid(scale, far)) < 1:
+                better[term] = p.damped(x, p.damped(power / x, scale))
+    return sp.Add(*(better.get(term, term) for term in sp.Add.make_args(piece)))
+
+
 def _inner_calls(form: sp.Expr) -> set[sp.Expr]:
     """Kernels already keep the digits of softplus(x), whose argument is exact."""
     calls = (c for c in form.atoms(sp.Function) if c.func in (*_ROOTS, p.normal_cdf, p.softplus))
-    inner = {e for c in calls for e in c.args[0].atoms(sp.exp, p.expm1, p.softplus) if e.has(x)}
-    return inner - {p.softplus(x), p.softplus(-x)}
+    inner = {e for c in calls for e in c.args[0].atoms(sp.exp, p.expm1, p.softplus) if e.has(x, t)}
+    return inner - {p.softplus(sign * v) for v in (x, t) for sign in (1, -1)}
 
 
 def _is_magnified(inner: sp.Expr, form: sp.Expr, operands: dict[sp.Expr, Any]) -> bool:

@@ -52,9 +52,9 @@ def damped(growth: Tensor, decay: Tensor, can_overflow: bool = False) -> Tensor:
     """The product, and 0 where the decay is 0, whatever the growth."""
     if not (can_overflow or private_tf.is_exporting()):  # ONNX has no such op
         return tf.math.multiply_no_nan(growth, decay)
-    # Replace a huge growth before multiplying, so that autodiff never sees its infinity.
-    is_over = tf.equal(decay, 0) & (tf.abs(growth) > _LARGEST_ARGUMENT)
-    return tf.where(is_over, like(0, decay), growth) * decay
+    # Replace a huge or NaN growth before multiplying, so that autodiff never sees its infinity.
+    is_kept = tf.not_equal(decay, 0) | (tf.abs(growth) <= _LARGEST_ARGUMENT)
+    return tf.where(is_kept, growth, like(0, decay)) * decay
 
 
 def with_slope_of(value: Tensor, surrogate: Tensor) -> Tensor:
