@@ -35,6 +35,7 @@ nav:
   - Migrating: migrating.md
   - Your own formula: your-own-formula.md
   - Writing a formula: notation.md
+  - Published activations: published.md
   - Checking your own code: designing.md
   - Diagnosis: diagnosis.md
   - Deployment: deployment.md

@@ -148,7 +148,7 @@ def serving() -> list[Row]:
     return [traced, exported, ops]
 
 
-def _physics_step(model: keras.Model) -> Callable[[], Any]:
+def physics_step(model: keras.Model) -> Callable[[], Any]:
     """The gradient of the squared residual of u'' + u = 0."""
     points = tf.constant(np.linspace(-3, 3, 4096, dtype=np.float32)[:, None])
 
@@ -173,8 +173,8 @@ def physics() -> list[Row]:
 
     def measure(name: str) -> dict[str, float]:
         models = twins(partial(mlp, inputs=1, outputs=1), name)
-        check_native(name, _physics_step(models["tfacts"]))
-        return _check_and_race(name, lambda who: _physics_step(models[who]))
+        check_native(name, physics_step(models["tfacts"]))
+        return _check_and_race(name, lambda who: physics_step(models[who]))
 
     for name in ("silu", "gelu", "mish", "tanh"):
         times = measure(name)

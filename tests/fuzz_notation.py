@@ -1,6 +1,6 @@
 """Feeds the parser damaged formulas and random ones, in both notations.
 
-python tests/fuzz_notation.py SECONDS [FIRST_SEED]
+PYTHONPATH=. python tests/fuzz_notation.py SECONDS [FIRST_SEED]
 
 Each must give an expression or a FormulaError. The command allows each 10 s of processor time,
 and all of them 2 GiB.
@@ -14,8 +14,8 @@ import time
 import traceback
 
 import sympy as sp
-from published_formulas import PUBLISHED
 
+from benchmarks.published import PUBLISHED
 from tfacts.symbolic.language.notation import FormulaError
 from tfacts.symbolic.language.statistics import length
 from tfacts.symbolic.user.parse import parse
@@ -62,8 +62,8 @@ def formula(seed):
             return draw.choice(["", " "]).join(words), ["a", "b"]
         case 1:
             return _grown(draw, 4), ["a"]
-    text, latex, names = draw.choice(ENTRIES)
-    return _damaged(draw, text if seed % 4 == 2 else latex), names.split()
+    entry = draw.choice(ENTRIES)
+    return _damaged(draw, entry.text if seed % 4 == 2 else entry.latex), entry.variables
 
 
 def is_read(text, parameters):
