@@ -117,6 +117,7 @@ def test_it_means_what_the_plain_text_does(typed, meant):
         (r"\frac{1}{x + \beta}", "`beta` is unknown", r"\beta}"),
         (r"x + \frac{1}", "needs an argument", r"\frac{1}"),
         (r"\frac{(x}{2)}", "matches none", r"\frac{(x}{2)}"),
+        (r"x + \frac{1}{\ln(\tanh(10^{9}))}", "cannot work this out", r"\frac{1}"),
         (r"\sqrt[3]{x}", "as a power", "[3]{x}"),
         (r"\sum_{n=0}^{2} x", "whole row", r"\sum_{n=0}^{2} x"),
         (r"\sum_j x_j x_i", "only index is j", "i"),

@@ -131,13 +131,14 @@ class _Reader:
         if self._depth > DEEPEST_TREE:
             raise self._error(node, f"operations may nest {DEEPEST_TREE} deep")
         try:
-            form = build(node)
+            self._check(node, form := build(node))
         except FormulaError:
             raise
         except (TypeError, ValueError) as error:  # SymPy found something that it cannot order
             raise self._error(node, "this is not a real number") from error
+        except Exception as error:  # it fails in many ways, as on 1/log(tanh(1e9))
+            raise self._error(node, f"SymPy cannot work this out: {error!r}") from error
         self._depth -= 1
-        self._check(node, form)
         return form
 
     def _check(self, node: ast.expr, form: sp.Basic) -> None:
