@@ -76,3 +76,21 @@ def test_nan_in_the_input_still_comes_out(erf_act):
 def test_a_parameter_at_zero_silences_an_overflowed_exponential(erf_act):
     for steps in ("", "x", "b"):
         np.testing.assert_array_equal(derivative(erf_act, operands([96.0], a=0.0), steps), 0)
+
+
+@pytest.mark.parametrize("zeros", [tf.zeros_like, lambda a: tf.zeros(len(POINTS))])
+def test_a_zero_upstream_gradient_can_still_be_differentiated(erf_act, zeros):
+    """This is how a tape gives a Jacobian-vector product."""
+
+    @tf.function
+    def mixed(given):
+        with tf.GradientTape() as last:
+            last.watch(dummy := zeros(given["a"]))
+            with tf.GradientTape() as tape:
+                tape.watch(given["x"])
+                in_a = derivative(erf_act, given, "a")
+            scaled = tape.gradient(in_a, given["x"], dummy)
+        return last.gradient(scaled, dummy)
+
+    wanted = [exact(point, "xa") for point in POINTS]
+    np.testing.assert_allclose(mixed(operands(POINTS)), wanted, rtol=2e-4, atol=1e-30)

@@ -327,6 +327,10 @@ class Elementwise(Op):
         in_upstream = self.step(order, (*operands, upstreams[0]))[0]
         if not self._others():
             return [in_x, *[None] * self.parameters, in_upstream]
+        # Usually nothing reads the other operands' gradients, and autodiff can skip their forms.
+        if all(map(private_tf.is_filler, upstreams[1:])):
+            mixed = self._by_autodiff(-order, operands, [product])
+            return [in_x, *mixed[1:], in_upstream]
         gradients = self._by_autodiff(order, arguments, upstreams, held=(operands[0], upstream))
         return [gradients[0] + in_x, *gradients[1:-1], gradients[-1] + in_upstream]
 
@@ -353,10 +357,19 @@ class Elementwise(Op):
         first = weight * getattr(self, f"order{order}")(x, *operands[1:])
         return [first, *(upstream * form(*operands) for form in partials)]
 
+    def _derivative(self, order: int, *operands: Tensor) -> Tensors:
+        return [getattr(self, f"order{order}")(*operands)]
+
     @cached_property
     def _vjps(self) -> dict[int, Vjp]:
-        varied = self.inputs + self.parameters + 1
-        return {
+        """By order. Minus an order stands for that derivative in x alone, without the partials."""
+        count = self.inputs + self.parameters
+        varied = count + 1
+        alone = {
+            -order: Vjp(partial(self._derivative, order), count, results=1, varied=count)
+            for order in range(1, HIGHEST_ORDER)
+        }
+        return alone | {
             order: Vjp(
                 partial(self._terms, order),
                 arity=varied + 2 * (order < HIGHEST_ORDER),

@@ -11,6 +11,7 @@ import wrapt
 from keras.src.random.seed_generator import draw_seed as _draw_seed
 from tensorflow.python.autograph.core import config as autograph_config
 from tensorflow.python.eager.forwardprop_util import push_forwardprop_state
+from tensorflow.python.eager.record import should_record_backprop
 from tensorflow.python.framework.op_callbacks import invoke_op_callbacks
 from tensorflow.python.framework.ops import gradient_registry
 from tensorflow.python.ops import custom_gradient
@@ -154,6 +155,15 @@ def name_gradient(node: tf.Operation, description: str) -> None:
         graph._tfacts_gradients = getattr(graph, "_tfacts_gradients", [])
         graph._tfacts_gradients.append(closure)
         graph = getattr(graph, "outer_graph", None)
+
+
+def is_filler(upstream: Any) -> bool:
+    """Whether this is the zero that a graph's gradient passes for a result that nothing read."""
+    if tf.executing_eagerly() or should_record_backprop([upstream]):
+        return False
+    if upstream.op.type == "ZerosLike":
+        return True
+    return upstream.op.type == "Const" and not tf.get_static_value(upstream).any()
 
 
 def adjust_gradient(node: tf.Operation, adjust: Callable[[Any, Any], Any]) -> None:
