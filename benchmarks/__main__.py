@@ -32,7 +32,7 @@ GROUPS: dict[str, tuple[str, dict[str, str]]] = {
     "fused": ("models.cheap_in_keras", {}),
     "serving": ("models.serving", {}),
     "physics": ("models.physics", {}),
-    "memory": ("costs.memory", {}),
+    "memory": ("costs.memory", {"TF_ENABLE_ONEDNN_OPTS": "1"}),
     "startup": ("costs.startup", {}),
 }
 

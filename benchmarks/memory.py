@@ -28,6 +28,11 @@ def _peak(step: Callable[[], Any]) -> int:
 
 
 def peaks(steps: Mapping[str, Callable[[], Any]], rounds: int) -> dict[str, float]:
-    """Medians, since a peak depends on the order in which the ops happen to run."""
+    """Medians, since a peak depends on the order in which the ops happen to run.
+
+    Only oneDNN's allocator reports to the profiler, so without oneDNN there are none.
+    """
     found = [{who: _peak(step) for who, step in steps.items()} for _ in range(rounds)]
+    if not any(found[0].values()):
+        return {}
     return {who: statistics.median(each[who] for each in found) for who in steps}

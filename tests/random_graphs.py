@@ -65,7 +65,7 @@ class RandomGraph:
         if is_delicate and (len(shape) == 4 or spec.shape.rank is None):
             return shape
         if self.has_product and spec is not self.specs[0]:
-            return shape  # oneDNN reads past the end of a bias that is too short
+            return shape  # TensorFlow's fused product reads past the end of a short bias
         if spec.shape.rank is None:
             return self.random.choice([shape[1:], shape[-1:], [1, *shape]]) if is_odd() else shape
         return [

@@ -87,7 +87,7 @@ def rows(found: Found) -> list[Row]:
                 fastest.add(f"{name}, {kind}", _over_fastest(step))
             if kind == "train" and name in _RECURRENT:
                 recurrent.add(name, _speedup(step))
-            if "peak_bytes" in step and name in _TRANSFORMERS_WITH_DROPOUT:
+            if step.get("peak_bytes") and name in _TRANSFORMERS_WITH_DROPOUT:
                 peak.add(name, _cost(step, "peak_bytes"))
             if "first_step" in step:
                 first.add(name, _cost(step, "first_step"))
@@ -116,7 +116,7 @@ def _values(column: Column, steps: Found) -> Iterator[tuple[str, float]]:
     for name, step in steps.items():
         try:
             yield name, column(step)
-        except KeyError, ZeroDivisionError:
+        except KeyError:
             continue  # this run did not measure it
 
 
