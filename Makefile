@@ -56,14 +56,14 @@ generate: $(VENV)/installed
 verify: build
 	$(RUN) -m tfacts verify
 
-# mypy cannot follow symbolic/ to its installed place, so it checks a copy laid out that way.
+# import-linter and mypy cannot follow symbolic/ to its installed place, so they check a copy.
 lint: $(VENV)/installed
 	$(RUN) -m ruff check .
 	$(RUN) -m ruff format --check .
-	$(VENV)/bin/lint-imports --no-cache
 	rm -rf build/typed && mkdir -p build/typed
-	cp -r tfacts benchmarks examples tools build/typed
+	cp -r tfacts symbolic benchmarks examples tools build/typed
 	rm -f build/typed/tfacts/symbolic && cp -r symbolic build/typed/tfacts
+	cd build/typed && $(abspath $(VENV))/bin/lint-imports --no-cache --config ../../pyproject.toml
 	cd build/typed && $(abspath $(RUN)) -m mypy --config-file ../../pyproject.toml \
 		--cache-dir ../../.mypy_cache tfacts benchmarks examples tools
 
