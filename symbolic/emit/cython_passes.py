@@ -144,16 +144,16 @@ class PassWriter:
         for slot, code in zip(results, codes, strict=True):
             body.append(f"set_row(tile, row, {self._numbers[slot]}, {code})  # {slot}")
         moved = [
-            f"has_moved({slot}_, get_row(tile, row, LANES, {self._numbers[slot]}), count)"
+            f"moved_lanes({slot}_, get_row(tile, row, LANES, {self._numbers[slot]}), count)"
             for slot in step.guesses
         ]
         arguments = "const Tile* tile, Py_ssize_t row, Py_ssize_t count"
         return self._define(
             "rows",
             {
-                f"cdef inline bint @_form({arguments}) noexcept nogil:": [
+                f"cdef inline unsigned @_form({arguments}) noexcept nogil:": [
                     *body,
-                    f"return {' or '.join(moved) or False}",
+                    f"return {' | '.join(moved) or 0}",
                 ],
                 "cdef uint64_t @(const Tile* tile) noexcept nogil:": [
                     "return each_row(tile, @_form)"

@@ -2439,10 +2439,10 @@ cdef void softmax_elements_1(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(softmax_elements_1_bind, softmax_elements_1_compute, softmax_elements_1_keep, False))
 
 
-cdef inline bint softmax_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned softmax_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_5_ = get_row(tile, row, count, 5)
     set_row(tile, row, 6, splat(1.0) / total_5_)  # row_6
-    return False
+    return 0
 
 
 cdef uint64_t softmax_rows_2(const Tile* tile) noexcept nogil:
@@ -2499,12 +2499,12 @@ cdef void softmax_elements_4(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(softmax_elements_4_bind, softmax_elements_4_compute, softmax_elements_4_keep, False))
 
 
-cdef inline bint softmax_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned softmax_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_5_ = get_row(tile, row, count, 5)
     cdef vec total_8_ = get_row(tile, row, count, 8)
     set_row(tile, row, 6, splat(1.0) / total_5_)  # row_6
     set_row(tile, row, 9, (-total_8_) / total_5_)  # row_9
-    return False
+    return 0
 
 
 cdef uint64_t softmax_rows_5(const Tile* tile) noexcept nogil:
@@ -2562,11 +2562,11 @@ cdef void softmax_elements_7(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(softmax_elements_7_bind, softmax_elements_7_compute, softmax_elements_7_keep, False))
 
 
-cdef inline bint softmax_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned softmax_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_5_ = get_row(tile, row, count, 5)
     cdef vec total_8_ = get_row(tile, row, count, 8)
     set_row(tile, row, 9, (-total_8_) / total_5_)  # row_9
-    return False
+    return 0
 
 
 cdef uint64_t softmax_rows_8(const Tile* tile) noexcept nogil:
@@ -2692,11 +2692,11 @@ cdef void log_softmax_elements_1(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(log_softmax_elements_1_bind, log_softmax_elements_1_compute, log_softmax_elements_1_keep, False))
 
 
-cdef inline bint log_softmax_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned log_softmax_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_5_ = get_row(tile, row, count, 5)
     cdef vec total_6_ = get_row(tile, row, count, 6)
     set_row(tile, row, 7, -log1p(total_5_ + (splat(-1.0) + total_6_)))  # row_7
-    return False
+    return 0
 
 
 cdef uint64_t log_softmax_rows_2(const Tile* tile) noexcept nogil:
@@ -2773,11 +2773,11 @@ cdef void log_softmax_elements_5(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(log_softmax_elements_5_bind, log_softmax_elements_5_compute, log_softmax_elements_5_keep, False))
 
 
-cdef inline bint log_softmax_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned log_softmax_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_8_ = get_row(tile, row, count, 8)
     cdef vec total_9_ = get_row(tile, row, count, 9)
     set_row(tile, row, 10, (-total_8_) / total_9_)  # row_10
-    return False
+    return 0
 
 
 cdef uint64_t log_softmax_rows_6(const Tile* tile) noexcept nogil:
@@ -2953,10 +2953,10 @@ cdef void softmin_elements_1(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(softmin_elements_1_bind, softmin_elements_1_compute, softmin_elements_1_keep, False))
 
 
-cdef inline bint softmin_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned softmin_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_5_ = get_row(tile, row, count, 5)
     set_row(tile, row, 6, splat(1.0) / total_5_)  # row_6
-    return False
+    return 0
 
 
 cdef uint64_t softmin_rows_2(const Tile* tile) noexcept nogil:
@@ -3013,12 +3013,12 @@ cdef void softmin_elements_4(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(softmin_elements_4_bind, softmin_elements_4_compute, softmin_elements_4_keep, False))
 
 
-cdef inline bint softmin_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned softmin_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_5_ = get_row(tile, row, count, 5)
     cdef vec total_8_ = get_row(tile, row, count, 8)
     set_row(tile, row, 9, splat(-1.0) / total_5_)  # row_9
     set_row(tile, row, 10, (-total_8_) / total_5_)  # row_10
-    return False
+    return 0
 
 
 cdef uint64_t softmin_rows_5(const Tile* tile) noexcept nogil:
@@ -3173,10 +3173,10 @@ cdef void sparsemax_elements_0(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(sparsemax_elements_0_bind, sparsemax_elements_0_compute, sparsemax_elements_0_keep, False))
 
 
-cdef inline bint sparsemax_rows_1_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned sparsemax_rows_1_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec cutoff_guess_4_ = get_row(tile, row, count, 4)
     set_row(tile, row, 8, cutoff_guess_4_)  # cutoff_8
-    return False
+    return 0
 
 
 cdef uint64_t sparsemax_rows_1(const Tile* tile) noexcept nogil:
@@ -3211,13 +3211,13 @@ cdef void sparsemax_elements_2(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(sparsemax_elements_2_bind, sparsemax_elements_2_compute, sparsemax_elements_2_keep, True))
 
 
-cdef inline bint sparsemax_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned sparsemax_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_6_ = get_row(tile, row, count, 6)
     cdef vec total_7_ = get_row(tile, row, count, 7)
     cdef vec cutoff_8_ = get_row(tile, row, count, 8)
     cdef vec t0 = (splat(-1.0) + total_7_) / total_6_
     set_row(tile, row, 8, where(below(t0, cutoff_8_), cutoff_8_, t0))  # cutoff_8
-    return has_moved(cutoff_8_, get_row(tile, row, LANES, 8), count)
+    return moved_lanes(cutoff_8_, get_row(tile, row, LANES, 8), count)
 
 
 cdef uint64_t sparsemax_rows_3(const Tile* tile) noexcept nogil:
@@ -3280,7 +3280,7 @@ cdef void sparsemax_elements_5(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(sparsemax_elements_5_bind, sparsemax_elements_5_compute, sparsemax_elements_5_keep, True))
 
 
-cdef inline bint sparsemax_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned sparsemax_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_6_ = get_row(tile, row, count, 6)
     cdef vec total_7_ = get_row(tile, row, count, 7)
     cdef vec cutoff_8_ = get_row(tile, row, count, 8)
@@ -3288,7 +3288,7 @@ cdef inline bint sparsemax_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssiz
     cdef vec t0 = (splat(-1.0) + total_7_) / total_6_
     set_row(tile, row, 8, where(below(t0, cutoff_8_), cutoff_8_, t0))  # cutoff_8
     set_row(tile, row, 10, (-total_9_) / total_6_)  # row_10
-    return has_moved(cutoff_8_, get_row(tile, row, LANES, 8), count)
+    return moved_lanes(cutoff_8_, get_row(tile, row, LANES, 8), count)
 
 
 cdef uint64_t sparsemax_rows_6(const Tile* tile) noexcept nogil:
@@ -3348,11 +3348,11 @@ cdef void sparsemax_elements_8(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(sparsemax_elements_8_bind, sparsemax_elements_8_compute, sparsemax_elements_8_keep, False))
 
 
-cdef inline bint sparsemax_rows_9_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned sparsemax_rows_9_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_6_ = get_row(tile, row, count, 6)
     cdef vec total_9_ = get_row(tile, row, count, 9)
     set_row(tile, row, 10, (-total_9_) / total_6_)  # row_10
-    return False
+    return 0
 
 
 cdef uint64_t sparsemax_rows_9(const Tile* tile) noexcept nogil:
@@ -3382,11 +3382,11 @@ cdef void sparsemax_elements_10(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(sparsemax_elements_10_bind, sparsemax_elements_10_compute, sparsemax_elements_10_keep, False))
 
 
-cdef inline bint sparsemax_rows_11_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned sparsemax_rows_11_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_11_ = get_row(tile, row, count, 11)
     cdef vec total_12_ = get_row(tile, row, count, 12)
     set_row(tile, row, 13, (-total_11_) / total_12_)  # row_13
-    return False
+    return 0
 
 
 cdef uint64_t sparsemax_rows_11(const Tile* tile) noexcept nogil:
@@ -3483,11 +3483,11 @@ cdef void clamped_swiglu_elements_0(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(clamped_swiglu_elements_0_bind, clamped_swiglu_elements_0_compute, clamped_swiglu_elements_0_keep, False))
 
 
-cdef inline bint clamped_swiglu_rows_1_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned clamped_swiglu_rows_1_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec slope_ = get_row(tile, row, count, 3)
     set_row(tile, row, 14, splat(0.25) * slope_)  # row_14
     set_row(tile, row, 15, splat(0.5) * slope_)  # row_15
-    return False
+    return 0
 
 
 cdef uint64_t clamped_swiglu_rows_1(const Tile* tile) noexcept nogil:
@@ -3568,9 +3568,9 @@ clamped_swiglu_kernel.program = &clamped_swiglu_program
 offer(&clamped_swiglu_kernel, "3dc13067ad70d212e7b6184a", 0, 0)
 
 
-cdef inline bint layer_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned layer_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     set_row(tile, row, 12, splat(0.0))  # centre_12
-    return False
+    return 0
 
 
 cdef uint64_t layer_norm_rows_0(const Tile* tile) noexcept nogil:
@@ -3601,7 +3601,7 @@ cdef void layer_norm_elements_1(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(layer_norm_elements_1_bind, layer_norm_elements_1_compute, layer_norm_elements_1_keep, True))
 
 
-cdef inline bint layer_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned layer_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec epsilon_ = get_row(tile, row, count, 3)
     cdef vec total_10_ = get_row(tile, row, count, 10)
     cdef vec total_11_ = get_row(tile, row, count, 11)
@@ -3612,7 +3612,7 @@ cdef inline bint layer_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssi
     set_row(tile, row, 12, where(t1, centre_12_, centre_12_ + t0))  # centre_12
     set_row(tile, row, 13, splat(1.0) / sqrt(epsilon_ + (t2 / splat(tile.row_length))))  # row_13
     set_row(tile, row, 14, (-total_10_) / splat(tile.row_length))  # row_14
-    return has_moved(centre_12_, get_row(tile, row, LANES, 12), count)
+    return moved_lanes(centre_12_, get_row(tile, row, LANES, 12), count)
 
 
 cdef uint64_t layer_norm_rows_2(const Tile* tile) noexcept nogil:
@@ -3682,7 +3682,7 @@ cdef void layer_norm_elements_4(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(layer_norm_elements_4_bind, layer_norm_elements_4_compute, layer_norm_elements_4_keep, True))
 
 
-cdef inline bint layer_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned layer_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec epsilon_ = get_row(tile, row, count, 3)
     cdef vec total_10_ = get_row(tile, row, count, 10)
     cdef vec total_11_ = get_row(tile, row, count, 11)
@@ -3701,7 +3701,7 @@ cdef inline bint layer_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssi
     set_row(tile, row, 13, t4)  # row_13
     set_row(tile, row, 18, ((t6 / splat(tile.row_length)) * t4) * t4)  # row_18
     set_row(tile, row, 14, t5 / splat(tile.row_length))  # row_14
-    return has_moved(centre_12_, get_row(tile, row, LANES, 12), count)
+    return moved_lanes(centre_12_, get_row(tile, row, LANES, 12), count)
 
 
 cdef uint64_t layer_norm_rows_5(const Tile* tile) noexcept nogil:
@@ -3775,7 +3775,7 @@ cdef void layer_norm_elements_7(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(layer_norm_elements_7_bind, layer_norm_elements_7_compute, layer_norm_elements_7_keep, False))
 
 
-cdef inline bint layer_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned layer_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec epsilon_ = get_row(tile, row, count, 3)
     cdef vec total_10_ = get_row(tile, row, count, 10)
     cdef vec total_11_ = get_row(tile, row, count, 11)
@@ -3787,7 +3787,7 @@ cdef inline bint layer_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssi
     cdef vec t3 = splat(1.0) / t1
     set_row(tile, row, 17, ((-total_15_) / splat(tile.row_length)) / t1)  # row_17
     set_row(tile, row, 18, ((((-t2) * t3) / splat(tile.row_length)) * t3) * t3)  # row_18
-    return False
+    return 0
 
 
 cdef uint64_t layer_norm_rows_8(const Tile* tile) noexcept nogil:
@@ -3820,9 +3820,9 @@ layer_norm_kernel.program = &layer_norm_program
 offer(&layer_norm_kernel, "e5cb09fad75da1b60dcfe5ca", 0, 0)
 
 
-cdef inline bint batch_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned batch_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     set_row(tile, row, 16, splat(0.0))  # centre_16
-    return False
+    return 0
 
 
 cdef uint64_t batch_norm_rows_0(const Tile* tile) noexcept nogil:
@@ -3853,7 +3853,7 @@ cdef void batch_norm_elements_1(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(batch_norm_elements_1_bind, batch_norm_elements_1_compute, batch_norm_elements_1_keep, True))
 
 
-cdef inline bint batch_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned batch_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec epsilon_ = get_row(tile, row, count, 3)
     cdef vec total_14_ = get_row(tile, row, count, 14)
     cdef vec total_15_ = get_row(tile, row, count, 15)
@@ -3868,7 +3868,7 @@ cdef inline bint batch_norm_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssi
     set_row(tile, row, 18, (-total_14_) / splat(tile.row_length))  # row_18
     set_row(tile, row, 9, t2)  # output_mean
     set_row(tile, row, 10, t4)  # output_variance
-    return has_moved(centre_16_, get_row(tile, row, LANES, 16), count)
+    return moved_lanes(centre_16_, get_row(tile, row, LANES, 16), count)
 
 
 cdef uint64_t batch_norm_rows_2(const Tile* tile) noexcept nogil:
@@ -3938,7 +3938,7 @@ cdef void batch_norm_elements_4(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(batch_norm_elements_4_bind, batch_norm_elements_4_compute, batch_norm_elements_4_keep, True))
 
 
-cdef inline bint batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec epsilon_ = get_row(tile, row, count, 3)
     cdef vec upstream_mean_ = get_row(tile, row, count, 12)
     cdef vec upstream_variance_ = get_row(tile, row, count, 13)
@@ -3959,7 +3959,7 @@ cdef inline bint batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssi
     set_row(tile, row, 22, (((t6 / splat(tile.row_length)) * t5) * t5) + ((splat(2.0) * upstream_variance_) / splat(tile.row_length)))  # row_22
     set_row(tile, row, 18, t4 / splat(tile.row_length))  # row_18
     set_row(tile, row, 17, t5)  # row_17
-    return has_moved(centre_16_, get_row(tile, row, LANES, 16), count)
+    return moved_lanes(centre_16_, get_row(tile, row, LANES, 16), count)
 
 
 cdef uint64_t batch_norm_rows_5(const Tile* tile) noexcept nogil:
@@ -4033,7 +4033,7 @@ cdef void batch_norm_elements_7(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(batch_norm_elements_7_bind, batch_norm_elements_7_compute, batch_norm_elements_7_keep, False))
 
 
-cdef inline bint batch_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned batch_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec epsilon_ = get_row(tile, row, count, 3)
     cdef vec upstream_mean_ = get_row(tile, row, count, 12)
     cdef vec upstream_variance_ = get_row(tile, row, count, 13)
@@ -4047,7 +4047,7 @@ cdef inline bint batch_norm_rows_8_form(const Tile* tile, Py_ssize_t row, Py_ssi
     cdef vec t3 = splat(1.0) / t1
     set_row(tile, row, 21, (upstream_mean_ / splat(tile.row_length)) + (((-total_19_) / splat(tile.row_length)) / t1))  # row_21
     set_row(tile, row, 22, (((((-t2) * t3) / splat(tile.row_length)) * t3) * t3) + ((splat(2.0) * upstream_variance_) / splat(tile.row_length)))  # row_22
-    return False
+    return 0
 
 
 cdef uint64_t batch_norm_rows_8(const Tile* tile) noexcept nogil:
@@ -4080,11 +4080,11 @@ batch_norm_kernel.program = &batch_norm_program
 offer(&batch_norm_kernel, "b7812d1a34503a2d8cc436a5", 0, 0)
 
 
-cdef inline bint frozen_batch_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned frozen_batch_norm_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec variance_ = get_row(tile, row, count, 2)
     cdef vec epsilon_ = get_row(tile, row, count, 5)
     set_row(tile, row, 14, splat(1.0) / sqrt(epsilon_ + variance_))  # row_14
-    return False
+    return 0
 
 
 cdef uint64_t frozen_batch_norm_rows_0(const Tile* tile) noexcept nogil:
@@ -4145,7 +4145,7 @@ cdef void frozen_batch_norm_elements_2(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(frozen_batch_norm_elements_2_bind, frozen_batch_norm_elements_2_compute, frozen_batch_norm_elements_2_keep, False))
 
 
-cdef inline bint frozen_batch_norm_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned frozen_batch_norm_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec variance_ = get_row(tile, row, count, 2)
     cdef vec epsilon_ = get_row(tile, row, count, 5)
     cdef vec total_15_ = get_row(tile, row, count, 15)
@@ -4155,7 +4155,7 @@ cdef inline bint frozen_batch_norm_rows_3_form(const Tile* tile, Py_ssize_t row,
     set_row(tile, row, 14, t1)  # row_14
     set_row(tile, row, 7, (-total_15_) / t0)  # gradient_mean
     set_row(tile, row, 8, (((splat(-0.5) * total_16_) * t1) * t1) * t1)  # gradient_variance
-    return False
+    return 0
 
 
 cdef uint64_t frozen_batch_norm_rows_3(const Tile* tile) noexcept nogil:
@@ -4194,7 +4194,7 @@ cdef void frozen_batch_norm_elements_4(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(frozen_batch_norm_elements_4_bind, frozen_batch_norm_elements_4_compute, frozen_batch_norm_elements_4_keep, False))
 
 
-cdef inline bint frozen_batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned frozen_batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec variance_ = get_row(tile, row, count, 2)
     cdef vec epsilon_ = get_row(tile, row, count, 5)
     cdef vec total_15_ = get_row(tile, row, count, 15)
@@ -4203,7 +4203,7 @@ cdef inline bint frozen_batch_norm_rows_5_form(const Tile* tile, Py_ssize_t row,
     cdef vec t1 = splat(1.0) / t0
     set_row(tile, row, 7, (-total_15_) / t0)  # gradient_mean
     set_row(tile, row, 8, (((splat(-0.5) * total_16_) * t1) * t1) * t1)  # gradient_variance
-    return False
+    return 0
 
 
 cdef uint64_t frozen_batch_norm_rows_5(const Tile* tile) noexcept nogil:
@@ -4253,11 +4253,11 @@ cdef void rms_norm_elements_0(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(rms_norm_elements_0_bind, rms_norm_elements_0_compute, rms_norm_elements_0_keep, False))
 
 
-cdef inline bint rms_norm_rows_1_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned rms_norm_rows_1_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec epsilon_ = get_row(tile, row, count, 2)
     cdef vec total_8_ = get_row(tile, row, count, 8)
     set_row(tile, row, 9, splat(1.0) / sqrt(epsilon_ + (total_8_ / splat(tile.row_length))))  # row_9
-    return False
+    return 0
 
 
 cdef uint64_t rms_norm_rows_1(const Tile* tile) noexcept nogil:
@@ -4311,14 +4311,14 @@ cdef void rms_norm_elements_3(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(rms_norm_elements_3_bind, rms_norm_elements_3_compute, rms_norm_elements_3_keep, False))
 
 
-cdef inline bint rms_norm_rows_4_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned rms_norm_rows_4_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec epsilon_ = get_row(tile, row, count, 2)
     cdef vec total_8_ = get_row(tile, row, count, 8)
     cdef vec total_10_ = get_row(tile, row, count, 10)
     cdef vec t0 = splat(1.0) / sqrt(epsilon_ + (total_8_ / splat(tile.row_length)))
     set_row(tile, row, 9, t0)  # row_9
     set_row(tile, row, 11, ((((-total_10_) * t0) / splat(tile.row_length)) * t0) * t0)  # row_11
-    return False
+    return 0
 
 
 cdef uint64_t rms_norm_rows_4(const Tile* tile) noexcept nogil:
@@ -4376,13 +4376,13 @@ cdef void rms_norm_elements_6(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(rms_norm_elements_6_bind, rms_norm_elements_6_compute, rms_norm_elements_6_keep, False))
 
 
-cdef inline bint rms_norm_rows_7_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned rms_norm_rows_7_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec epsilon_ = get_row(tile, row, count, 2)
     cdef vec total_8_ = get_row(tile, row, count, 8)
     cdef vec total_10_ = get_row(tile, row, count, 10)
     cdef vec t0 = splat(1.0) / sqrt(epsilon_ + (total_8_ / splat(tile.row_length)))
     set_row(tile, row, 11, ((((-total_10_) * t0) / splat(tile.row_length)) * t0) * t0)  # row_11
-    return False
+    return 0
 
 
 cdef uint64_t rms_norm_rows_7(const Tile* tile) noexcept nogil:
@@ -4415,10 +4415,10 @@ rms_norm_kernel.program = &rms_norm_program
 offer(&rms_norm_kernel, "6cbc4c93e907e89f135e8763", 0, 0)
 
 
-cdef inline bint dropout_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned dropout_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec rate_ = get_row(tile, row, count, 1)
     set_row(tile, row, 10, splat(1.0) / (splat(1.0) - rate_))  # row_10
-    return False
+    return 0
 
 
 cdef uint64_t dropout_rows_0(const Tile* tile) noexcept nogil:
@@ -4501,11 +4501,11 @@ dropout_kernel.program = &dropout_program
 offer(&dropout_kernel, "5e0ab83cb1578ee7909d9bef", 0, 0)
 
 
-cdef inline bint random_leaky_relu_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned random_leaky_relu_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec lower_ = get_row(tile, row, count, 2)
     cdef vec upper_ = get_row(tile, row, count, 3)
     set_row(tile, row, 10, upper_ - lower_)  # row_10
-    return False
+    return 0
 
 
 cdef uint64_t random_leaky_relu_rows_0(const Tile* tile) noexcept nogil:
@@ -4641,10 +4641,10 @@ cdef void masked_softmax_elements_1(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(masked_softmax_elements_1_bind, masked_softmax_elements_1_compute, masked_softmax_elements_1_keep, False))
 
 
-cdef inline bint masked_softmax_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned masked_softmax_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_13_ = get_row(tile, row, count, 13)
     set_row(tile, row, 14, splat(1.0) / total_13_)  # row_14
-    return False
+    return 0
 
 
 cdef uint64_t masked_softmax_rows_2(const Tile* tile) noexcept nogil:
@@ -4716,13 +4716,13 @@ cdef void masked_softmax_elements_4(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(masked_softmax_elements_4_bind, masked_softmax_elements_4_compute, masked_softmax_elements_4_keep, False))
 
 
-cdef inline bint masked_softmax_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned masked_softmax_rows_5_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec scale_ = get_row(tile, row, count, 2)
     cdef vec total_13_ = get_row(tile, row, count, 13)
     cdef vec total_16_ = get_row(tile, row, count, 16)
     set_row(tile, row, 17, scale_ / total_13_)  # row_17
     set_row(tile, row, 18, (-total_16_) / total_13_)  # row_18
-    return False
+    return 0
 
 
 cdef uint64_t masked_softmax_rows_5(const Tile* tile) noexcept nogil:
@@ -4939,12 +4939,12 @@ cdef void softmax_dropout_elements_1(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(softmax_dropout_elements_1_bind, softmax_dropout_elements_1_compute, softmax_dropout_elements_1_keep, False))
 
 
-cdef inline bint softmax_dropout_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned softmax_dropout_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec rate_ = get_row(tile, row, count, 1)
     cdef vec total_17_ = get_row(tile, row, count, 17)
     set_row(tile, row, 18, splat(1.0) / (splat(1.0) - rate_))  # row_18
     set_row(tile, row, 19, splat(1.0) / total_17_)  # row_19
-    return False
+    return 0
 
 
 cdef uint64_t softmax_dropout_rows_2(const Tile* tile) noexcept nogil:
@@ -4982,10 +4982,10 @@ cdef void softmax_dropout_elements_3(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(softmax_dropout_elements_3_bind, softmax_dropout_elements_3_compute, softmax_dropout_elements_3_keep, False))
 
 
-cdef inline bint softmax_dropout_rows_4_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned softmax_dropout_rows_4_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec rate_ = get_row(tile, row, count, 1)
     set_row(tile, row, 18, splat(1.0) / (splat(1.0) - rate_))  # row_18
-    return False
+    return 0
 
 
 cdef uint64_t softmax_dropout_rows_4(const Tile* tile) noexcept nogil:
@@ -5040,13 +5040,13 @@ cdef void softmax_dropout_elements_5(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(softmax_dropout_elements_5_bind, softmax_dropout_elements_5_compute, softmax_dropout_elements_5_keep, False))
 
 
-cdef inline bint softmax_dropout_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned softmax_dropout_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec scale_ = get_row(tile, row, count, 4)
     cdef vec total_17_ = get_row(tile, row, count, 17)
     cdef vec total_21_ = get_row(tile, row, count, 21)
     set_row(tile, row, 22, scale_ / total_17_)  # row_22
     set_row(tile, row, 23, (-total_21_) / total_17_)  # row_23
-    return False
+    return 0
 
 
 cdef uint64_t softmax_dropout_rows_6(const Tile* tile) noexcept nogil:
@@ -5228,7 +5228,7 @@ cdef void sparse_crossentropy_elements_1(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(sparse_crossentropy_elements_1_bind, sparse_crossentropy_elements_1_compute, sparse_crossentropy_elements_1_keep, False))
 
 
-cdef inline bint sparse_crossentropy_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned sparse_crossentropy_rows_2_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec smoothing_ = get_row(tile, row, count, 2)
     cdef vec mask_ = get_row(tile, row, count, 3)
     cdef vec total_13_ = get_row(tile, row, count, 13)
@@ -5240,20 +5240,20 @@ cdef inline bint sparse_crossentropy_rows_2_form(const Tile* tile, Py_ssize_t ro
     cdef vec t1 = (smoothing_ * fma(-splat(tile.row_length), t0, total_16_)) / splat(tile.row_length)
     cdef vec t2 = ((splat(-1.0) + smoothing_) * fma(-total_13_, t0, total_15_)) - where(below(splat(0.0), smoothing_), t1, splat(0.0))
     set_row(tile, row, 10, where(below(splat(0.0), mask_), t2, splat(0.0)))  # output_y
-    return False
+    return 0
 
 
 cdef uint64_t sparse_crossentropy_rows_2(const Tile* tile) noexcept nogil:
     return each_row(tile, sparse_crossentropy_rows_2_form)
 
 
-cdef inline bint sparse_crossentropy_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned sparse_crossentropy_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec smoothing_ = get_row(tile, row, count, 2)
     cdef vec mask_ = get_row(tile, row, count, 3)
     cdef vec upstream_ = get_row(tile, row, count, 11)
     cdef vec t0 = (upstream_ * (splat(-1.0) + smoothing_)) / splat(tile.row_length)
     set_row(tile, row, 18, splat(tile.row_length) * where(below(splat(0.0), mask_), t0, splat(0.0)))  # row_18
-    return False
+    return 0
 
 
 cdef uint64_t sparse_crossentropy_rows_3(const Tile* tile) noexcept nogil:
@@ -5317,7 +5317,7 @@ cdef void sparse_crossentropy_elements_5(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(sparse_crossentropy_elements_5_bind, sparse_crossentropy_elements_5_compute, sparse_crossentropy_elements_5_keep, False))
 
 
-cdef inline bint sparse_crossentropy_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned sparse_crossentropy_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec smoothing_ = get_row(tile, row, count, 2)
     cdef vec mask_ = get_row(tile, row, count, 3)
     cdef vec upstream_ = get_row(tile, row, count, 11)
@@ -5328,7 +5328,7 @@ cdef inline bint sparse_crossentropy_rows_6_form(const Tile* tile, Py_ssize_t ro
     cdef vec t2 = fma(splat(tile.row_length) * splat(tile.row_length), t1, total_19_)
     set_row(tile, row, 21, splat(tile.row_length) * t1)  # row_21
     set_row(tile, row, 22, (-t2) / total_20_)  # row_22
-    return False
+    return 0
 
 
 cdef uint64_t sparse_crossentropy_rows_6(const Tile* tile) noexcept nogil:
@@ -5431,11 +5431,11 @@ sparse_crossentropy_kernel.program = &sparse_crossentropy_program
 offer(&sparse_crossentropy_kernel, "69a231f5a5b242296eb27942", 0, 0)
 
 
-cdef inline bint crossentropy_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned crossentropy_rows_0_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec smoothing_ = get_row(tile, row, count, 2)
     set_row(tile, row, 12, smoothing_ / splat(tile.row_length))  # row_12
     set_row(tile, row, 13, splat(1.0) - smoothing_)  # row_13
-    return False
+    return 0
 
 
 cdef uint64_t crossentropy_rows_0(const Tile* tile) noexcept nogil:
@@ -5513,7 +5513,7 @@ cdef void crossentropy_elements_2(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(crossentropy_elements_2_bind, crossentropy_elements_2_compute, crossentropy_elements_2_keep, False))
 
 
-cdef inline bint crossentropy_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned crossentropy_rows_3_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec total_11_ = get_row(tile, row, count, 11)
     cdef vec total_14_ = get_row(tile, row, count, 14)
     cdef vec total_15_ = get_row(tile, row, count, 15)
@@ -5525,7 +5525,7 @@ cdef inline bint crossentropy_rows_3_form(const Tile* tile, Py_ssize_t row, Py_s
     cdef vec t1 = (-fma(-splat(tile.row_length), t0, total_18_)) / splat(tile.row_length)
     set_row(tile, row, 6, fma(total_15_, t0, -total_16_))  # output_y
     set_row(tile, row, 7, ((-total_14_) + (total_11_ / splat(tile.row_length))) + t1)  # output_normalised
-    return False
+    return 0
 
 
 cdef uint64_t crossentropy_rows_3(const Tile* tile) noexcept nogil:
@@ -5580,7 +5580,7 @@ cdef void crossentropy_elements_5(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(crossentropy_elements_5_bind, crossentropy_elements_5_compute, crossentropy_elements_5_keep, False))
 
 
-cdef inline bint crossentropy_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned crossentropy_rows_6_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec smoothing_ = get_row(tile, row, count, 2)
     cdef vec upstream_ = get_row(tile, row, count, 8)
     cdef vec upstream_normalised_ = get_row(tile, row, count, 9)
@@ -5591,7 +5591,7 @@ cdef inline bint crossentropy_rows_6_form(const Tile* tile, Py_ssize_t row, Py_s
     set_row(tile, row, 12, smoothing_ / splat(tile.row_length))  # row_12
     set_row(tile, row, 13, t0)  # row_13
     set_row(tile, row, 22, (-t1) / total_21_)  # row_22
-    return False
+    return 0
 
 
 cdef uint64_t crossentropy_rows_6(const Tile* tile) noexcept nogil:
@@ -5659,7 +5659,7 @@ cdef void crossentropy_elements_8(const Tile* tile) noexcept nogil:
     each_element(tile, PassForms(crossentropy_elements_8_bind, crossentropy_elements_8_compute, crossentropy_elements_8_keep, False))
 
 
-cdef inline bint crossentropy_rows_9_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
+cdef inline unsigned crossentropy_rows_9_form(const Tile* tile, Py_ssize_t row, Py_ssize_t count) noexcept nogil:
     cdef vec smoothing_ = get_row(tile, row, count, 2)
     cdef vec upstream_ = get_row(tile, row, count, 8)
     cdef vec upstream_normalised_ = get_row(tile, row, count, 9)
@@ -5667,7 +5667,7 @@ cdef inline bint crossentropy_rows_9_form(const Tile* tile, Py_ssize_t row, Py_s
     cdef vec total_21_ = get_row(tile, row, count, 21)
     cdef vec t0 = fma(-upstream_, fma(total_20_, splat(1.0) - smoothing_, smoothing_), -upstream_normalised_)
     set_row(tile, row, 22, (-t0) / total_21_)  # row_22
-    return False
+    return 0
 
 
 cdef uint64_t crossentropy_rows_9(const Tile* tile) noexcept nogil:

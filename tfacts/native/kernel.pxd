@@ -68,7 +68,7 @@ cdef struct Tile:  # the part of a call that one pass covers at a time; see driv
     # values further on. A channel's gradient is always summed so.
     bint continues
     double row_length
-    # Bit j is for the jth vector of rows, modulo 64. A pass leaves out those whose bit is clear.
+    # Bit j is for the jth row, modulo 64. A pass leaves out those whose bit is clear.
     uint64_t unsettled
     uint64_t streamed  # the results that are too large to stay in cache
     # Memory to prefetch for a later tile. It is laid out like an element's slot, in bytes.

@@ -245,27 +245,30 @@ cdef inline void keep_channel_sum(Strip* strip, At at, int slot, vec v) noexcept
         store(strip.starts[slot] + at.step * LANES, v)
 
 
-cdef inline void fetch_vectors(const char* soon, Py_ssize_t line, int vectors) noexcept nogil:
+cdef inline void fetch_vectors(
+    const char* soon, Py_ssize_t line, int vectors, bint across
+) noexcept nogil:
     prefetch(soon)
     if vectors == 4:
-        prefetch(soon + line)
         prefetch(soon + 2 * line)
+    if vectors == 4 and (across or sizeof(vec) == 64):  # or else two vectors share a cache line
+        prefetch(soon + line)
         prefetch(soon + 3 * line)
 
 
 cdef inline void fetch_for_later(
-    Strip* strip, int lookaheads, Py_ssize_t step, int vectors
+    Strip* strip, int lookaheads, Py_ssize_t step, int vectors, bint across
 ) noexcept nogil:
     cdef const Tile* tile = strip.tile
     if not lookaheads:
         return
     cdef Py_ssize_t at = strip.slab * tile.lookahead_slab + strip.column * tile.lookahead_item
     at += step * tile.lookahead_line
-    fetch_vectors(tile.lookahead[0] + at, tile.lookahead_line, vectors)
+    fetch_vectors(tile.lookahead[0] + at, tile.lookahead_line, vectors, across)
     if lookaheads > 1:
-        fetch_vectors(tile.lookahead[1] + at, tile.lookahead_line, vectors)
+        fetch_vectors(tile.lookahead[1] + at, tile.lookahead_line, vectors, across)
     if lookaheads > 2:
-        fetch_vectors(tile.lookahead[2] + at, tile.lookahead_line, vectors)
+        fetch_vectors(tile.lookahead[2] + at, tile.lookahead_line, vectors, across)
 
 
 cdef inline void take_one(Strip* strip, PassForms forms, At at) noexcept nogil:
@@ -287,7 +290,7 @@ cdef inline void walk_strip(
     strip.is_long = steps >= PLAIN_STEPS
     forms.bind(strip, OPENING, across)
     while step + 4 <= whole:  # four vectors hide each other's latency
-        fetch_for_later(strip, lookaheads, step, 4)
+        fetch_for_later(strip, lookaheads, step, 4, across)
         forms.compute(strip, At(across, step, LANES, False), a)
         forms.compute(strip, At(across, step + 1, LANES, True), b)
         forms.compute(strip, At(across, step + 2, LANES, False), c)
@@ -300,7 +303,7 @@ cdef inline void walk_strip(
         if step % PLAIN_STEPS == 0:
             forms.bind(strip, SETTLING, across)
     while step < whole:
-        fetch_for_later(strip, lookaheads, step, 1)
+        fetch_for_later(strip, lookaheads, step, 1, across)
         take_one(strip, forms, At(across, step, LANES, False))
         step += 1
     while across and step < steps:  # the last strip of a slab may have too few rows
@@ -309,19 +312,20 @@ cdef inline void walk_strip(
         if step % PLAIN_STEPS == 0:
             forms.bind(strip, SETTLING, across)
     if step < steps:
-        fetch_for_later(strip, lookaheads, step, 1)
+        fetch_for_later(strip, lookaheads, step, 1, across)
         take_one(strip, forms, At(across, step, length % LANES, False))
     forms.bind(strip, CLOSING, across)
 
 
-cdef inline uint64_t bit_of_row(size_t row) noexcept nogil:
-    return <uint64_t>1 << (row // LANES % 64)
+cdef inline uint64_t bits_of_rows(size_t row, uint64_t lanes) noexcept nogil:
+    """Each lane's bit in `unsettled`, for a vector that starts at this row."""
+    return lanes << row % 64 | lanes >> (64 - row % 64) % 64
 
 
 cdef inline void walk_tile(const Tile* tile, PassForms forms, bint across) noexcept nogil:
     cdef Py_ssize_t slabs = tile.slabs, length = tile.length, width = tile.width if across else 1
     cdef Py_ssize_t slab, column
-    cdef uint64_t settled = ~tile.unsettled if forms.repeats else 0
+    cdef uint64_t unsettled = tile.unsettled
     cdef int lookaheads = tile.lookaheads
     cdef Strip strip
     strip.tile = tile
@@ -331,9 +335,7 @@ cdef inline void walk_tile(const Tile* tile, PassForms forms, bint across) noexc
         while column < width:
             strip.slab, strip.column, strip.rows = slab, column, min(LANES, width - column)
             strip.row = slab * width + column
-            if not settled & bit_of_row(strip.row) or not settled & bit_of_row(
-                strip.row + strip.rows - 1
-            ):
+            if not forms.repeats or unsettled & bits_of_rows(strip.row, (1 << strip.rows) - 1):
                 walk_strip(&strip, forms, lookaheads, length, across)
             column += LANES
 
@@ -348,7 +350,7 @@ cdef inline void each_element(const Tile* tile, PassForms forms) noexcept nogil:
 
 # The arithmetic between passes takes a vector of rows at a time.
 
-ctypedef bint (*RowForm)(const Tile*, Py_ssize_t row, Py_ssize_t count) noexcept nogil
+ctypedef unsigned (*RowForm)(const Tile*, Py_ssize_t row, Py_ssize_t count) noexcept nogil
 
 
 cdef inline vec get_row(
@@ -362,17 +364,17 @@ cdef inline void set_row(const Tile* tile, Py_ssize_t row, int slot, vec v) noex
     store(<real*>tile.slots[slot].data + row, v)
 
 
-cdef inline bint has_moved(vec old, vec new, Py_ssize_t count) noexcept nogil:
-    """Whether a guess changed. NaN counts as unchanged, or a pass would repeat for ever."""
+cdef inline unsigned moved_lanes(vec old, vec new, Py_ssize_t count) noexcept nogil:
+    """A bit for each guess that changed. NaN counts as unchanged, or a pass would never end."""
     cdef mask moved = (below(old, new) | below(new, old)) & first(min(count, LANES))
-    return any_lane(moved)
+    return lane_bits(moved)
 
 
 cdef inline uint64_t each_row(const Tile* tile, RowForm form) noexcept nogil:
     cdef Py_ssize_t rows = tile.slabs * tile.width, row = 0
     cdef uint64_t moved = 0
     while row < rows:
-        if tile.unsettled & bit_of_row(row) and form(tile, row, rows - row):
-            moved |= bit_of_row(row)
+        if tile.unsettled & bits_of_rows(row, (1 << LANES) - 1):
+            moved |= bits_of_rows(row, form(tile, row, rows - row))
         row += LANES
     return moved

@@ -76,7 +76,7 @@ INLINE mask not_below(vec a, vec b) { return COMPARE(a, b, _CMP_NLT_UQ); }
 INLINE mask equal(vec a, vec b) { return COMPARE(a, b, _CMP_EQ_OQ); }
 INLINE mask differs(vec a, vec b) { return COMPARE(a, b, _CMP_NEQ_UQ); }
 INLINE mask first(int count) { return (mask)((1u << count) - 1); }
-INLINE int any_lane(mask m) { return m != 0; }
+INLINE unsigned lane_bits(mask m) { return m; }
 INLINE vec where(mask m, vec yes, vec no) { return X86(mask_mov)(no, m, yes); }
 INLINE vec scaled(vec v, vec exponent) { return X86(scalef)(v, exponent); }
 INLINE vec load_some(const real *from, int count) { return X86(maskz_loadu)(first(count), from); }
@@ -94,10 +94,10 @@ INLINE mask first(int count) {
     static const real indices[] = {0, 1, 2, 3, 4, 5, 6, 7};
     return below(load(indices), splat(count));
 }
-INLINE int any_lane(mask m) {
-    whole any = 0;
-    for (int i = 0; i < LANES; i++) any |= m[i];
-    return any != 0;
+INLINE unsigned lane_bits(mask m) {
+    unsigned found = 0;
+    for (int i = 0; i < LANES; i++) found |= m[i] & 1 << i;
+    return found;
 }
 /* Adding 1.5 * 2^FRACTION_BITS leaves a whole number in the low bits. */
 INLINE vec scaled(vec v, vec exponent) {
@@ -121,12 +121,19 @@ INLINE vec load_some(const real *from, int count) {
 }
 INLINE void store_some(real *to, vec v, int count) { memcpy(to, &v, count * sizeof(real)); }
 #endif
+/* Each lane gets the one `distance` away. GCC makes this one shuffle. */
+INLINE vec exchanged(vec v, int distance) {
+    vec other;
+    _Pragma("GCC unroll 8") for (int i = 0; i < LANES; i++) other[i] = v[i ^ distance];
+    return other;
+}
+#define EACH_HALF _Pragma("GCC unroll 3") for (int half = LANES / 2; half; half /= 2)
 INLINE real lane_sum(vec v) {
-    for (int half = LANES / 2; half; half /= 2) for (int i = 0; i < half; i++) v[i] += v[i + half];
+    EACH_HALF v += exchanged(v, half);
     return v[0];
 }
 INLINE real lane_max(vec v) {
-    for (int i = 1; i < LANES; i++) v[0] = v[i] > v[0] ? v[i] : v[0];
+    EACH_HALF v = larger(exchanged(v, half), v);
     return v[0];
 }
 #endif

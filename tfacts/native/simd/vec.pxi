@@ -43,7 +43,7 @@ cdef extern from "simd/vec.h" nogil:
     mask equal(vec a, vec b)
     mask differs(vec a, vec b)
     mask first(int count)
-    bint any_lane(mask m)
+    unsigned lane_bits(mask m)
     vec where(mask m, vec yes, vec no)
 
     vec from_bytes(const unsigned char* source)
