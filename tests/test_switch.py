@@ -212,9 +212,10 @@ def test_files_hold_no_word_of_tfacts(tmp_path, native_calls):
 
 def test_converters_get_stock_ops(tmp_path):
     def converted(name):
-        traced = tf.function(lambda x: model(x)).get_concrete_function(tf.TensorSpec(X.shape))
+        spec = tf.TensorSpec(X.shape)  # at an unknown batch size, tf2onnx's ops vary by chance
+        traced = tf.function(lambda x: model(x)).get_concrete_function(spec)
         frozen = convert_variables_to_constants_v2(traced).graph.as_graph_def()
-        model.export(tmp_path / f"{name}.onnx", format="onnx", verbose=False)
+        model.export(tmp_path / f"{name}.onnx", "onnx", False, input_signature=[spec])
         lite = tf.lite.TFLiteConverter.from_keras_model(model).convert()
         return (
             Counter(node.op for node in frozen.node),

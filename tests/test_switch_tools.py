@@ -128,7 +128,9 @@ def test_opencv(off_and_on, tmp_path):
     import cv2
 
     def export(model):
-        model.export(tmp_path / "model.onnx", format="onnx", verbose=False)
+        # At an unknown batch size, tf2onnx flattens in one of two ways, by chance.
+        signature = [tf.TensorSpec(IMAGES[:1].shape)]
+        model.export(tmp_path / "model.onnx", "onnx", False, input_signature=signature)
         net = cv2.dnn.readNet(str(tmp_path / "model.onnx"))
         net.setInput(IMAGES[:1])
         return [net.getLayer(name).type for name in net.getLayerNames()], net.forward()
