@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import sympy as sp
 import tensorflow as tf
+from rewritten import run_and_list, with_gradients
 
 import tfacts
 from tfacts.core.entry import BoundedParameter
@@ -46,6 +47,12 @@ def check(function, exact, points, *parameters):
 @pytest.mark.parametrize("k", [1, -3])
 def test_value_and_gradients_from_one_end_of_a_range_to_the_other(aglu, c, k):
     check(aglu, exact_aglu, np.array([-200, -95, -0.75, 0.5, 2, 4, 95]) * np.sign(k) / abs(k), c, k)
+
+
+def test_no_standard_op_is_left_in_a_step_so_large_that_sums_are_made_in_place(aglu):
+    big, one = tf.ones((1024, 1024)), tf.ones(1024)
+    _, ops = run_and_list(with_gradients(aglu), big, big, one, one)
+    assert set(ops) <= {"_Arg", "_Retval", "Identity", "TfactsForward", "TfactsBackward"}
 
 
 def test_the_report_covers_the_ends(aglu):

@@ -271,12 +271,37 @@ class Graph:
             op = self.nodes[name].op
             # A node that was only ever waited for is there for a reason of its own.
             is_wanted = self._waiters[name] and (output == CONTROL or op in _NO_WORK)
-            if is_wanted or op in _NEVER_REMOVED or not _is_stateless(op):
+            if is_wanted or op in _NEVER_REMOVED:
                 continue
-            needs = [*self._unlink(name), *self._unlink_waits(name)]
+            group = [name] if _is_stateless(op) else self._sum_in_place(name)
+            if not group:
+                continue
+            edges = [e for part in group for e in (*self._unlink(part), *self._unlink_waits(part))]
+            needs = [edge for edge in edges if edge[0] not in group]
             self._move_waiters(name, needs)
-            del self.nodes[name]
+            for part in group:
+                del self.nodes[part]
             freed += needs
+
+    def _sum_in_place(self, last: str) -> list[str]:
+        """The nodes of a sum that ends here, or none.
+
+        To save memory, the optimiser turns a large AddN into updates of a temporary variable. Each
+        has state, but together they have none.
+        """
+        if self.nodes[last].op != "DestroyTemporaryVariable":
+            return []
+        first = self._inputs[last][0][0]
+        if self.nodes[first].op != "Assign":
+            return []
+        variable = self._inputs[first][0][0]
+        updates = [node.name for node in self.readers(first) if node.op == "AssignAdd"]
+        parts = [variable, first, *updates]
+        followers = {node.name for part in parts for node, _ in self.uses(self.nodes[part])}
+        followers |= {waiter for part in parts for waiter, _ in self._waiters[part]}
+        is_private = followers <= {*parts, last} and self.preserved.isdisjoint(parts)
+        is_temporary = self.nodes[variable].op == "TemporaryVariable"
+        return [*parts, last] if is_private and is_temporary else []
 
     def _pass_on(self, old: Node, outputs: Sequence[str], heir: Node) -> None:
         """Make `old` an identity of the outputs. It keeps its name, for feeds and fetches."""
