@@ -1,6 +1,7 @@
 """The error bounds, and how an error is counted."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,6 +25,8 @@ STANDARD = (512, 512, 1024, 1024)
 OPERATION = (16, 64)  # the value, and the vector-Jacobian product
 SIXTEEN_BITS = 1
 PARAMETER = 64
+
+_NEAR = 64  # the length scales from 0 within which roots are sought on a fine grid
 
 # Where the exact magnitude is below its floor, any result below twice the floor passes.
 FLOORS = {FLOAT32: 2.0**-100, FLOAT64: 2.0**-996, FLOAT16: 0.0, BFLOAT16: 2.0**-100}
@@ -115,7 +118,7 @@ def find_roots(
     def size(points: np.ndarray) -> np.ndarray:
         return np.abs(function(points))
 
-    low, high = (end if math.isfinite(end) else math.copysign(64 * scale, end) for end in domain)
+    low, high = (end if math.isfinite(end) else math.copysign(_NEAR * scale, end) for end in domain)
     step = scale / 8
     grid = np.arange(max(low, -(2**20) * step), min(high, 2**20 * step), step) + step / math.pi
     values = function(grid)
@@ -128,11 +131,26 @@ def find_roots(
         nearby = dips + stride * np.array([[0], [-1], [1]])
         dips = nearby[size(nearby).argmin(axis=0), np.arange(dips.size)]
         crossings = crossings + stride * (np.sign(function(crossings + stride)) == signs)
-    points = np.sort(np.concatenate([dips, crossings, kinks]))
+    points = np.sort(np.concatenate([dips, crossings, kinks, *_far(function, scale, domain)]))
     peaks = size(points + scale * np.linspace(-0.5, 0.5, 17)[:, None]).max(axis=0)
     beside = size(points + scale * np.array([[-1e-7], [1e-7]])).max(axis=0)
     is_root = (beside < 1e-4 * peaks) & (np.abs(points) > 1e-6 * scale) & np.isfinite(peaks)
     return Roots(points[is_root], peaks[is_root], scale / 2)
+
+
+def _far(function: Estimate, scale: float, domain: tuple[float, float]) -> Iterator[np.ndarray]:
+    """Changes of sign towards an open end, by bisection. A small parameter can put a root there."""
+    for end in (end for end in domain if math.isinf(end)):
+        grid = math.copysign(_NEAR * scale, end) * np.geomspace(1, 64, 25)
+        grid = grid[(grid > domain[0]) & (grid < domain[1])]
+        signs = np.sign(function(grid))
+        changes = np.flatnonzero(signs[:-1] * signs[1:] < 0)
+        inner, outer = grid[changes], grid[changes + 1]
+        for _ in range(40 if changes.size else 0):
+            middle = (inner + outer) / 2
+            is_short = np.sign(function(middle)) == signs[changes]
+            inner, outer = np.where(is_short, middle, inner), np.where(is_short, outer, middle)
+        yield inner
 
 
 def allowed_values(formula: Formula, dtype: np.dtype) -> tuple[float, float]:
