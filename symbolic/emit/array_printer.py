@@ -23,6 +23,7 @@ from ..lower.arithmetic import (
     terms,
 )
 from ..lower.lines import CONDITIONS, Lines, Node
+from ..lower.precise import corrected_log1p_exp
 from . import UnsupportedForm
 
 clipped, fitted, gelu = (sp.Function(name, real=True) for name in ("clipped", "fitted", "gelu"))
@@ -74,6 +75,8 @@ def lower(form: sp.Basic, edge: int | None = None) -> sp.Basic:
         return form
     if form == p.damped(x, p.normal_cdf(x)):
         return gelu(x)
+    if isinstance(form, p.log1p_exp):
+        return lower(corrected_log1p_exp(*form.args))
     if isinstance(form, p.near_zero):
         u, function = form.args
         patch = fit_near_zero(function)

@@ -152,6 +152,13 @@ class hypot(Primitive):
     meaning = staticmethod(lambda u, offset: sp.sqrt(u**2 + offset))
 
 
+class log1p_exp(Primitive):
+    """log(1 + scale * exp(u)) for a positive scale, to more digits than the dtype has."""
+
+    limits = (0, oo)
+    meaning = staticmethod(lambda u, scale: sp.log(1 + scale * exp(u)))
+
+
 class held(Primitive):
     """Its argument, kept whole: SymPy neither distributes over it nor takes it apart."""
 

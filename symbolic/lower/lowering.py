@@ -13,6 +13,7 @@ from ..language import primitives as p
 from ..language.primitives import held
 from ..language.spec import x
 from .arithmetic import nest, nest_polynomials
+from .precise import corrected_log1p_exp
 
 
 def _instruction(name: str) -> Any:
@@ -252,6 +253,7 @@ _PRIMITIVES: dict[Any, Callable[..., sp.Expr]] = {
     p.sech2: _sech2,
     sp.tanh: _tanh,
     p.softplus: _softplus,
+    p.log1p_exp: lambda u, scale: lower(corrected_log1p_exp(u, scale)),
     p.tanh_softplus: _tanh_softplus,
     p.tanh_softplus_slope: _tanh_softplus_slope,
     p.normal_pdf: lambda u: times_small_exp(1 / sp.sqrt(2 * sp.pi), _gaussian(u)),

@@ -24,6 +24,7 @@ from ..verify.reference import evaluate, source
 from ..verify.results import Which
 from .far_tails import mended
 from .pieces import flatten
+from .powers import around_root, with_precise_powers
 from .ranges import at_ends
 from .simulate import Simulator
 from .spellings import spellings
@@ -37,6 +38,7 @@ _FARTHEST_UNUSUAL = 1e9  # near the end of the floats, a*x overflows however it 
 # These two are for parameters near their defaults, and for those elsewhere in their ranges.
 _GOOD_ULP = (20, 64)
 _WEIGHTS = np.array([1, 0.5])
+_TOLERANCE = 64  # the default, past which `tfacts verify` finds a fault
 _FAIR_BITS = 3
 _BEARABLE_BITS = 8
 _HUGE_RESULT = 1e30
@@ -48,6 +50,7 @@ _STANDARD_SLACK = 25
 # Costs are in bits of error beyond that, summed over the stretches.
 _COST_OF_A_SWITCH = 0.7
 _COST_OF_WIDTH = 1.5
+_COST_OF_A_FAULT = 3  # so that even a small one is worth twice the precision
 _COST_OF_AN_OPERATION = 0.004
 COLD_ORDERS = (2, 3)  # training does not run these, so they always carry twice the precision
 _SEARCH_SECONDS = 10  # after which the first bearable form is taken
@@ -67,8 +70,11 @@ def settle(formula: Settled, trials: list[Trial]) -> Settled:
         return each_piece(source(formula, which), lambda p: next(spellings(p, which, {}))[0])
 
     rough = replace(formula, forms=as_forms(list(map(first_guess, quantities))))
-    survey = Survey.joined([trial.exact(rough) for trial in trials])
-    for corner in at_ends(formula):  # `tfacts verify` is as strict at a stated bound
+    corners = at_ends(formula)
+    parts = [trial.exact(rough) for trial in trials]
+    parts += [trial.around_roots(rough) for trial in trials if trial.case.others in corners]
+    survey = Survey.joined(parts)
+    for corner in corners:  # `tfacts verify` is as strict at a stated bound
         is_there = np.equal(survey.operands[1:].T, np.array(corner, FLOAT32)).all(axis=1)
         survey = replace(survey, is_usual=survey.is_usual | is_there)
     deadline = time.process_time() + _SEARCH_SECONDS
@@ -157,8 +163,12 @@ class _Search:
         pieces = (
             definition.args if isinstance(definition, sp.Piecewise) else [(definition, sp.true)]
         )
-        is_known = ~np.isnan(self._expected.high)
-        options = [self._options(piece, own) for piece, _, own in self._shares(pieces, is_known)]
+        shares = list(self._shares(pieces, ~np.isnan(self._expected.high)))
+        roots = [self._around_root(piece, own) for piece, _, own in shares]
+        options = [
+            self._options(piece, own & ~self._simulator.holds(is_near))
+            for (piece, _, own), (_, is_near) in zip(shares, roots, strict=True)
+        ]
 
         def cheapest(wide: bool) -> list[_Option]:
             return [min(found, key=lambda option: option.cost(wide)) for found in options]
@@ -166,13 +176,22 @@ class _Search:
         wide = min(
             self._widths, key=lambda w: sum(o.cost(w) for o in cheapest(w)) + _COST_OF_WIDTH * w
         )
-        pairs = [
-            (form, holds & applies & bound)
-            for (_, holds), option in zip(pieces, cheapest(wide), strict=True)
-            for applies, found in option.cases
-            for form, bound in _runs(_route(found, wide)[1])
-        ]
+        pairs = []
+        for (_, holds), (near, is_near), option in zip(pieces, roots, cheapest(wide), strict=True):
+            pairs.append((near, holds & is_near))
+            pairs += [
+                (form, holds & applies & bound)
+                for applies, found in option.cases
+                for form, bound in _runs(_route(found, wide)[1])
+            ]
         return sp.Piecewise(*pairs), wide
+
+    def _around_root(self, piece: sp.Expr, own: np.ndarray) -> tuple[sp.Expr, sp.Basic]:
+        """A case of its own for a root at 0 that no spelling keeps, or one that never applies."""
+        at_zero = self._expected.high[own & (self._inputs == 0)]
+        is_root = at_zero.size and not at_zero.any()
+        found = around_root(piece, self._which, self._formula) if is_root else None
+        return found or (sp.S.Zero, sp.false)
 
     def _shares(
         self, cases: Iterable[tuple[sp.Expr, sp.Basic]], left: np.ndarray
@@ -224,7 +243,7 @@ class _Search:
                 continue
             seen.add((spelling, side))
             try:
-                form = _guarded(spelling, side, self._formula)
+                form = _guarded(with_precise_powers(spelling, self._formula), side, self._formula)
                 form = self._with_limits(form, own & (abs(self._inputs) > 1e30) & self._is_usual)
                 form = min(form, guard_zero_parameters(form, self._formula), key=self._count_nan)
                 costs = {wide: self._costs(form, wide, own, whole, side) for wide in self._widths}
@@ -277,6 +296,7 @@ class _Search:
         costs = np.zeros((2, len(_EDGES) + 1))
         for row, chosen, good in zip(costs, (self._is_usual, is_unusual), _GOOD_ULP, strict=True):
             bits = np.log2(np.clip(errors / good, 1, 2.0**24))
+            bits += _COST_OF_A_FAULT * (self._is_usual & (errors > _TOLERANCE))
             for stretch in np.unique(self._stretch[own & chosen]):
                 found = np.where(own, bits, 0)[whole & chosen & (self._stretch == stretch)]
                 row[stretch] = (found.max() + found.mean()) / 2

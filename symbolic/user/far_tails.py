@@ -13,6 +13,7 @@ from ..derive.derivatives import each_piece
 from ..derive.guards import t
 from ..language import primitives as p
 from ..language.spec import Formula, x
+from ..lower.precise import softplus_in_two_terms
 from ..verify.contract import FLOAT64, FLOORS
 from ..verify.estimate import Subexpressions
 from .ranges import at_ends
@@ -152,12 +153,8 @@ def _is_magnified(inner: sp.Expr, form: sp.Expr, operands: dict[sp.Expr, Any]) -
 def _more_precisely(call: sp.Expr) -> sp.Expr:
     """As two terms. An exponential's argument is summed at twice the precision, and keeps both."""
     (u,) = call.args
-    if isinstance(call, p.softplus):  # max(u, 0) + softplus(-|u|), with u left in the arithmetic
-        is_positive = p.held(sp.Piecewise((1, u > 0), (0, True)))
-        sign = p.held(sp.Piecewise((-1, u > 0), (1, True)))
-        # The guard stops XLA from fusing a product into this sum in only some of its copies.
-        rest = p.damped(p.held(1), p.softplus(sign * p.held(u)))
-        return p.held(p.damped(u, is_positive) + rest)
+    if isinstance(call, p.softplus):
+        return softplus_in_two_terms(u)
     residual = p.exp_residual(u, sp.exp(u))
     if isinstance(call, p.expm1):  # above 1, both subtractions are exact
         gap = p.held(p.held(sp.exp(u) - 1) - call)

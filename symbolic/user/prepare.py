@@ -33,7 +33,7 @@ from .simulate import Simulator
 from .survey import ADVICE, Survey, Trial
 
 _SECONDS_FOR_PROOFS = 8
-_GUARDS = (p.held, p.damped, p.finite, p.near_zero, p.hypot, p.exp_residual)
+_GUARDS = (p.held, p.damped, p.finite, p.near_zero, p.hypot, p.exp_residual, p.log1p_exp)
 _CLAIMS = {
     "increasing": c.Monotonic(), "decreasing": c.Monotonic(increasing=False), "odd": c.Odd(),
     "even": c.Even(), "smooth": c.Smooth(), "continuous": c.Smooth(0),

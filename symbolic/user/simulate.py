@@ -127,6 +127,9 @@ class Simulator:
             near = u**patch.power * (1 / polynomial if patch.divides else polynomial)
             far = self._value(arguments[1](arguments[0]), wide)
             return np.where(np.abs(u) < patch.radius, _rounded(near, False), far)
+        if function == p.log1p_exp:
+            u, scale = (self._value(argument, True) for argument in arguments)
+            return _rounded(np.logaddexp(0, u + np.log(scale)), wide)
         if function in _STEEP:
             return _rounded(_STEEP[function](self._value(arguments[0], True)), False)
         if function in _GENTLE:

@@ -4,6 +4,7 @@ A stretch of x cannot say where c*exp(k*x) is tiny or huge, since that depends o
 """
 
 from functools import cache
+from itertools import permutations
 
 import sympy as sp
 
@@ -36,6 +37,8 @@ def splits(piece: sp.Expr, formula: Formula) -> list[Split]:
     """The piece whole, then ever finer splits of it."""
     stable = rewrite(piece)
     found: list[Split] = [((piece, sp.true),)]
+    if tails := _with_one_logarithm(rewrite(split_logarithms(stable)), formula):
+        return [(*tails, *found[0])]
     logistic, holds = _as_logistic(stable, formula)
     if logistic != stable:
         found.append(((logistic, holds), *(found[0] if holds is not sp.true else ())))
@@ -49,6 +52,16 @@ def splits(piece: sp.Expr, formula: Formula) -> list[Split]:
         near = sp.And(*((u > -_SMALL) & (u < _SMALL) for u in small))
         found.append(((filled, near), *found[-1]))
     return found
+
+
+def is_positive(form: sp.Expr, formula: Formula) -> bool | None:
+    """Within the bounds of the parameters. None if that is not known."""
+    positive = {
+        q.symbol: sp.Dummy(positive=True)
+        for q in formula.parameters
+        if q.min >= 0 and not q.may_vanish
+    }
+    return form.xreplace(positive).is_positive
 
 
 def split_logarithms(form: sp.Expr) -> sp.Expr:
@@ -75,11 +88,6 @@ def _as_logistic(form: sp.Expr, formula: Formula) -> tuple[sp.Expr, sp.Basic]:
 
     Its quotients, logarithms and powers then need no exponential that can overflow.
     """
-    positive = {
-        q.symbol: sp.Dummy(positive=True)
-        for q in formula.parameters
-        if q.min >= 0 and not q.may_vanish
-    }
     conditions = []
 
     def respell(total: sp.Expr) -> sp.Expr:
@@ -88,10 +96,9 @@ def _as_logistic(form: sp.Expr, formula: Formula) -> tuple[sp.Expr, sp.Basic]:
         if len(terms) != 2:
             return total
         ratio, power = sp.powsimp(terms[1] / terms[0]).as_independent(x, as_Add=False)
-        is_positive = ratio.xreplace(positive).is_positive
-        if not isinstance(power, sp.exp) or is_positive is False:
+        if not isinstance(power, sp.exp) or is_positive(ratio, formula) is False:
             return total
-        if not is_positive:
+        if not is_positive(ratio, formula):
             conditions.append(sp.Mul(*sp.fraction(ratio)) > 0)
         shift = p.held(sp.log(ratio)) if ratio != 1 else 0
         return terms[0] / p.sigmoid(-power.exp - shift)
@@ -105,6 +112,30 @@ def _as_logistic(form: sp.Expr, formula: Formula) -> tuple[sp.Expr, sp.Basic]:
     if respelt != form:
         respelt = rewrite(split_logarithms(respelt))
     return respelt, sp.And(*conditions)
+
+
+def _with_one_logarithm(form: sp.Expr, formula: Formula) -> Split:
+    """Cases for softplus(u) - softplus(v), where u - v has parameters but no x.
+
+    As written, the terms cancel when that gap is small, and one underflows early when it is large.
+    """
+    calls = sorted((c for c in form.atoms(p.softplus) if c.has(x)), key=sp.default_sort_key)
+    for upper, lower in permutations(calls, 2) if len(calls) == 2 else ():
+        (u,), (v,) = upper.args, lower.args
+        gap, difference = sp.expand(u - v), sp.Dummy(real=True)
+        if gap.has(x) or gap.is_number or gap.could_extract_minus_sign():
+            continue
+        joined = form.xreplace({upper: lower + difference})
+        joined = joined.replace(lambda e: e.is_Add and e.has(p.softplus), sp.expand_mul)
+        if joined.has(lower):
+            continue
+        is_ordered = sp.true if is_positive(gap, formula) else gap > 0
+        right = gap + p.log1p(p.sigmoid(-v) * p.expm1(-gap))
+        left = -p.log1p(p.sigmoid(u) * p.expm1(-gap))
+        mirrored = gap + p.softplus(-u) - p.softplus(-v)  # past the middle, slopes cancel otherwise
+        cases = ((right, v > 0), (left, u < 1), (mirrored, sp.factor(u + v) > 0))
+        return tuple((joined.xreplace({difference: d}), holds & is_ordered) for d, holds in cases)
+    return ()
 
 
 def _logarithm(u: sp.Expr) -> sp.Expr:

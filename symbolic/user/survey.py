@@ -25,6 +25,8 @@ from ..verify.samples import Case, settings
 PERIODIC_REACH = 1e4  # as far as sines are accurate
 _UNUSUAL_REACH = 100  # finding each root of a sine takes long, for each setting
 _SWEEP_STRIDE = 8
+_FAR_ROOT = 16  # in length scales
+_MOST_FAR_ROOTS = 4
 _NEAR = sp.Rational(1, 8)  # no patch has a smaller radius
 ADVICE = "Change the formula, or state a narrower `domain=`"
 
@@ -132,6 +134,19 @@ class Trial:
             for which, high, low in zip(self.case.truths, *self._exact, strict=True)
         }
         return self._survey(self.inputs, expected)
+
+    def around_roots(self, formula: Settled) -> Survey:
+        """A parameter can move a root far out, where the other inputs are too sparse to meet it."""
+        case = self._case(formula)
+        found = np.concatenate([case.roots(which).points for which in case.truths])
+        far = np.unique(found[abs(found) > _FAR_ROOT * case.scale].round(3))[:_MOST_FAR_ROOTS]
+        offsets = np.random.default_rng(0).uniform(-1, 1, 24) * case.scale
+        points = np.add.outer(far, offsets).ravel().astype(case.dtype).astype(np.float64)
+        low, high = formula.domain
+        inputs = self._clear_of_kinks(points[(points > low) & (points < high)])
+        if not inputs.size:
+            return self._survey(inputs, dict.fromkeys(case.truths, Expected(inputs)))
+        return self._survey(inputs, case.exact(inputs))
 
     def estimated(self, formula: Settled) -> Survey:
         """Many more inputs, judged by the proved forms in a wider type."""

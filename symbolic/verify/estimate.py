@@ -54,6 +54,7 @@ _FUNCTIONS: dict[Any, Callable[..., Any]] = {
     p.expm1: np.expm1, p.log1p: np.log1p, p.sigmoid: _sigmoid, p.softplus: _softplus,
     p.normal_cdf: _normal_cdf, p.damped: _damped, p.floor: np.floor, p.rint: np.rint,
     p.sech2: lambda u: 1 / np.square(np.cosh(u)),
+    p.log1p_exp: lambda u, scale: _softplus(u + np.log(scale)),
     p.sinc: lambda u: np.where(u == 0, 1, np.sin(u) / u),
     p.tanh_softplus: lambda u: np.tanh(_softplus(u)),
     p.tanh_softplus_slope: lambda u: _sigmoid(u) / np.square(np.cosh(_softplus(u))),
