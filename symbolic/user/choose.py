@@ -11,6 +11,7 @@ import mpmath as mp
 import numpy as np
 import sympy as sp
 
+from .. import DEFAULT_TOLERANCE
 from ..approximate.fitting import NoFit
 from ..catalog import CATALOG
 from ..derive.derivatives import Forms, Settled, derive, each_piece, in_pieces
@@ -38,7 +39,6 @@ _FARTHEST_UNUSUAL = 1e9  # near the end of the floats, a*x overflows however it 
 # These two are for parameters near their defaults, and for those elsewhere in their ranges.
 _GOOD_ULP = (20, 64)
 _WEIGHTS = np.array([1, 0.5])
-_TOLERANCE = 64  # the default, past which `tfacts verify` finds a fault
 _FAIR_BITS = 3
 _BEARABLE_BITS = 8
 _HUGE_RESULT = 1e30
@@ -296,7 +296,7 @@ class _Search:
         costs = np.zeros((2, len(_EDGES) + 1))
         for row, chosen, good in zip(costs, (self._is_usual, is_unusual), _GOOD_ULP, strict=True):
             bits = np.log2(np.clip(errors / good, 1, 2.0**24))
-            bits += _COST_OF_A_FAULT * (self._is_usual & (errors > _TOLERANCE))
+            bits += _COST_OF_A_FAULT * (self._is_usual & (errors > DEFAULT_TOLERANCE))
             for stretch in np.unique(self._stretch[own & chosen]):
                 found = np.where(own, bits, 0)[whole & chosen & (self._stretch == stretch)]
                 row[stretch] = (found.max() + found.mean()) / 2

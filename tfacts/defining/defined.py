@@ -15,12 +15,12 @@ from tfacts.defining import allowance, build, first_notation
 from tfacts.defining.report import Report
 from tfacts.defining.request import Parameter, check_name, request
 from tfacts.keras import layer_bases
+from tfacts.symbolic import DEFAULT_TOLERANCE
 from tfacts.symbolic.language.notation import check_length
 
 if TYPE_CHECKING:
     from tfacts.symbolic.language.spec import Activation
 
-DEFAULT_TOLERANCE = 64.0
 NOTATION = 2  # the version of the formula language, which is saved beside each formula
 observers: list[Callable[[Defined], None]] = []  # each is told of every definition
 
